@@ -1,0 +1,63 @@
+/** One inbound request, exactly as it arrived. */
+export interface InboundRequest {
+  method: string;
+  /** The URL that the sender addressed: the configured ingest URL, then the raw path and query. */
+  url: string;
+  /** Lower-case names; repeated headers are joined with ", ". */
+  headers: ReadonlyMap<string, string>;
+  body: Uint8Array;
+}
+
+/** What an app's owner has said about its sender. */
+export interface SourceConfig {
+  /** Null lets the relay detect the sender, and verify nothing. */
+  source: string | null;
+  secrets: readonly string[];
+  options: Readonly<Record<string, unknown>>;
+}
+
+export interface InspectionContext {
+  /** When the request arrived; time windows and certificates are judged as of then. */
+  nowMs: number;
+  /** Fetches certificates and subscription confirmations. */
+  fetch: typeof fetch;
+  /** True when a stored request is judged again, so nothing may be confirmed on the sender's side. */
+  stored?: boolean;
+}
+
+export interface Reply {
+  status: number;
+  headers?: Record<string, string>;
+  body?: string;
+}
+
+export interface EventIdentity {
+  id: string;
+  /** Whether a verified signature covers the id. If not, the whole request must match to be a duplicate. */
+  signed: boolean;
+}
+
+export type Inspection =
+  /** A handshake, or a GET or HEAD that is no event. `offeredSecret` awaits the owner's confirmation. */
+  | { kind: "reply"; reply: Reply; offeredSecret?: string }
+  | {
+      kind: "event";
+      /** `generic` for a sender that is neither named nor detected. */
+      source: string;
+      eventType: string | null;
+      /** Null when the app has no secret to check with. */
+      signatureValid: true | null;
+      identity: EventIdentity | null;
+      /** Null where the sender needs no particular answer. */
+      reply: Reply | null;
+    }
+  /** `reason` tells the owner what to fix. The sender never sees it. */
+  | { kind: "rejected"; source: string; eventType: string | null; reason: string }
+  /** A certificate or confirmation could not be fetched, so the sender should try again. */
+  | { kind: "unavailable"; reason: string };
+
+export interface ConfigProblem {
+  /** Such as `provider_secrets[1]` or `provider_options.verify_token`. */
+  field: string;
+  problem: string;
+}

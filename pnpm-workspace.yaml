@@ -1,0 +1,21 @@
+packages:
+  - apps/*
+  - packages/*
+
+# A fresh clone needs no separate install step.
+verifyDepsBeforeRun: install
+shellEmulator: true
+
+allowBuilds:
+  esbuild: true
+  workerd: true
+
+catalog:
+  # Exact: the fsync repair in the embedded database leans on this version's internals.
+  "@electric-sql/pglite": 0.6.4
+  fs-native-extensions: ^1.6.0
+  hono: ^4.13.28
+  pg: ^8.23.1
+  "@types/pg": ^8.23.1
+  undici: ^7.30.4
+  stripe: ^23.4.0
