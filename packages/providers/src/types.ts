@@ -61,3 +61,40 @@ export interface ConfigProblem {
   field: string;
   problem: string;
 }
+
+/** What the tests hold a provider's verification to, besides its documentation. */
+export type Evidence = "official-sdk" | "published-vector" | "documentation";
+
+export interface OptionDescription {
+  name: string;
+  required: boolean;
+  description: string;
+}
+
+/** One entry of `GET /api/v1/providers`. Text is Markdown; null means none, or not known. */
+export interface ProviderDescription {
+  /** The value of an app's `source`. */
+  name: string;
+  title: string;
+  /** What goes in `provider_secrets`, and where to find it. */
+  secret: string;
+  scheme: string;
+  /** The oldest signed time accepted by default. */
+  toleranceSeconds: number | null;
+  /** Whether a delivery's `resign` option refreshes this provider's signature. */
+  resigns: boolean;
+  /** Whether the sender is recognised when an app names no source. */
+  detected: boolean;
+  eventType: string | null;
+  eventId: string | null;
+  handshake: string | null;
+  reply: string;
+  responseDeadlineSeconds: number | null;
+  /** The provider's own retries. */
+  retries: string | null;
+  options: OptionDescription[];
+  verifiedBy: Evidence[];
+  /** The npm package that the tests compare with. */
+  sdk: string | null;
+  notes: string | null;
+}

@@ -1,0 +1,106 @@
+import { Buffer } from "node:buffer";
+import { brotliDecompressSync, gunzipSync, inflateSync } from "node:zlib";
+import { parse as parseLosslessly } from "lossless-json";
+import { MAX_FORM_BYTES, MAX_INFLATED_BYTES } from "./limits.ts";
+import type { InboundRequest } from "./types.ts";
+
+const inflaters = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Buffer>([
+  ["gzip", gunzipSync],
+  ["x-gzip", gunzipSync],
+  ["deflate", inflateSync],
+  ["br", brotliDecompressSync],
+]);
+
+const utf8 = new TextDecoder();
+
+/** A request with views of its body, each made on first use. One that cannot be made is undefined. */
+export class Message {
+  readonly method: string;
+  readonly url: string;
+  /** The bytes as sent, which are what signatures cover. */
+  readonly body: Buffer;
+  readonly #headers: ReadonlyMap<string, string>;
+
+  constructor({ method, url, headers, body }: InboundRequest) {
+    this.method = method;
+    this.url = url;
+    this.body = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
+    this.#headers = headers;
+  }
+
+  /** An empty header counts as missing. */
+  header(name: string): string | undefined {
+    return this.#headers.get(name) || undefined;
+  }
+
+  has(name: string): boolean {
+    return this.header(name) !== undefined;
+  }
+
+  readonly query = lazily(() => new URL(this.url).searchParams);
+
+  readonly text = lazily(() => {
+    const inflate = inflaters.get(this.header("content-encoding")?.toLowerCase() ?? "");
+    return utf8.decode(inflate ? inflate(this.body, { maxOutputLength: MAX_INFLATED_BYTES }) : this.body);
+  });
+
+  readonly form = lazily(() => {
+    const isForm = /^application\/x-www-form-urlencoded\s*(;|$)/i.test(this.header("content-type") ?? "");
+    const text = isForm && this.body.length <= MAX_FORM_BYTES ? this.text() : undefined;
+    return text === undefined ? undefined : new URLSearchParams(text);
+  });
+
+  /** The body as JSON whatever its content type, or the JSON in a form's `payload`, as GitHub and Slack send it. */
+  readonly #jsonText = lazily(() => {
+    const text = this.text() ?? "";
+    return /^\s*[[{]/.test(text) ? text : this.form()?.get("payload");
+  });
+
+  readonly #json = lazily((): unknown => JSON.parse(this.#jsonText() ?? "null"));
+
+  readonly #jsonWithNumbersAsText = lazily(() => parseLosslessly(this.#jsonText() ?? "null", null, String));
+
+  /** The JSON value at a dotted path; the empty path is the whole body. */
+  at(path: string): unknown {
+    return valueAt(this.#json(), path);
+  }
+
+  string(path: string): string | undefined {
+    const value = this.at(path);
+    return typeof value === "string" ? value : undefined;
+  }
+
+  list(path: string): unknown[] | undefined {
+    const value = this.at(path);
+    return Array.isArray(value) ? value : undefined;
+  }
+
+  /** A string, number or boolean as text. Only a number that `JSON.parse` may have rounded costs a second parse. */
+  scalar(path: string): string | undefined {
+    const value = this.at(path);
+    if (typeof value === "string" || typeof value === "boolean" || Number.isSafeInteger(value)) return String(value);
+    const digits = typeof value === "number" ? valueAt(this.#jsonWithNumbersAsText(), path) : undefined;
+    return typeof digits === "string" ? digits : undefined;
+  }
+}
+
+function valueAt(root: unknown, path: string): unknown {
+  let value = root;
+  for (const key of path === "" ? [] : path.split(".")) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = Reflect.get(value, key);
+  }
+  return value;
+}
+
+function lazily<T>(make: () => T): () => T | undefined {
+  let made: { value: T | undefined } | undefined;
+  return () => {
+    try {
+      made ??= { value: make() };
+    } catch {
+      made = { value: undefined };
+    }
+    return made.value;
+  };
+}

@@ -1,0 +1,45 @@
+import type { Message } from "../message.ts";
+import type { InspectionContext, SourceConfig } from "../types.ts";
+import type { TimeWindow } from "./time.ts";
+
+/** A way of proving who sent a request, shared by the providers that use it. */
+export interface Scheme {
+  description: string;
+  /** Present when a time is signed, even if no window is enforced by default. */
+  window?: TimeWindow;
+  /** The header that holds the secret itself, for a scheme that signs nothing. */
+  credentialHeader?: string;
+  /** Whether the request carries a signature of this kind, right or wrong. */
+  isSigned(message: Message): boolean;
+  /** Why this cannot be a secret, without repeating it. */
+  checkSecret?(secret: string): string | undefined;
+  verify(message: Message, config: SourceConfig, context: InspectionContext): Verdict | Promise<Verdict>;
+  resign?(message: Message, secrets: readonly string[], nowMs: number): Record<string, string>;
+}
+
+export type Verdict =
+  /** `covers` names the signed parts: `body`, and headers by name. */
+  | { kind: "verified"; secret: string; covers: readonly string[] }
+  | { kind: "rejected"; reason: string }
+  | { kind: "unavailable"; reason: string };
+
+export function verified(secret: string, covers: readonly string[]): Verdict {
+  return { kind: "verified", secret, covers };
+}
+
+export function rejected(reason: string): Verdict {
+  return { kind: "rejected", reason };
+}
+
+export function missingHeader(name: string): Verdict {
+  return rejected(`The ${name} header is missing. Check the app's source, and that the sender has a secret set.`);
+}
+
+export function malformedHeader(name: string): Verdict {
+  return rejected(`The ${name} header is malformed. Check the app's source.`);
+}
+
+export function noSecretMatches(what: string, signedUrl?: string): Verdict {
+  const advice = signedUrl ? `, and that the sender has exactly this URL, which is signed: ${signedUrl}` : ".";
+  return rejected(`No secret matches ${what}. Check provider_secrets${advice}`);
+}
