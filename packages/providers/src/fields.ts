@@ -60,16 +60,14 @@ export function dotted(main: Field, ...qualifiers: Field[]): Field {
 
 /** The id of a batch: it is a duplicate only if every one of its events is. */
 export function everyId(listPath: string, idPath: string): Field {
-  const prefix = listPath === "" ? "" : `${listPath}.`;
   return {
     description: `every \`${listPath}[].${idPath}\` together`,
     parts: ["body"],
-    read: (message) =>
-      batchId(message.list(listPath)?.map((_, index) => message.scalar(`${prefix}${index}.${idPath}`))),
+    read: (message) => batchId(message.itemPaths(listPath).map((item) => message.scalar(`${item}.${idPath}`))),
   };
 }
 
-export function batchId(ids: readonly (string | undefined)[] | undefined): string | undefined {
-  if (!ids?.length || !ids.every(Boolean)) return undefined;
+export function batchId(ids: readonly (string | undefined)[]): string | undefined {
+  if (ids.length === 0 || !ids.every(Boolean)) return undefined;
   return createHash("sha256").update(JSON.stringify(ids)).digest("hex");
 }

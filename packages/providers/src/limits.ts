@@ -1,5 +1,7 @@
 export const MAX_INFLATED_BYTES = 1024 * 1024;
 export const MAX_FORM_BYTES = 1024 * 1024;
+/** The largest batches are SendGrid's, a few thousand events in 768 KB. */
+export const MAX_BATCH_ITEMS = 10_000;
 export const MAX_EVENT_TYPE_BYTES = 200;
 export const MAX_EVENT_ID_CHARS = 1024;
 export const MAX_REASON_CHARS = 1000;

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { brotliDecompressSync, gunzipSync, inflateSync } from "node:zlib";
 import { parse as parseLosslessly } from "lossless-json";
-import { MAX_FORM_BYTES, MAX_INFLATED_BYTES } from "./limits.ts";
+import { MAX_BATCH_ITEMS, MAX_FORM_BYTES, MAX_INFLATED_BYTES } from "./limits.ts";
 import type { InboundRequest } from "./types.ts";
 
 const inflaters = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Buffer>([
@@ -73,6 +73,13 @@ export class Message {
   list(path: string): unknown[] | undefined {
     const value = this.at(path);
     return Array.isArray(value) ? value : undefined;
+  }
+
+  /** The path of each item in the list at `path`; none if the list is too long to be a real batch. */
+  itemPaths(path: string): string[] {
+    const items = this.list(path) ?? [];
+    if (items.length > MAX_BATCH_ITEMS) return [];
+    return items.map((_, index) => (path === "" ? `${index}` : `${path}.${index}`));
   }
 
   /** A string, number or boolean as text. Only a number that `JSON.parse` may have rounded costs a second parse. */

@@ -1,4 +1,5 @@
 import { MAX_CHALLENGE_CHARS } from "./limits.ts";
+import type { Message } from "./message.ts";
 import type { Answer } from "./provider.ts";
 import type { Reply } from "./types.ts";
 
@@ -25,4 +26,14 @@ export function isChallenge(text: string | null | undefined): text is string {
 
 export function echo(challenge: string | null | undefined): Answer {
   return isChallenge(challenge) ? answer(typedReply("text/plain", challenge)) : undefined;
+}
+
+/** An offered key comes from anyone, and goes back in a header or before the owner's eyes. */
+export function isOfferedSecret(text: string | undefined): text is string {
+  return isChallenge(text) && /^[!-~]+$/.test(text);
+}
+
+/** Several providers test a URL by sending a batch with no events. */
+export function answerEmptyBatch(message: Message): Answer {
+  return message.list("events")?.length === 0 ? answer() : undefined;
 }

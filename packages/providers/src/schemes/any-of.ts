@@ -1,0 +1,28 @@
+import type { Scheme, Verdict } from "./scheme.ts";
+
+/** For a provider with more than one way to sign. The first scheme supplies the window, re-signing and secret format. */
+export function anyOf(first: Scheme, ...others: Scheme[]): Scheme {
+  const schemes = [first, ...others];
+  const credentialHeader = schemes.find((scheme) => scheme.credentialHeader)?.credentialHeader;
+  return {
+    ...first,
+    ...(credentialHeader && { credentialHeader }),
+    description: schemes.map((scheme) => scheme.description).join("; or "),
+    isSigned: (message) => schemes.some((scheme) => scheme.isSigned(message)),
+    checkSecret(secret) {
+      const problems = schemes.map((scheme) => scheme.checkSecret?.(secret));
+      return problems.every(Boolean) ? problems[0] : undefined;
+    },
+    async verify(message, config, context) {
+      let firstFailure: Verdict | undefined;
+      for (const scheme of schemes) {
+        const applies = scheme.credentialHeader ? message.has(scheme.credentialHeader) : scheme.isSigned(message);
+        if (!applies) continue;
+        const verdict = await scheme.verify(message, config, context);
+        if (verdict.kind === "verified") return verdict;
+        firstFailure ??= verdict;
+      }
+      return firstFailure ?? first.verify(message, config, context);
+    },
+  };
+}

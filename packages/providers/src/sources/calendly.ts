@@ -1,0 +1,18 @@
+import { body } from "../fields.ts";
+import type { Provider } from "../provider.ts";
+import { hmac } from "../schemes/hmac.ts";
+import { pairs } from "../schemes/layouts.ts";
+
+export const calendly: Provider = {
+  name: "calendly",
+  title: "Calendly",
+  scheme: hmac({
+    header: "calendly-webhook-signature",
+    layout: pairs({ time: "t", signature: "v1" }),
+    signs: "{timestamp}.{body}",
+    time: { seconds: 180 },
+  }),
+  detect: (message) => message.has("calendly-webhook-signature"),
+  eventType: body("event"),
+  about: { secret: "The `signing_key` you created the subscription with, or your OAuth app's webhook signing key." },
+};

@@ -1,0 +1,42 @@
+import { body, everyId, firstOf } from "../fields.ts";
+import type { Message } from "../message.ts";
+import type { Provider } from "../provider.ts";
+import { echo } from "../replies.ts";
+import { sameSecret } from "../schemes/digest.ts";
+import { inBody } from "../schemes/in-body.ts";
+
+const typeOf = firstOf(body("value.0.changeType"), body("value.0.lifecycleEvent"));
+
+export const microsoftGraph: Provider = {
+  name: "microsoft-graph",
+  title: "Microsoft Graph",
+  scheme: inBody({
+    description: "the secret itself, in the `clientState` of every notification",
+    field: "clientState",
+    key: { expected: "text", decode: (secret) => secret },
+    claims: (message) =>
+      message.itemPaths("value").map((item) => ({ given: message.string(`${item}.clientState`), signed: "" })),
+    matches: (given, _signed, secret) => sameSecret(given, secret),
+  }),
+  detect: (message) =>
+    message.body.length === 0
+      ? !!validationToken(message)
+      : !!message.at("value.0.subscriptionId") && !!typeOf.read(message),
+  eventType: typeOf,
+  eventId: everyId("value", "id"),
+  handshake: {
+    description: "A POST gets its `validationToken` back.",
+    unsigned: (message) => echo(validationToken(message)),
+  },
+  about: {
+    secret: "The `clientState` you created the subscription with.",
+    deadlineSeconds: 3,
+    retries: "For 4 hours.",
+    notes:
+      "The secret is in the body, so whoever can read events can read it. `validationTokens` are left to your handler.",
+  },
+};
+
+function validationToken(message: Message): string | null | undefined {
+  return message.query()?.get("validationToken");
+}

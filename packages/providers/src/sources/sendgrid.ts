@@ -1,0 +1,21 @@
+import { body, everyId } from "../fields.ts";
+import type { Provider } from "../provider.ts";
+import { ecdsaInBase64, publicKey } from "../schemes/public-key.ts";
+
+const SIGNATURE = "x-twilio-email-event-webhook-signature";
+
+export const sendgrid: Provider = {
+  name: "sendgrid",
+  title: "SendGrid",
+  scheme: publicKey(ecdsaInBase64, SIGNATURE, "x-twilio-email-event-webhook-timestamp"),
+  detect: (message) => message.has(SIGNATURE),
+  eventType: body("0.event"),
+  eventId: everyId("", "sg_event_id"),
+  about: {
+    secret: "The verification key, a public key shown once the Event Webhook is set to be signed.",
+    deadlineSeconds: 10,
+    retries: "For 24 hours.",
+    sdk: "@sendgrid/eventwebhook",
+    vector: true,
+  },
+};
