@@ -190,8 +190,8 @@ catalogs:
       specifier: ^8.23.1
       version: 8.23.1
     fs-native-extensions:
-      specifier: ^1.6.0
-      version: 1.6.0
+      specifier: 1.5.0
+      version: 1.5.0
     hono:
       specifier: ^4.13.28
       version: 4.13.28
@@ -214,7 +214,7 @@ importers:
         version: 0.6.4
       fs-native-extensions:
         specifier: 'catalog:'
-        version: 1.6.0
+        version: 1.5.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -270,7 +270,7 @@ importers:
         version: 2.1.13(hono@4.13.28)
       fs-native-extensions:
         specifier: 'catalog:'
-        version: 1.6.0
+        version: 1.5.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -452,6 +452,9 @@ importers:
 
   packages/testkit:
     dependencies:
+      '@electric-sql/pglite':
+        specifier: 'catalog:'
+        version: 0.6.4
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -1951,8 +1954,8 @@ packages:
     resolution: {integrity: sha512-Rx/WycZ60HOaqLKAi6cHRKKI7zxWbJ31MhntmtwMoaTeF7XFH9hhBp8vITaMidfljRQ6eYWCKkaTK+ykVJHP2A==}
     engines: {node: '>= 0.8'}
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.0:
+    resolution: {integrity: sha512-nuZLFm9mGCxvyi7Llww/J4OyifKCS21nEUTAmnlTZp3FObPOvA32aCedCmt4Z+8yk+caqfClNaSCfn/P7T7FLQ==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -3951,7 +3954,7 @@ snapshots:
 
   fresh@2.0.0: {}
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.0:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0

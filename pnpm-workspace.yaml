@@ -13,7 +13,8 @@ allowBuilds:
 catalog:
   # Exact: the fsync repair in the embedded database leans on this version's internals.
   "@electric-sql/pglite": 0.6.4
-  fs-native-extensions: ^1.6.0
+  # Exact: 1.6.0 crashes Node 20 as it loads.
+  fs-native-extensions: 1.5.0
   hono: ^4.13.28
   pg: ^8.23.1
   "@types/pg": ^8.23.1

@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, openSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { type Environment, newAdminToken, newEncryptionKey, SettingError } from "@anyhook/core";
+import { syncPath, writeSecretFile } from "../durable-files.ts";
+
+export interface DataDirectory {
+  databasePath: string;
+  /** Where the admin token is kept, unless the environment gives one. */
+  adminTokenPath: string | undefined;
+  /** The settings that the environment left unset and the directory supplies. */
+  secrets: Environment;
+}
+
+const isSet = (value: unknown) => String(value ?? "").trim() !== "";
+
+/** PGlite would let two processes ruin one directory. The system frees this lock however its holder ends. */
+async function lock(path: string): Promise<void> {
+  // Native code, which a relay on Postgres never has to load.
+  const { tryLock } = await import("fs-native-extensions");
+  let locked: boolean;
+  try {
+    if (mkdirSync(path, { recursive: true, mode: 0o700 })) syncPath(dirname(path));
+    locked = tryLock(openSync(join(path, "lock"), "a", 0o600));
+  } catch (error) {
+    throw new SettingError("ANYHOOK_DATA_DIR", `cannot be used: ${(error as Error).message}.`);
+  }
+  if (!locked) {
+    throw new SettingError("ANYHOOK_DATA_DIR", "is in use by another relay. For several processes, set DATABASE_URL.");
+  }
+}
+
+function readOrCreate(path: string, create: () => string): string {
+  if (!existsSync(path)) writeSecretFile(path, `${create()}\n`);
+  return readFileSync(path, "utf8");
+}
+
+/** Takes the directory for this process alone, until it ends. */
+export async function openDataDirectory(env: Environment): Promise<DataDirectory> {
+  const path = resolve(String(env.ANYHOOK_DATA_DIR ?? "").trim() || ".anyhook");
+  await lock(path);
+  const databasePath = join(path, "database");
+  const keyPath = join(path, "encryption-key");
+  const adminTokenPath = isSet(env.ANYHOOK_ADMIN_TOKEN) ? undefined : join(path, "admin-token");
+
+  const secrets: Record<string, string> = {};
+  if (!isSet(env.ANYHOOK_ENCRYPTION_KEY)) {
+    secrets.ANYHOOK_ENCRYPTION_KEY = readOrCreate(keyPath, () => {
+      if (!existsSync(databasePath)) return newEncryptionKey();
+      throw new SettingError("ANYHOOK_ENCRYPTION_KEY", `is needed to open the stored data, as ${keyPath} is missing.`);
+    });
+  }
+  if (adminTokenPath) secrets.ANYHOOK_ADMIN_TOKEN = readOrCreate(adminTokenPath, newAdminToken);
+  return { databasePath, adminTokenPath, secrets };
+}

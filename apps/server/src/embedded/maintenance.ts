@@ -1,0 +1,18 @@
+import { EMBEDDED_CHECKPOINT_BYTES, EMBEDDED_VACUUM_ROWS } from "@anyhook/core";
+import type { Driver } from "@anyhook/db";
+
+/** What Postgres's background processes would do, which PGlite has none of. */
+export async function maintainEmbedded(driver: Driver): Promise<void> {
+  // The schedule is read from its dead end, so it cannot wait for a share of its size to die.
+  const untidy = await driver.query(
+    `select relid::regclass::text from pg_stat_user_tables
+     where greatest(n_dead_tup, n_mod_since_analyze) > $1 + case relname when 'waiting' then 0 else n_live_tup / 5 end`,
+    [EMBEDDED_VACUUM_ROWS],
+  );
+  for (const [table] of untidy.rows) await driver.query(`vacuum (analyze) ${table}`);
+
+  const behind = await driver.query("select from pg_control_checkpoint() where pg_current_wal_lsn() - redo_lsn > $1", [
+    EMBEDDED_CHECKPOINT_BYTES,
+  ]);
+  if (behind.rows.length > 0) await driver.query("checkpoint");
+}

@@ -1,0 +1,79 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import {
+  type Answer,
+  createIngest,
+  groupCommit,
+  healthAnswer,
+  ingestTargetMatcher,
+  NODE_INGEST_BUFFER_BYTES,
+  type Relay,
+  RelayError,
+  UNREAD_BODY_DRAIN_MS,
+  unavailable,
+} from "@anyhook/core";
+import { acceptEvents, type IncomingEvent } from "@anyhook/db";
+import { createRest } from "@anyhook/rest";
+import { getRequestListener } from "@hono/node-server";
+import type { Role } from "./roles.ts";
+
+function headersOf({ rawHeaders }: IncomingMessage): Map<string, string> {
+  const headers = new Map<string, string>();
+  for (let index = 0; index < rawHeaders.length; index += 2) {
+    const name = (rawHeaders[index] as string).toLowerCase();
+    const value = rawHeaders[index + 1] as string;
+    headers.set(name, headers.has(name) ? `${headers.get(name)}, ${value}` : value);
+  }
+  return headers;
+}
+
+function allowUpload(request: IncomingMessage, response: ServerResponse): void {
+  if (request.headers.expect) response.writeContinue();
+}
+
+function send(request: IncomingMessage, response: ServerResponse, { status, headers, body }: Answer): void {
+  response.statusCode = status;
+  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+  response.end(body);
+  if (request.complete) return;
+
+  // Closing on a sender that is still writing would reset the connection before it reads the answer.
+  const cutOff = setTimeout(() => request.complete || request.socket.destroy(), UNREAD_BODY_DRAIN_MS).unref();
+  request.once("end", () => clearTimeout(cutOff)).resume();
+}
+
+/** Ingest is matched on the raw target, before any router can normalise what a provider has signed. */
+export function createListener(relay: Relay, roles: readonly Role[]): RequestListener {
+  const ingestTargetOf = ingestTargetMatcher(relay.settings.ingestUrl);
+  const store = groupCommit((events: IncomingEvent[]) => acceptEvents(relay.db, events));
+  const ingest = createIngest(relay, store, NODE_INGEST_BUFFER_BYTES);
+  const rest = createRest(relay);
+  const serveRest = getRequestListener(
+    (request, { incoming }) => rest.fetch(request, { peerAddress: incoming.socket.remoteAddress ?? "" }),
+    { overrideGlobalObjects: false },
+  );
+  // Not a 404 for ingest: a misrouted sender must try again.
+  const notHere = (role: Role) =>
+    role === "ingest"
+      ? unavailable("This process does not run the ingest role.")
+      : new RelayError("not_found", "This process does not run the api role.");
+
+  return async (request, response) => {
+    const { method = "", url = "" } = request;
+    const health = healthAnswer(relay, url);
+    if (health) return send(request, response, await health);
+
+    const target = ingestTargetOf(url);
+    const role = target === null ? "api" : "ingest";
+    if (!roles.includes(role)) return send(request, response, notHere(role).toAnswer());
+    if (target === null) {
+      allowUpload(request, response);
+      return serveRest(request, response);
+    }
+
+    const body = () => {
+      allowUpload(request, response);
+      return request.iterator({ destroyOnReturn: false });
+    };
+    send(request, response, await ingest({ method, target, headers: headersOf(request), body }));
+  };
+}

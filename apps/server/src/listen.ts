@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { createServer, type RequestListener, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { faultOf, KEEP_ALIVE_MS, type Log, MAX_REQUEST_HEADER_BYTES, SettingError } from "@anyhook/core";
+
+export interface Listening {
+  port: number;
+  /** Requests that arrive before this is called wait for it. */
+  serve(listener: RequestListener): void;
+  /** Stops listening, and resolves when the requests in flight have been answered. */
+  close(): Promise<void>;
+}
+
+export async function listen(host: string, port: number, log: Log): Promise<Listening> {
+  let serve: Listening["serve"] = () => {};
+  const listener = new Promise<RequestListener>((resolve) => {
+    serve = resolve;
+  });
+  const open = new Set<ServerResponse>();
+
+  const handle: RequestListener = async (request, response) => {
+    open.add(response);
+    response.once("close", () => open.delete(response));
+    if (!server.listening) response.setHeader("connection", "close");
+    try {
+      await (await listener)(request, response);
+    } catch (error) {
+      log.error({ fault: faultOf(error) }, "a request could not be answered");
+      response.destroy();
+    }
+  };
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: MAX_REQUEST_HEADER_BYTES }, handle);
+  // Otherwise Node invites the upload before the relay has had the chance to refuse it.
+  server.on("checkContinue", handle);
+
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const { code } = error as { code?: string };
+    if (code === "EADDRINUSE") throw new SettingError("PORT", `${port} is already in use on ${host}.`);
+    throw new SettingError(code === "EACCES" ? "PORT" : "HOST", `cannot be listened on (${code}).`);
+  }
+
+  return {
+    port: (server.address() as AddressInfo).port,
+    serve,
+    close() {
+      for (const response of open) if (!response.headersSent) response.setHeader("connection", "close");
+      // A connection whose answer had already begun would stay open for its next request.
+      const closeIdle = setInterval(() => server.closeIdleConnections(), 100);
+      return new Promise<void>((resolve) => server.close(() => resolve())).finally(() => clearInterval(closeIdle));
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { fileURLToPath } from "node:url";
+import { CONNECT_TIMEOUT_MS, type Keyring, type Log, SettingError } from "@anyhook/core";
+import { createDatabase, type DatabaseError, type Driver, registerSealingKey } from "@anyhook/db";
+import { connectPostgres } from "@anyhook/db/drivers/postgres";
+import { migrate } from "@anyhook/db/migrate";
+
+/** Beside `dist`, where this code runs from. */
+const MIGRATIONS_FOLDER = fileURLToPath(new URL("../migrations", import.meta.url));
+const OLDEST_POSTGRES = 150_000;
+
+async function checkServer(driver: Driver, log: Log): Promise<void> {
+  const { rows } = await driver.query(
+    `select current_setting('server_version_num'), current_setting('default_transaction_isolation'),
+            current_setting('server_encoding'), current_setting('fsync')`,
+  );
+  const [version, isolation, encoding, fsync] = rows[0] as string[];
+  const refuse = (needed: string) => new SettingError("DATABASE_URL", `must name a database ${needed}.`);
+  if (Number(version) < OLDEST_POSTGRES) throw refuse("on Postgres 15 or later");
+  // The statements lock first and then read what the lock's last holder committed.
+  if (isolation !== "read committed") throw refuse('whose default_transaction_isolation is "read committed"');
+  if (encoding !== "UTF8") throw refuse("whose encoding is UTF8");
+  if (fsync !== "on")
+    log.warn({}, "fsync is off in this database: acknowledged events survive only if its storage does");
+}
+
+/** Migrates, and checks that the keys open what is stored. Without a keyring it only migrates. */
+export async function prepareDatabase(driver: Driver, keyring: Keyring | undefined, log: Log): Promise<void> {
+  await checkServer(driver, log);
+  await migrate(driver, MIGRATIONS_FOLDER);
+  const missing = keyring ? await registerSealingKey(createDatabase(driver), keyring.keyIds) : [];
+  if (missing.length > 0) {
+    const problem = `cannot open the stored data, which also needs key ${missing.join(" and ")}. List every key in use.`;
+    throw new SettingError("ANYHOOK_ENCRYPTION_KEY", problem);
+  }
+}
+
+/** Whether waiting could help: the server is unreachable, starting, stopping or full. */
+export function isOutage({ code, message }: DatabaseError): boolean {
+  if (/^[0-9][0-9A-Z]{4}$/.test(code)) return /^(08|53|57)/.test(code);
+  return !/SSL|TLS|CERT|SASL/i.test(`${code} ${message}`);
+}
+
+/** On a connection of its own, since a migration may take longer than any other statement is allowed. */
+export async function preparePostgres(url: string, keyring: Keyring | undefined, log: Log): Promise<void> {
+  const driver = connectPostgres({ url, maxConnections: 1, connectTimeoutMs: CONNECT_TIMEOUT_MS });
+  try {
+    await prepareDatabase(driver, keyring, log);
+  } finally {
+    await driver.close();
+  }
+}

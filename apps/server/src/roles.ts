@@ -1,0 +1,2 @@
+export const ROLES = ["ingest", "delivery", "api"] as const;
+export type Role = (typeof ROLES)[number];

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  CONNECT_TIMEOUT_MS,
+  EMBEDDED_MAINTENANCE_INTERVAL_MS,
+  faultOf,
+  type Keyring,
+  type Log,
+  POOL_CONNECTIONS,
+  RECONNECT_INTERVAL_MS,
+  SettingError,
+  STATEMENT_TIMEOUT_MS,
+} from "@anyhook/core";
+import { DatabaseError, type LocalDriver } from "@anyhook/db";
+import { connectPostgres } from "@anyhook/db/drivers/postgres";
+import { openEmbedded } from "./embedded/embedded.ts";
+import { maintainEmbedded } from "./embedded/maintenance.ts";
+import { isOutage, prepareDatabase, preparePostgres } from "./prepare-database.ts";
+import { repeat } from "./repeat.ts";
+
+/** Told of a fault that the process cannot work through. */
+export type OnFatal = (error: Error) => void;
+
+export async function openEmbeddedStorage(path: string, keyring: Keyring, log: Log, onFatal: OnFatal) {
+  const driver = openEmbedded(path, (error) =>
+    onFatal(new SettingError("ANYHOOK_DATA_DIR", `holds a database that has failed: ${error.message}.`)),
+  );
+  try {
+    await prepareDatabase(driver, keyring, log);
+  } catch (error) {
+    await driver.close();
+    throw error;
+  }
+  const stopMaintenance = repeat("maintenance", EMBEDDED_MAINTENANCE_INTERVAL_MS, log, () => maintainEmbedded(driver));
+  return { query: driver.query, close: () => stopMaintenance().then(driver.close) } satisfies LocalDriver;
+}
+
+/** Resolves even while Postgres is away. Queries then fail until it is back, migrated and known to fit the key. */
+export async function openPostgresStorage(url: string, keyring: Keyring, log: Log, onFatal: OnFatal) {
+  let state: "away" | "ready" | "closed" = "away";
+
+  async function tryToPrepare(): Promise<DatabaseError | null> {
+    try {
+      await preparePostgres(url, keyring, log);
+      if (state === "away") state = "ready";
+      return null;
+    } catch (error) {
+      if (!(error instanceof DatabaseError)) throw error;
+      if (isOutage(error)) return error;
+      throw new SettingError("DATABASE_URL", `names a database that refused the relay: ${error.message}.`);
+    }
+  }
+
+  async function keepTrying(): Promise<void> {
+    while (state === "away") {
+      await sleep(RECONNECT_INTERVAL_MS, undefined, { ref: false });
+      if (!(await tryToPrepare())) log.info({}, "the database is back");
+    }
+  }
+
+  const outage = await tryToPrepare();
+  if (outage) {
+    log.warn({ fault: faultOf(outage) }, "the database at DATABASE_URL is away; trying until it answers");
+    keepTrying().catch(onFatal);
+  }
+
+  const pool = connectPostgres({
+    url,
+    maxConnections: POOL_CONNECTIONS,
+    connectTimeoutMs: CONNECT_TIMEOUT_MS,
+    statementTimeoutMs: STATEMENT_TIMEOUT_MS,
+  });
+  return {
+    query: (...args) =>
+      state === "ready" ? pool.query(...args) : Promise.reject(new DatabaseError("the database is not connected")),
+    close() {
+      state = "closed";
+      return pool.close();
+    },
+  } satisfies LocalDriver;
+}

@@ -1,0 +1,11 @@
+-- Ciphertext does not compress, so Postgres need not try.
+alter table payloads alter column sealed set storage external;
+alter table attempts alter column sealed set storage external;
+
+-- Every delivery leaves two dead rows here, in front of the next claim. Truncating would lock out ingest.
+alter table waiting set (
+  autovacuum_vacuum_scale_factor = 0,
+  autovacuum_vacuum_threshold = 2000,
+  autovacuum_vacuum_cost_delay = 0,
+  vacuum_truncate = false
+);

@@ -1,0 +1,131 @@
+create type incoming_event as (
+  id uuid,
+  tenant_id uuid,
+  app_id uuid,
+  app_version integer,
+  received_at timestamptz,
+  source text,
+  event_type text,
+  signature_valid boolean,
+  duplicate_hash bytea,
+  body_bytes integer,
+  destination_ids uuid[],
+  sealed_offset integer,
+  sealed_length integer
+);
+
+-- Stores a batch of events with their deliveries. p_sealed holds their envelopes end to end.
+--
+-- Answers, for each, the id it is stored under: its own, or the first event's if it is a duplicate.
+-- Null means that nothing was stored because its route is out of date. Repeating a call is harmless.
+create function accept(p_events jsonb, p_sealed bytea, p_now timestamptz)
+returns table (event_id uuid, stored_id uuid)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_batch incoming_event[] := array(select b from jsonb_populate_recordset(null::incoming_event, p_events) b);
+  v_current incoming_event[];
+  v_destination_ids uuid[];
+  v_new_ids uuid[];
+begin
+  -- A 200 follows this commit, so it waits for the disk whatever the database's default is.
+  if current_setting('synchronous_commit') = 'off' then
+    perform set_config('synchronous_commit', 'on', true);
+  end if;
+
+  perform from apps where id = any(array(select app_id from unnest(v_batch))) order by id for key share;
+  v_current := array(
+    select b from unnest(v_batch) b
+    where (select a.version = b.app_version and coalesce(t.expires_at > v_now, true)
+           from apps a join tenants t on t.id = a.tenant_id where a.id = b.app_id));
+
+  v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
+  perform from destinations where id = any(v_destination_ids) order by id for key share;
+
+  -- In index order, or two batches that share two duplicate keys could deadlock.
+  with inserted as (
+    insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
+                        source, event_type, duplicate_hash)
+    select id, tenant_id, app_id, received_at, case when destination_ids = '{}' then v_now end, body_bytes,
+           signature_valid,
+           case when not signature_valid then 'rejected' when destination_ids = '{}' then 'success' else 'queued' end,
+           source, event_type, duplicate_hash
+    from unnest(v_current) order by app_id, duplicate_hash, id
+    on conflict do nothing
+    returning id)
+  select array_agg(id) into v_new_ids from inserted;
+
+  with fresh as (select * from unnest(v_current) where id = any(v_new_ids)),
+  bodies as (
+    insert into payloads (event_id, sealed)
+    select id, substr(p_sealed, sealed_offset + 1, sealed_length) from fresh),
+  planned as materialized (
+    select new_id(v_now) as id, f.id as event_id, d.destination_id, f.body_bytes,
+           nextval('deliveries_seq_seq') as seq
+    from fresh f, unnest(f.destination_ids) with ordinality d (destination_id, place)
+    order by f.id, d.place),
+  made as (
+    insert into deliveries (id, event_id, destination_id, seq, status, is_replay) overriding system value
+    select id, event_id, destination_id, seq, 'queued', false from planned)
+  insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes)
+  select id, destination_id, seq, v_now, body_bytes from planned;
+
+  perform bring_forward(v_destination_ids, v_now);
+
+  return query
+  select b.id,
+         case when b.id = any(v_new_ids) then b.id else coalesce(
+           (select e.id from events e where e.id = b.id),
+           (select e.id from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash)) end
+  from unnest(v_current) b
+  union all
+  select b.id, null from unnest(v_batch) b where b.id <> all(array(select id from unnest(v_current)));
+end $$;
+
+-- Accepts an event that was kept as rejected, under its old id.
+-- One that turns out to be a duplicate is dropped, as it would have been on arrival.
+create function release_rejected(p_events jsonb, p_sealed bytea, p_now timestamptz) returns text
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_event incoming_event := jsonb_populate_record(null::incoming_event, p_events -> 0);
+  v_stored_id uuid;
+begin
+  perform from apps where id = v_event.app_id and version = v_event.app_version for key share;
+  if not found then return 'stale'; end if;
+  perform from destinations where id = any(v_event.destination_ids) order by id for key share;
+  perform from events where id = v_event.id and status = 'rejected' for update;
+  if not found then return 'gone'; end if;
+
+  perform erase_events(array[v_event.id]);
+  select stored_id into v_stored_id from accept(p_events, p_sealed, p_now);
+  if v_stored_id is null then
+    raise exception 'the event could not be released' using errcode = 'serialization_failure';
+  end if;
+  return case when v_stored_id = v_event.id then 'released' else 'duplicate' end;
+end $$;
+
+-- Drops an app's oldest rejected events, past a count or a total size.
+create function trim_rejected(p_tenant_id uuid, p_app_id uuid, p_max_events integer, p_max_bytes bigint)
+returns void
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+begin
+  perform erase_events(array(
+    select id from events
+    where status = 'rejected' and id = any(array(
+      select id from (
+        select id, row_number() over newest as place, sum(body_bytes) over newest as bytes
+        from events where tenant_id = p_tenant_id and status = 'rejected' and app_id = p_app_id
+        window newest as (order by id desc)) kept
+      where place > p_max_events or bytes > p_max_bytes))
+    order by id for update skip locked));
+end $$;

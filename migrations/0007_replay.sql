@@ -1,0 +1,168 @@
+-- The live destinations that have never received this event and are not about to.
+create function destinations_missing(p_event_id uuid, p_app_id uuid) returns uuid[]
+language plpgsql stable as $$
+begin
+  return array(
+    select id from destinations
+    where app_id = p_app_id and deleted_at is null and id <> all(array(
+      select destination_id from deliveries
+      where event_id = p_event_id and status in ('success', 'queued', 'retrying'))));
+end $$;
+
+-- Starts fresh deliveries of an app's events to its destinations as they are now: all of them, the one
+-- named, or only those that are missing the event. The events fall due p_spacing apart.
+create function replay_events(
+  p_app_id uuid, p_event_ids uuid[], p_destination_id uuid, p_only_missing boolean, p_replay_id uuid,
+  p_first_due_at timestamptz, p_spacing interval, p_now timestamptz)
+returns table (delivery_id uuid, event_id uuid, destination_id uuid)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_due_at timestamptz := coalesce(p_first_due_at, v_now);
+  v_live uuid[];
+  v_chosen uuid[];
+  v_event record;
+  v_targets uuid[];
+  v_replaced uuid[];
+  v_replayed uuid[] := '{}';
+begin
+  perform from apps where id = p_app_id and deleted_at is null for key share;
+  if not found then return; end if;
+  perform from destinations where app_id = p_app_id and deleted_at is null order by id for no key update;
+  v_live := array(select id from destinations where app_id = p_app_id and deleted_at is null order by position);
+  v_chosen := array(select id from unnest(v_live) id where id = coalesce(p_destination_id, id));
+  perform from events where id = any(p_event_ids) order by id for no key update;
+
+  for v_event in select id, app_id, status, body_bytes from events where id = any(p_event_ids) order by id loop
+    continue when v_event.app_id <> p_app_id or v_event.status = 'rejected';
+    v_targets := case when p_only_missing then destinations_missing(v_event.id, p_app_id) else v_chosen end;
+    continue when v_targets = '{}';
+
+    v_replaced := array(
+      select id from deliveries
+      where event_id = v_event.id and counts and (destination_id = any(v_targets) or destination_id <> all(v_live)));
+    delete from waiting where delivery_id = any(v_replaced);
+    update deliveries
+    set counts = false,
+        status = case when status not in ('queued', 'retrying') then status
+                      when destination_id = any(v_live) then 'superseded' else 'failed' end
+    where id = any(v_replaced);
+
+    return query
+    with made as (
+      insert into deliveries (id, event_id, destination_id, status, is_replay, replay_id)
+      select new_id(v_now), v_event.id, target, 'queued', true, p_replay_id from unnest(v_targets) target
+      returning id, destination_id, seq),
+    scheduled as (
+      insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes)
+      select id, destination_id, seq, v_due_at, v_event.body_bytes from made)
+    select id, v_event.id, destination_id from made;
+
+    v_replayed := v_replayed || v_event.id;
+    v_due_at := v_due_at + coalesce(p_spacing, interval '0');
+  end loop;
+
+  perform refresh_events(v_replayed, v_now);
+  perform bring_forward(v_chosen, coalesce(p_first_due_at, v_now));
+end $$;
+
+-- One bounded step of a range replay: counts first attempts that have ended, then hands out more
+-- events, keeping at most p_window deliveries out so that live events never queue behind a whole range.
+-- Returns the destinations that got work, and whether another step would get further at once.
+create function advance_replay(p_id uuid, p_window integer, p_max_scanned integer, p_now timestamptz)
+returns table (destination_ids uuid[], more boolean)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_replay replays;
+  v_fan_out integer;
+  v_room integer := 0;
+  v_event_ids uuid[];
+  v_scanned_to uuid;
+  v_made uuid[];
+begin
+  destination_ids := '{}';
+  more := false;
+  select * into v_replay from replays where id = p_id for no key update;
+  if not found or (v_replay.status <> 'running' and v_replay.pending = '{}') then return; end if;
+
+  -- An event that was erased, or taken over by another replay, counts as neither delivered nor failed.
+  with by_event as (
+    select array_agg(id) as ids, bool_or(status = 'queued') as open, bool_and(status = 'success') as delivered,
+           bool_or(status in ('retrying', 'failed')) as failed
+    from deliveries where id = any(v_replay.pending) group by event_id)
+  select v_replay.delivered + count(*) filter (where delivered),
+         v_replay.failed + count(*) filter (where failed and not open),
+         array(select unnest(ids) from by_event where open)
+  into v_replay.delivered, v_replay.failed, v_replay.pending
+  from by_event;
+
+  if v_replay.status = 'running' and v_replay.cursor is not null then
+    select count(*) into v_fan_out from destinations
+    where app_id = v_replay.app_id and deleted_at is null and id = coalesce(v_replay.destination_id, id);
+    if v_fan_out = 0 then
+      v_replay.status := 'cancelled';
+    else
+      v_room := (greatest(p_window, v_fan_out) - cardinality(v_replay.pending)) / v_fan_out;
+    end if;
+  end if;
+
+  -- No more than a second's worth waits to start, so a pause is never followed by a larger burst.
+  if v_room > 0 and v_replay.rate_per_s is not null then
+    v_room := least(v_room, ceil(v_replay.rate_per_s)::integer - (
+      select ceil(count(*) filter (where leased_until is null and attempts = 0)::numeric / v_fan_out)::integer
+      from waiting where delivery_id = any(v_replay.pending)));
+  end if;
+
+  if v_room > 0 then
+    -- A filter that matches little must not make one step read the whole range.
+    select id into v_scanned_to from events
+    where app_id = v_replay.app_id and id > v_replay.cursor and id < v_replay.end_id
+    order by id offset p_max_scanned - 1 limit 1;
+
+    v_event_ids := array(
+      select id from events
+      where app_id = v_replay.app_id and id > v_replay.cursor and id <= coalesce(v_scanned_to, v_replay.end_id)
+        and status = any(v_replay.statuses) and (v_replay.event_type is null or event_type = v_replay.event_type)
+      order by id limit v_room + 1);
+
+    if cardinality(v_event_ids) > v_room then
+      v_event_ids := v_event_ids[1:v_room];
+      v_replay.cursor := v_event_ids[v_room];
+    else
+      v_replay.cursor := v_scanned_to;
+      more := v_scanned_to is not null;
+    end if;
+
+    if v_event_ids <> '{}' then
+      v_replay.next_slot_at := greatest(v_replay.next_slot_at, v_now);
+      select coalesce(array_agg(made.delivery_id), '{}'), coalesce(array_agg(distinct made.destination_id), '{}')
+      into v_made, destination_ids
+      from replay_events(v_replay.app_id, v_event_ids, v_replay.destination_id, false, p_id, v_replay.next_slot_at,
+                         interval '1 s' / v_replay.rate_per_s, v_now) made;
+      v_replay.pending := v_replay.pending || v_made;
+      v_replay.next_slot_at := v_replay.next_slot_at + interval '1 s' * cardinality(v_event_ids) / v_replay.rate_per_s;
+    end if;
+  end if;
+
+  -- The first total was a forecast: events can change status, or go, before their turn.
+  v_replay.total := greatest(v_replay.total, v_replay.delivered + v_replay.failed);
+  if v_replay.status = 'running' and v_replay.cursor is null and v_replay.pending = '{}' then
+    v_replay.status := 'done';
+    v_replay.total := v_replay.delivered + v_replay.failed;
+  end if;
+
+  update replays
+  set (status, total, delivered, failed, cursor, pending, next_slot_at) = (
+    v_replay.status, v_replay.total, v_replay.delivered, v_replay.failed, v_replay.cursor, v_replay.pending,
+    v_replay.next_slot_at)
+  where id = p_id;
+  return next;
+end $$;

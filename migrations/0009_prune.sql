@@ -1,0 +1,104 @@
+-- Each function here does at most p_batch rows of one kind of clean-up, and says whether it found any.
+
+-- Fails the waiting deliveries of a deleted destination: the one named, or else any.
+create function retire_destination(p_destination_id uuid, p_batch integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_id uuid := coalesce(p_destination_id, (
+    select id from destinations where next_due_at is not null and deleted_at is not null limit 1));
+begin
+  perform from destinations where id = v_id and deleted_at is not null for no key update;
+  if not found then return false; end if;
+
+  perform fail_deliveries(array(
+    select delivery_id from waiting where destination_id = v_id and leased_until is not null
+    union all
+    (select delivery_id from waiting where destination_id = v_id and leased_until is null limit p_batch)), v_now);
+  update destinations set next_due_at = earliest_work(id) where id = v_id;
+  return true;
+end $$;
+
+-- Deletes the apps of expired accounts, and each such account once its last app has been pruned away.
+create function prune_tenants(p_batch integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_id uuid;
+  v_found boolean := false;
+begin
+  delete from rate_limits where key_hash = any(array(
+    select key_hash from rate_limits where resets_at <= v_now limit p_batch for update skip locked));
+  v_found := found;
+
+  select id into v_id from tenants t
+  where expires_at <= v_now
+    and coalesce((select bool_or(deleted_at is null) from apps where tenant_id = t.id), true)
+  order by expires_at limit 1 for update skip locked;
+  if v_id is null then return v_found; end if;
+
+  perform delete_app(id, v_now)
+  from (select id from apps where tenant_id = v_id and deleted_at is null order by id limit p_batch) live;
+  if not found then
+    delete from tenants where id = v_id and not exists (select from apps where tenant_id = v_id);
+  end if;
+  return true;
+end $$;
+
+-- Visits the app whose turn it is: erases its events past their retention, or all of a deleted app.
+-- p_retention_days gives each plan's period.
+create function prune_app(p_retention_days jsonb, p_batch integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_app apps;
+  v_kept_for interval;
+  v_ids uuid[];
+begin
+  select * into v_app from apps where next_prune_at <= v_now order by next_prune_at limit 1;
+  if not found then return false; end if;
+  if v_app.deleted_at is not null then
+    delete from replays where app_id = v_app.id;
+  end if;
+  select * into v_app from apps where id = v_app.id for no key update;
+  if not found then return true; end if;
+
+  if v_app.deleted_at is not null then
+    v_ids := array(select id from events where app_id = v_app.id order by id limit p_batch);
+    perform erase_events(v_ids);
+    if v_ids = '{}' then
+      delete from apps where id = v_app.id;
+    end if;
+    return true;
+  end if;
+
+  select least(v_app.retention_days, (p_retention_days ->> plan)::integer) * interval '24 h' into v_kept_for
+  from tenants where id = v_app.tenant_id;
+  -- An event ends after it arrives, so only ids older than the period need looking at.
+  v_ids := array(
+    select id from events
+    where app_id = v_app.id and id < new_id(v_now - v_kept_for + interval '1 ms') and finished_at <= v_now - v_kept_for
+    order by id limit p_batch for update skip locked);
+  perform erase_events(v_ids);
+  delete from replays where id = any(array(
+    select id from replays where app_id = v_app.id and status <> 'running' and created_at <= v_now - v_kept_for
+    limit p_batch for update skip locked));
+
+  -- Back when its oldest event could expire; within the hour in any case, as its plan may change.
+  update apps
+  set next_prune_at = case when cardinality(v_ids) = p_batch then v_now else greatest(
+    v_now + interval '1 min',
+    least(v_now + interval '1 h',
+          (select received_at + v_kept_for from events where app_id = v_app.id order by id limit 1))) end
+  where id = v_app.id;
+  return true;
+end $$;

@@ -1,0 +1,75 @@
+import { Buffer } from "node:buffer";
+import { brotliDecompressSync, constants, unzipSync } from "node:zlib";
+import { KEPT_RESPONSE_BYTES, MAX_ERROR_CHARS, MAX_INFLATED_RESPONSE_BYTES } from "../limits.ts";
+import type { OutboundRequest, OutboundResponse, Sender } from "./sender.ts";
+
+/** What came of one request. A destination's failure is an outcome, never an exception. */
+export interface Outcome {
+  responseStatus: number | null;
+  responseBody: string | null;
+  error: string | null;
+  retryAfter?: string;
+}
+
+export function failure(error: string): Outcome {
+  return { responseStatus: null, responseBody: null, error: error.slice(0, MAX_ERROR_CHARS) };
+}
+
+async function readStart(body: OutboundResponse["body"]): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of body ?? []) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > KEPT_RESPONSE_BYTES) break;
+    }
+  } catch {
+    // The status has decided the attempt; a body that stalls or breaks is kept as far as it came.
+  }
+  return Buffer.concat(chunks, Math.min(bytes, KEPT_RESPONSE_BYTES));
+}
+
+/** The sender's `Accept-Encoding` is passed on, so an error page may come back compressed. */
+function inflated(start: Buffer, encoding: string | undefined): Buffer {
+  const maxOutputLength = MAX_INFLATED_RESPONSE_BYTES;
+  try {
+    if (encoding === "br") {
+      return brotliDecompressSync(start, { maxOutputLength, finishFlush: constants.BROTLI_OPERATION_FLUSH });
+    }
+    if (encoding === "gzip" || encoding === "deflate") {
+      return unzipSync(start, { maxOutputLength, finishFlush: constants.Z_SYNC_FLUSH });
+    }
+  } catch {
+    // Shown as it came.
+  }
+  return start;
+}
+
+function describe(error: unknown): string {
+  const { message, code, errors } = error as { message?: string; code?: unknown; errors?: unknown[] };
+  // A name with several addresses fails with one error for each.
+  if (errors?.length) return errors.map(describe).join("; ");
+  return typeof code === "string" && !message?.includes(code) ? `${message} (${code})` : `${message}`;
+}
+
+/** Sends a request and reads the start of the answer, all under one deadline. */
+export async function exchange(send: Sender, request: OutboundRequest, timeoutS: number): Promise<Outcome> {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), timeoutS * 1000);
+  try {
+    const response = await send(request, deadline.signal);
+    const start = inflated(await readStart(response.body), response.header("content-encoding"));
+    const location = response.status >= 300 && response.status < 400 ? response.header("location") : undefined;
+    return {
+      responseStatus: response.status,
+      responseBody: start.toString("utf8", 0, KEPT_RESPONSE_BYTES),
+      error: location ? `Redirects are not followed. Location: ${location}`.slice(0, MAX_ERROR_CHARS) : null,
+      retryAfter: response.header("retry-after"),
+    };
+  } catch (error) {
+    return failure(deadline.signal.aborted ? `Timed out: no answer within ${timeoutS} s.` : describe(error));
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,16 @@
+export interface OutboundRequest {
+  url: URL;
+  method: string;
+  headers: Map<string, string>;
+  body: Uint8Array;
+}
+
+export interface OutboundResponse {
+  status: number;
+  header(lowerCaseName: string): string | undefined;
+  /** As sent, still compressed. Leaving the loop early closes the connection. */
+  body: AsyncIterable<Uint8Array> | null;
+}
+
+/** A host's way to make one request. It follows no redirect, and gives up when the signal fires. */
+export type Sender = (request: OutboundRequest, signal: AbortSignal) => Promise<OutboundResponse>;

@@ -1,0 +1,36 @@
+import { type AttemptResult, databaseErrorIn, settleAttempts } from "@anyhook/db";
+import { groupCommit } from "../group-commit.ts";
+import { LEASE_GRACE_MS, SETTLE_RETRY_INTERVAL_MS } from "../limits.ts";
+import { faultOf } from "../log.ts";
+import type { Relay } from "../relay.ts";
+
+/**
+ * Records results in batches, and runs `afterBatch` on each that is recorded. A result that is never
+ * recorded means a repeated delivery, so a short outage is waited out; after that the lease runs out.
+ */
+export function createSettler(
+  relay: Relay,
+  afterBatch?: (results: AttemptResult[]) => Promise<void>,
+): (result: AttemptResult) => Promise<boolean> {
+  const write = groupCommit(async (results: AttemptResult[]) => {
+    await settleAttempts(relay.db, results);
+    await afterBatch?.(results);
+    return [];
+  });
+
+  return async (result) => {
+    const giveUpAt = performance.now() + LEASE_GRACE_MS;
+    for (;;) {
+      try {
+        await write(result);
+        return true;
+      } catch (error) {
+        if (!databaseErrorIn(error) || performance.now() >= giveUpAt) {
+          relay.log.error({ deliveryId: result.deliveryId, fault: faultOf(error) }, "an attempt was not recorded");
+          return false;
+        }
+        await new Promise((resolve) => setTimeout(resolve, SETTLE_RETRY_INTERVAL_MS));
+      }
+    }
+  };
+}

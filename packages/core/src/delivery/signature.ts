@@ -1,0 +1,27 @@
+import { createHmac } from "node:crypto";
+import { MAX_RETIRING_SECRETS, SECRET_OVERLAP_MS } from "../limits.ts";
+import type { DestinationConfig } from "../sealing/records.ts";
+import { newSigningSecret } from "../tokens.ts";
+
+const stillSigning = (config: DestinationConfig, nowMs: number) =>
+  config.retiringSecrets.filter(({ untilMs }) => untilMs > nowMs);
+
+/** The value of `AnyHook-Signature`. */
+export function signatureHeader(config: DestinationConfig, body: Uint8Array, nowMs: number): string {
+  const time = Math.floor(nowMs / 1000);
+  const signatures = [config, ...stillSigning(config, nowMs)].map(
+    ({ secret }) => `v1=${createHmac("sha256", secret).update(`${time}.`).update(body).digest("hex")}`,
+  );
+  return `t=${time},${signatures.join(",")}`;
+}
+
+/** Null where so many secrets still sign that one would have to stop early. */
+export function withRotatedSecret(config: DestinationConfig, nowMs: number): DestinationConfig | null {
+  const retiringSecrets = [
+    { secret: config.secret, untilMs: nowMs + SECRET_OVERLAP_MS },
+    ...stillSigning(config, nowMs),
+  ];
+  return retiringSecrets.length > MAX_RETIRING_SECRETS
+    ? null
+    : { ...config, secret: newSigningSecret(), retiringSecrets };
+}

@@ -1,0 +1,67 @@
+import { databaseErrorIn } from "@anyhook/db";
+import { UNAVAILABLE_RETRY_AFTER_S } from "./limits.ts";
+import { faultOf, type Log } from "./log.ts";
+
+/** Every error code that the relay answers with, and its status. */
+export const ERROR_STATUS = {
+  invalid_request: 400,
+  unauthorized: 401,
+  read_only_key: 403,
+  signup_closed: 403,
+  local_only: 403,
+  plan_limit: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  conflict: 409,
+  slug_taken: 409,
+  no_destination: 409,
+  event_rejected: 409,
+  body_too_large: 413,
+  rate_limited: 429,
+  internal_error: 500,
+  unavailable: 503,
+  loop_detected: 508,
+} as const;
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** An answer to HTTP, in a form that each host can send in its own way. */
+export interface Answer {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+/** A refusal that is meant for the caller to read. */
+export class RelayError extends Error {
+  readonly code: ErrorCode;
+  readonly fix: string | undefined;
+  readonly headers: Record<string, string>;
+
+  constructor(code: ErrorCode, detail: string, fix?: string, headers: Record<string, string> = {}) {
+    super(detail);
+    this.code = code;
+    this.fix = fix;
+    this.headers = headers;
+  }
+
+  toAnswer(): Answer {
+    return {
+      status: ERROR_STATUS[this.code],
+      headers: { "content-type": "application/json", ...this.headers },
+      body: JSON.stringify({ error: this.code, detail: this.message, fix: this.fix }),
+    };
+  }
+}
+
+export function unavailable(detail: string): RelayError {
+  return new RelayError("unavailable", detail, "Try again shortly.", { "retry-after": `${UNAVAILABLE_RETRY_AFTER_S}` });
+}
+
+/** The refusal for any error, logging those that are the relay's own fault. */
+export function refusalFor(error: unknown, log: Log): RelayError {
+  if (error instanceof RelayError) return error;
+  log.error({ fault: faultOf(error) }, "request failed");
+  return databaseErrorIn(error)
+    ? unavailable("The relay's database did not answer.")
+    : new RelayError("internal_error", "The relay failed to handle this request. Its log has the cause.");
+}

@@ -1,0 +1,56 @@
+import { databaseErrorIn } from "@anyhook/db";
+import { BATCH_BYTES, BATCH_ITEMS } from "./limits.ts";
+
+interface Waiter<Item, Result> {
+  item: Item;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Turns a write of many into a write of one. An idle writer starts at once; whatever arrives during a
+ * write goes together in the next. `write` returns one result for each item, in order.
+ */
+export function groupCommit<Item extends { sealed: Uint8Array }, Result>(
+  write: (items: Item[]) => Promise<Result[]>,
+): (item: Item) => Promise<Result> {
+  const waiters: Waiter<Item, Result>[] = [];
+  let writing = false;
+
+  function takeBatch(): Waiter<Item, Result>[] {
+    let count = 0;
+    let bytes = 0;
+    for (const { item } of waiters) {
+      bytes += item.sealed.length;
+      if (count === BATCH_ITEMS || (count > 0 && bytes > BATCH_BYTES)) break;
+      count += 1;
+    }
+    return waiters.splice(0, count);
+  }
+
+  async function commit(batch: Waiter<Item, Result>[]): Promise<void> {
+    try {
+      const results = await write(batch.map(({ item }) => item));
+      for (const [index, waiter] of batch.entries()) waiter.resolve(results[index] as Result);
+    } catch (error) {
+      if (batch.length > 1 && databaseErrorIn(error)?.causedByData) {
+        // One bad item must not fail its neighbours.
+        for (const waiter of batch) await commit([waiter]);
+      } else {
+        for (const waiter of batch) waiter.reject(error);
+      }
+    }
+  }
+
+  async function drain(): Promise<void> {
+    writing = true;
+    while (waiters.length > 0) await commit(takeBatch());
+    writing = false;
+  }
+
+  return (item) =>
+    new Promise((resolve, reject) => {
+      waiters.push({ item, resolve, reject });
+      if (!writing) void drain();
+    });
+}

@@ -1,0 +1,46 @@
+import { createHmac } from "node:crypto";
+import type { IncomingEvent } from "@anyhook/db";
+import type { Inspection } from "@anyhook/providers";
+import type { Keyring } from "../sealing/keyring.ts";
+import { type Payload, payloadRecord } from "../sealing/records.ts";
+import type { Route } from "./routes.ts";
+
+export interface Arrival {
+  id: string;
+  receivedAtMs: number;
+  payload: Payload;
+}
+
+type Verdict = Extract<Inspection, { kind: "event" | "rejected" }>;
+
+/** Anyone could send an id that no signature covers, so it only ever stands for the very same request. */
+function duplicateHash(route: Route, { method, path, query, body }: Payload, verdict: Verdict): Uint8Array | null {
+  if (!route.dedupe || verdict.kind === "rejected" || !verdict.identity) return null;
+  const { id, signed } = verdict.identity;
+  const hash = createHmac("sha256", route.config.hashKey);
+  if (signed) return hash.update(JSON.stringify([verdict.source, id])).digest();
+  return hash
+    .update(JSON.stringify([verdict.source, id, method, path, query]))
+    .update(body)
+    .digest();
+}
+
+/** An arrival, sealed and ready to store under one version of its route. */
+export function incomingEvent(keyring: Keyring, route: Route, arrival: Arrival, verdict: Verdict): IncomingEvent {
+  const rejected = verdict.kind === "rejected";
+  const payload = { ...arrival.payload, rejection: rejected ? verdict.reason : undefined };
+  return {
+    id: arrival.id,
+    tenantId: route.tenantId,
+    appId: route.appId,
+    appVersion: route.version,
+    receivedAt: new Date(arrival.receivedAtMs),
+    source: verdict.source,
+    eventType: verdict.eventType,
+    signatureValid: rejected ? false : verdict.signatureValid,
+    duplicateHash: duplicateHash(route, payload, verdict),
+    bodyBytes: payload.body.length,
+    destinationIds: rejected ? [] : route.destinationIds,
+    sealed: payloadRecord.seal(keyring, route.tenantId, arrival.id, payload),
+  };
+}

@@ -1,0 +1,92 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+const SECOND_MS = 1000;
+const HOUR_MS = 3600 * SECOND_MS;
+
+// Ingest
+export const NODE_MAX_BODY_BYTES = 25 * MIB;
+export const WORKERS_MAX_BODY_BYTES = 5 * MIB;
+/** The most that the setting may allow: a body leaves Postgres as hex, in one string. */
+export const HIGHEST_MAX_BODY_BYTES = 100 * MIB;
+export const NODE_INGEST_BUFFER_BYTES = 256 * MIB;
+export const WORKERS_INGEST_BUFFER_BYTES = 16 * MIB;
+export const MAX_HOPS = 2;
+export const MAX_PATH_DECODINGS = 8;
+export const ROUTE_CACHE_ENTRIES = 10_000;
+export const MAX_ROUTE_RELOADS = 5;
+export const STORE_DEADLINE_MS = 10 * SECOND_MS;
+export const UNAVAILABLE_RETRY_AFTER_S = 5;
+export const KEPT_REJECTED_EVENTS = 1000;
+export const KEPT_REJECTED_BYTES = 100_000_000;
+export const BATCH_ITEMS = 200;
+export const BATCH_BYTES = 8 * MIB;
+export const UNREAD_BODY_DRAIN_MS = 10 * SECOND_MS;
+export const MAX_REQUEST_HEADER_BYTES = 64 * KIB;
+/** Longer than the 60 s for which load balancers commonly keep a connection. */
+export const KEEP_ALIVE_MS = 75 * SECOND_MS;
+
+// Sealing
+export const MIN_COMPRESSED_BYTES = 256;
+export const DERIVED_KEY_CACHE_ENTRIES = 10_000;
+
+// Delivery
+export const DEFAULT_TIMEOUT_S = 60;
+export const LEASE_GRACE_MS = 10 * SECOND_MS;
+export const FREE_CRASHES = 2;
+export const RETRY_JITTER_FRACTION = 0.1;
+export const MAX_RETRY_AFTER_MS = 24 * HOUR_MS;
+export const KEPT_RESPONSE_BYTES = 10 * KIB;
+export const MAX_INFLATED_RESPONSE_BYTES = MIB;
+export const MAX_ERROR_CHARS = 2000;
+export const SLOW_ATTEMPT_MS = 5 * SECOND_MS;
+export const SECRET_OVERLAP_MS = 24 * HOUR_MS;
+export const MAX_RETIRING_SECRETS = 10;
+export const ATTEMPTS_PER_DESTINATION = 64;
+export const NODE_ATTEMPTS = 2048;
+export const NODE_CROWDED_ATTEMPTS_PER_DESTINATION = 4;
+export const NODE_DELIVERY_BUFFER_BYTES = 256 * MIB;
+export const NODE_CLAIM_ROWS = 256;
+export const NODE_CLAIM_BYTES = 32 * MIB;
+export const NODE_POLL_INTERVAL_MS = 250;
+export const DUE_DESTINATIONS_PER_LOOK = 1000;
+export const SETTLE_RETRY_INTERVAL_MS = SECOND_MS;
+
+// Replay and clean-up
+export const REPLAY_WINDOW_DELIVERIES = 256;
+export const REPLAY_SCAN_EVENTS = 5000;
+export const MAX_RUNNING_REPLAYS = 20;
+export const REPLAYS_PER_SWEEP = 100;
+export const MIN_REPLAY_RATE_PER_S = 0.01;
+export const MAX_REPLAY_RATE_PER_S = 10_000;
+export const PRUNE_BATCH_ROWS = 500;
+
+// Database
+export const POOL_CONNECTIONS = 10;
+export const CONNECT_TIMEOUT_MS = 5 * SECOND_MS;
+export const STATEMENT_TIMEOUT_MS = 30 * SECOND_MS;
+export const RECONNECT_INTERVAL_MS = SECOND_MS;
+export const READINESS_DEADLINE_MS = 2 * SECOND_MS;
+export const EMBEDDED_MAINTENANCE_INTERVAL_MS = 5 * SECOND_MS;
+export const EMBEDDED_VACUUM_ROWS = 2000;
+export const EMBEDDED_CHECKPOINT_BYTES = 32 * MIB;
+
+// REST
+export const MAX_API_BODY_BYTES = MIB;
+export const DEFAULT_PAGE_EVENTS = 50;
+export const MAX_PAGE_EVENTS = 200;
+export const MAX_REPLAY_FAILED_EVENTS = 100;
+export const MAX_INLINE_BODY_BYTES = MIB;
+export const MAX_SHOWN_DELIVERIES = 500;
+export const MAX_LISTED_REPLAYS = 100;
+export const MAX_LIVE_API_KEYS = 100;
+export const MAX_LISTED_API_KEYS = 500;
+export const MAX_NAME_CHARS = 200;
+export const MAX_SLUG_CHARS = 64;
+export const MAX_EVENT_TYPE_CHARS = 200;
+export const MAX_URL_CHARS = 2048;
+export const MAX_PROVIDER_SECRETS = 10;
+export const MAX_SECRET_CHARS = 4096;
+export const MAX_DESTINATION_HEADERS = 20;
+export const MAX_HEADER_CHARS = 4096;
+export const MAX_SAVE_TRIES = 50;
+export const QUICKSTART_WINDOW_MS = HOUR_MS;

@@ -1,0 +1,29 @@
+import { Buffer } from "node:buffer";
+import { RelayError } from "./errors.ts";
+
+export function bodyTooLarge(maxBytes: number): RelayError {
+  return new RelayError("body_too_large", `The body is larger than the limit of ${maxBytes} bytes.`);
+}
+
+/** Reads a request's body, refusing as soon as it passes the limit. `onChunk` may refuse too. */
+export async function readBody(
+  chunks: AsyncIterable<Uint8Array> | null,
+  maxBytes: number,
+  onChunk?: (bytes: number) => void,
+): Promise<Buffer> {
+  const read: Uint8Array[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of chunks ?? []) {
+      bytes += chunk.length;
+      if (bytes > maxBytes) throw bodyTooLarge(maxBytes);
+      onChunk?.(chunk.length);
+      read.push(chunk);
+    }
+  } catch (error) {
+    throw error instanceof RelayError
+      ? error
+      : new RelayError("invalid_request", "The body ended before it was whole.");
+  }
+  return Buffer.concat(read, bytes);
+}

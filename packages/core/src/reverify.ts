@@ -1,0 +1,46 @@
+import { findEvent, findPayload, oldestEventIds, releaseRejected } from "@anyhook/db";
+import { inspect } from "@anyhook/providers";
+import { RelayError, unavailable } from "./errors.ts";
+import { incomingEvent } from "./ingest/incoming-event.ts";
+import type { Route } from "./ingest/routes.ts";
+import { KEPT_REJECTED_EVENTS } from "./limits.ts";
+import { inboundRequestOf, sourceConfigOf } from "./provider-input.ts";
+import { type Relay, wakeDestinations } from "./relay.ts";
+import { payloadRecord } from "./sealing/records.ts";
+
+async function release(relay: Relay, route: Route, id: string): Promise<boolean> {
+  const { db, keyring } = relay;
+  const [event, sealed] = await Promise.all([findEvent(db, route.tenantId, id), findPayload(db, id)]);
+  if (!event || !sealed) return false;
+
+  const payload = payloadRecord.open(keyring, route.tenantId, id, sealed);
+  const receivedAtMs = event.receivedAt.getTime();
+  const verdict = await inspect(inboundRequestOf(payload), sourceConfigOf(route.source, route.config), {
+    nowMs: receivedAtMs,
+    fetch: (input, init) => fetch(input, init),
+    stored: true,
+  });
+  if (verdict.kind === "unavailable") throw unavailable(verdict.reason);
+  // Taking the secret away verifies nothing, so it releases nothing.
+  if (verdict.kind !== "event" || verdict.signatureValid !== true) return false;
+
+  const outcome = await releaseRejected(db, incomingEvent(keyring, route, { id, receivedAtMs, payload }, verdict));
+  if (outcome === "stale") {
+    throw new RelayError("conflict", "The app changed while its events were being checked.", "Call this again.");
+  }
+  return outcome === "released";
+}
+
+/** Accepts, oldest first, the rejected events that this route's secrets verify. Returns how many. */
+export async function reverify(relay: Relay, route: Route): Promise<number> {
+  const filter = { tenantId: route.tenantId, appId: route.appId, statuses: ["rejected"] as const };
+  let released = 0;
+  try {
+    for (const id of await oldestEventIds(relay.db, filter, KEPT_REJECTED_EVENTS)) {
+      if (await release(relay, route, id)) released += 1;
+    }
+  } finally {
+    if (released > 0) await wakeDestinations(relay, route.destinationIds);
+  }
+  return released;
+}

@@ -1,0 +1,101 @@
+import { Buffer } from "node:buffer";
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomFillSync } from "node:crypto";
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import { BoundedMap } from "../bounded-map.ts";
+import { DERIVED_KEY_CACHE_ENTRIES, MIN_COMPRESSED_BYTES } from "../limits.ts";
+
+// An envelope: format (1) | encoding (1) | key id (8) | nonce (12) | ciphertext | tag (16).
+const FORMAT = 1;
+const PLAIN = 0;
+const BROTLI = 1;
+const KEY_ID_START = 2;
+const NONCE_START = 10;
+const HEADER_BYTES = 22;
+const TAG_BYTES = 16;
+
+/** Where an envelope belongs. It opens nowhere else, so rows cannot be swapped. */
+export interface Place {
+  tenantId: string;
+  /** The kind of record and the id of its row. */
+  row: string;
+}
+
+export class UnopenableError extends Error {
+  override name = "UnopenableError";
+}
+
+function derive(master: Uint8Array, purpose: string, bytes: number): Buffer {
+  return Buffer.from(hkdfSync("sha256", master, "anyhook-relay", purpose, bytes));
+}
+
+function compressed(plain: Uint8Array): Uint8Array | null {
+  if (plain.length < MIN_COMPRESSED_BYTES) return null;
+  const packed = brotliCompressSync(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
+  return packed.length < plain.length ? packed : null;
+}
+
+/** AES-256-GCM under a key derived for each account. The first master key seals; all of them open. */
+export class Keyring {
+  readonly keyIds: string[];
+  readonly #masters: readonly Uint8Array[];
+  readonly #derived = new BoundedMap<string, Buffer>(DERIVED_KEY_CACHE_ENTRIES);
+
+  constructor(masters: readonly Uint8Array[]) {
+    this.#masters = masters;
+    this.keyIds = masters.map((master) => derive(master, "key id", NONCE_START - KEY_ID_START).toString("hex"));
+  }
+
+  #key(index: number, purpose: string): Buffer {
+    const name = `${index} ${purpose}`;
+    let key = this.#derived.get(name);
+    if (!key) {
+      key = derive(this.#masters[index] as Uint8Array, purpose, 32);
+      this.#derived.set(name, key);
+    }
+    return key;
+  }
+
+  seal(place: Place, plain: Uint8Array): Uint8Array {
+    const packed = compressed(plain);
+    const header = Buffer.alloc(HEADER_BYTES);
+    header[0] = FORMAT;
+    header[1] = packed ? BROTLI : PLAIN;
+    header.write(this.keyIds[0] as string, KEY_ID_START, "hex");
+    randomFillSync(header, NONCE_START);
+
+    const cipher = createCipheriv(
+      "aes-256-gcm",
+      this.#key(0, `tenant ${place.tenantId}`),
+      header.subarray(NONCE_START),
+    );
+    cipher.setAAD(Buffer.concat([header, Buffer.from(place.row)]));
+    return Buffer.concat([header, cipher.update(packed ?? plain), cipher.final(), cipher.getAuthTag()]);
+  }
+
+  open(place: Place, envelope: Uint8Array): Buffer {
+    const header = Buffer.from(envelope.subarray(0, HEADER_BYTES));
+    if (envelope.length < HEADER_BYTES + TAG_BYTES || header[0] !== FORMAT) {
+      throw new UnopenableError("it is in an unknown format");
+    }
+    const keyId = header.toString("hex", KEY_ID_START, NONCE_START);
+    const index = this.keyIds.indexOf(keyId);
+    if (index === -1) throw new UnopenableError(`it needs key ${keyId}, which ANYHOOK_ENCRYPTION_KEY does not list`);
+
+    const key = this.#key(index, `tenant ${place.tenantId}`);
+    const decipher = createDecipheriv("aes-256-gcm", key, header.subarray(NONCE_START), { authTagLength: TAG_BYTES });
+    decipher.setAAD(Buffer.concat([header, Buffer.from(place.row)]));
+    decipher.setAuthTag(envelope.subarray(-TAG_BYTES));
+    const plain = decipher.update(envelope.subarray(HEADER_BYTES, -TAG_BYTES));
+    try {
+      decipher.final();
+    } catch {
+      throw new UnopenableError("it is damaged");
+    }
+    return header[1] === BROTLI ? brotliDecompressSync(plain) : plain;
+  }
+
+  /** A keyed hash of something guessable and short-lived, such as a client's address. */
+  fingerprint(text: string): Uint8Array {
+    return createHmac("sha256", this.#key(0, "fingerprint")).update(text).digest();
+  }
+}

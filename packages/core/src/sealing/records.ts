@@ -1,0 +1,81 @@
+// What goes inside each kind of envelope. These are stored formats: fields may be added, never changed.
+import { Buffer } from "node:buffer";
+import type { Keyring } from "./keyring.ts";
+
+export interface RecordFormat<Value> {
+  seal(keyring: Keyring, tenantId: string, rowId: string, value: Value): Uint8Array;
+  open(keyring: Keyring, tenantId: string, rowId: string, envelope: Uint8Array): Value;
+}
+
+function format<Value>(
+  kind: string,
+  encode: (value: Value) => Uint8Array,
+  decode: (plain: Buffer) => Value,
+): RecordFormat<Value> {
+  return {
+    seal: (keyring, tenantId, rowId, value) => keyring.seal({ tenantId, row: `${kind} ${rowId}` }, encode(value)),
+    open: (keyring, tenantId, rowId, envelope) => decode(keyring.open({ tenantId, row: `${kind} ${rowId}` }, envelope)),
+  };
+}
+
+const toJson = (value: unknown) => Buffer.from(JSON.stringify(value));
+const jsonFormat = <Value>(kind: string) => format<Value>(kind, toJson, (plain) => JSON.parse(plain.toString()));
+
+export interface AppConfig {
+  providerSecrets: string[];
+  providerOptions: Record<string, unknown>;
+  /** Keys the hashes of duplicate ids. Being sealed data itself, it outlives a change of encryption key. */
+  hashKey: string;
+}
+export const appRecord = jsonFormat<AppConfig>("app");
+
+/** A key that a sender offered in its handshake, which does nothing until the owner confirms it. */
+export const offerRecord = jsonFormat<{ secret: string; offeredAtMs: number }>("offer");
+
+export interface DestinationConfig {
+  url: string;
+  headers: Record<string, string>;
+  /** Whether the provider's own signature is refreshed on each attempt. */
+  resign: boolean;
+  secret: string;
+  /** Earlier secrets that still sign, newest first. */
+  retiringSecrets: { secret: string; untilMs: number }[];
+}
+export const destinationRecord = jsonFormat<DestinationConfig>("destination");
+
+export interface AttemptDetail {
+  url: string | null;
+  responseBody: string | null;
+  error: string | null;
+}
+export const attemptRecord = jsonFormat<AttemptDetail>("attempt");
+export const attemptRowId = (deliveryId: string, number: number) => `${deliveryId} ${number}`;
+
+export interface Payload {
+  method: string;
+  /** The app's inbound URL as the sender addressed it, which some providers sign. */
+  base: string;
+  /** What followed it, as written: empty, or beginning with a slash. */
+  path: string;
+  /** As written, without the question mark; null where there was none. */
+  query: string | null;
+  headers: [name: string, value: string][];
+  /** Why its signature was refused. */
+  rejection?: string;
+  body: Uint8Array;
+}
+
+/** The length of the JSON part, the JSON part, then the body's own bytes. */
+export const payloadRecord = format<Payload>(
+  "payload",
+  ({ body, ...request }) => {
+    const json = toJson(request);
+    const length = Buffer.alloc(4);
+    length.writeUInt32BE(json.length);
+    return Buffer.concat([length, json, body]);
+  },
+  (plain) => {
+    const bodyStart = 4 + plain.readUInt32BE(0);
+    return { ...JSON.parse(plain.toString("utf8", 4, bodyStart)), body: plain.subarray(bodyStart) };
+  },
+);

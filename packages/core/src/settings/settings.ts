@@ -1,0 +1,110 @@
+import { Buffer } from "node:buffer";
+import { PLAN_NAMES, type PlanName } from "@anyhook/db";
+import { type AddressRange, isLoopbackHost, parseAddressRange } from "../addresses.ts";
+import { HIGHEST_MAX_BODY_BYTES } from "../limits.ts";
+import { LOG_LEVELS, type LogLevel } from "../log.ts";
+import { duration, type Environment, integer, type Kind, listOf, matching, oneOf, readSetting } from "./read.ts";
+
+export interface Settings {
+  host: string;
+  port: number;
+  databaseUrl: string | undefined;
+  encryptionKeys: Uint8Array[] | undefined;
+  /** A loopback address and no public URL: the API then answers only this machine. */
+  localMode: boolean;
+  /** Neither URL ends with a slash. */
+  publicUrl: string;
+  ingestUrl: string;
+  retryScheduleMs: number[];
+  sweepIntervalMs: number;
+  signupOpen: boolean;
+  adminToken: string | undefined;
+  trustedProxies: AddressRange[];
+  defaultPlan: PlanName;
+  quickstartTtlMs: number;
+  /** Undefined is no limit. */
+  quickstartPerHour: number | undefined;
+  maxBodyBytes: number;
+  /** All, none, or these `host:port` pairs. */
+  privateDestinations: boolean | string[];
+  logLevel: LogLevel;
+}
+
+const baseUrl: Kind<string> = {
+  expected: "an http or https URL with no credentials or query, such as https://hooks.example.com",
+  parse(text) {
+    const url = URL.parse(text);
+    const plain = url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname;
+    return plain ? url.href.replace(/\/+$/, "") : null;
+  },
+};
+
+const bracketed = (host: string) => (host.includes(":") ? `[${host}]` : host);
+
+const hostName: Kind<string> = {
+  expected: "a host name or an IP address",
+  parse(text) {
+    const bare = text.replace(/^\[(.*)\]$/, "$1");
+    return /^[\w.:-]+$/.test(bare) && URL.canParse(`http://${bracketed(bare)}`) ? bare : null;
+  },
+};
+
+const hostAndPort: Kind<string> = {
+  expected: "host:port",
+  parse(text) {
+    const [, host, port] = /^([^/@?#]+):(\d+)$/.exec(text) ?? [];
+    const url = host ? URL.parse(`http://${host}:${port}`) : null;
+    return url && `${url.hostname}:${Number(port)}`;
+  },
+};
+
+const privateDestinations: Kind<boolean | string[]> = {
+  expected: "true, false, or a comma-separated list of host:port",
+  parse: (text) => (/^(true|false)$/i.test(text) ? text.toLowerCase() === "true" : listOf(hostAndPort).parse(text)),
+};
+
+const encryptionKey: Kind<Uint8Array> = {
+  expected: "32 bytes in base64 (make one with: openssl rand -base64 32)",
+  parse: (text) => (/^[\w+/-]{43}=?$/.test(text) ? Buffer.from(text, "base64") : null),
+};
+
+const postgresUrl: Kind<string> = {
+  expected: "a postgres:// or postgresql:// URL, with special characters in its password percent-encoded",
+  // A URL for a Unix socket may have a user and no host, which the parser alone would refuse.
+  parse: (text) => (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text.replace("@/", "@host/")) ? text : null),
+};
+
+const addressRange: Kind<AddressRange> = { expected: "an IP address or a CIDR range", parse: parseAddressRange };
+
+/** Checks every setting that both hosts share. Only the default body limit differs between them. */
+export function readSettings(env: Environment, defaultMaxBodyBytes: number): Settings {
+  const read = <Value>(variable: string, kind: Kind<Value>) => readSetting(env, variable, kind);
+  const host = read("HOST", hostName) ?? "127.0.0.1";
+  const port = read("PORT", integer(0, 65_535)) ?? 8787;
+  const givenPublicUrl = read("ANYHOOK_PUBLIC_URL", baseUrl);
+  const localMode = givenPublicUrl === undefined && isLoopbackHost(host);
+  const publicUrl = givenPublicUrl ?? new URL(`http://${bracketed(host)}:${port}`).origin;
+  const signupOpen = (read("ANYHOOK_SIGNUP", oneOf(["open", "closed"])) ?? (localMode ? "open" : "closed")) === "open";
+
+  return {
+    host,
+    port,
+    databaseUrl: read("DATABASE_URL", postgresUrl),
+    encryptionKeys: read("ANYHOOK_ENCRYPTION_KEY", listOf(encryptionKey)),
+    localMode,
+    publicUrl,
+    ingestUrl: read("ANYHOOK_INGEST_URL", baseUrl) ?? `${publicUrl}/in`,
+    retryScheduleMs:
+      read("ANYHOOK_RETRY_SCHEDULE", listOf(duration)) ?? [5, 30, 180, 1080, 1440].map((m) => m * 60_000),
+    sweepIntervalMs: read("ANYHOOK_SWEEP_INTERVAL", duration) ?? 5000,
+    signupOpen,
+    adminToken: read("ANYHOOK_ADMIN_TOKEN", matching(/^[!-~]+$/, "printable ASCII with no spaces")),
+    trustedProxies: read("ANYHOOK_TRUSTED_PROXIES", listOf(addressRange)) ?? [],
+    defaultPlan: read("ANYHOOK_DEFAULT_PLAN", oneOf(PLAN_NAMES)) ?? (signupOpen && !localMode ? "free" : "scale"),
+    quickstartTtlMs: read("ANYHOOK_QUICKSTART_TTL", duration) ?? 7 * 86_400_000,
+    quickstartPerHour: read("ANYHOOK_QUICKSTART_PER_HOUR", integer(0, 1_000_000_000)) ?? (localMode ? undefined : 20),
+    maxBodyBytes: read("ANYHOOK_MAX_BODY_BYTES", integer(1, HIGHEST_MAX_BODY_BYTES)) ?? defaultMaxBodyBytes,
+    privateDestinations: read("ANYHOOK_ALLOW_PRIVATE_DESTINATIONS", privateDestinations) ?? localMode,
+    logLevel: read("ANYHOOK_LOG_LEVEL", oneOf(LOG_LEVELS)) ?? "info",
+  };
+}

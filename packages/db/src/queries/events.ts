@@ -1,0 +1,121 @@
+import { and, asc, count, desc, eq, getTableColumns, gt, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
+import type { Database } from "../database.ts";
+import { apps, attempts, deliveries, events, payloads, waiting } from "../schema.ts";
+import type { EventStatus } from "../statuses.ts";
+import { orm } from "./orm.ts";
+
+export interface EventFilter {
+  tenantId: string;
+  appId?: string;
+  statuses?: readonly EventStatus[];
+  eventType?: string;
+  /** Both exclusive. Ids begin with the time of arrival. */
+  afterId?: string;
+  beforeId?: string;
+}
+
+export type EventRow = typeof events.$inferSelect & { appSlug: string; hasDeliveries: boolean };
+
+function matching(filter: EventFilter): SQL | undefined {
+  return and(
+    eq(events.tenantId, filter.tenantId),
+    filter.appId === undefined ? undefined : eq(events.appId, filter.appId),
+    filter.statuses && inArray(events.status, filter.statuses),
+    filter.eventType === undefined ? undefined : eq(events.eventType, filter.eventType),
+    filter.afterId === undefined ? undefined : gt(events.id, filter.afterId),
+    filter.beforeId === undefined ? undefined : lt(events.id, filter.beforeId),
+  );
+}
+
+function selectEvents(db: Database, where: SQL | undefined) {
+  return orm(db)
+    .select({
+      ...getTableColumns(events),
+      appSlug: apps.slug,
+      hasDeliveries: sql<boolean>`(select true from deliveries where event_id = events.id limit 1) is not null`,
+    })
+    .from(events)
+    .innerJoin(apps, and(eq(apps.id, events.appId), isNull(apps.deletedAt)))
+    .where(where);
+}
+
+/** Newest first. */
+export async function listEvents(db: Database, filter: EventFilter, limit: number): Promise<EventRow[]> {
+  // The index gives one status in id order; several at once would be sorted whole.
+  const filters = filter.statuses?.map((status) => ({ ...filter, statuses: [status] })) ?? [filter];
+  const pages = await Promise.all(
+    filters.map((one) => selectEvents(db, matching(one)).orderBy(desc(events.id)).limit(limit)),
+  );
+  // An event that changed status between two of those queries is in both pages.
+  const byId = new Map(pages.flat().map((event) => [event.id, event]));
+  return [...byId.values()].sort((a, b) => (a.id < b.id ? 1 : -1)).slice(0, limit);
+}
+
+export async function findEvent(db: Database, tenantId: string, id: string): Promise<EventRow | null> {
+  return (await selectEvents(db, and(eq(events.tenantId, tenantId), eq(events.id, id))))[0] ?? null;
+}
+
+export async function countEvents(db: Database, filter: EventFilter): Promise<number> {
+  const [row] = await orm(db).select({ events: count() }).from(events).where(matching(filter));
+  return row?.events ?? 0;
+}
+
+async function oldestIds(db: Database, where: SQL | undefined, limit: number): Promise<string[]> {
+  const rows = await orm(db).select({ id: events.id }).from(events).where(where).orderBy(asc(events.id)).limit(limit);
+  return rows.map(({ id }) => id);
+}
+
+export const oldestEventIds = (db: Database, filter: EventFilter, limit: number) =>
+  oldestIds(db, matching(filter), limit);
+
+/** Only those that some destination still lacks, so that asking again after a replay moves on. */
+export const oldestMissedEventIds = (db: Database, filter: EventFilter, limit: number) =>
+  oldestIds(db, and(matching(filter), sql`destinations_missing(events.id, events.app_id) <> '{}'`), limit);
+
+export async function findPayload(db: Database, eventId: string): Promise<Uint8Array | null> {
+  const [row] = await orm(db).select().from(payloads).where(eq(payloads.eventId, eventId));
+  return row?.sealed ?? null;
+}
+
+export type AttemptRow = typeof attempts.$inferSelect;
+export type LastAttemptRow = AttemptRow & { eventId: string; attemptsOfEvent: number };
+
+/** The latest attempt of each event that has one. */
+export function lastAttempts(db: Database, eventIds: string[]): Promise<LastAttemptRow[]> {
+  return orm(db)
+    .selectDistinctOn([deliveries.eventId], {
+      ...getTableColumns(attempts),
+      eventId: deliveries.eventId,
+      attemptsOfEvent: sql<number>`(count(*) over (partition by deliveries.event_id))::integer`,
+    })
+    .from(deliveries)
+    .innerJoin(attempts, eq(attempts.deliveryId, deliveries.id))
+    .where(inArray(deliveries.eventId, eventIds))
+    .orderBy(deliveries.eventId, desc(attempts.startedAt), desc(deliveries.seq), desc(attempts.number));
+}
+
+export type DeliveryRow = typeof deliveries.$inferSelect & { dueAt: Date | null; attempts: AttemptRow[] };
+
+/** An event's latest deliveries, oldest first. */
+export async function listDeliveries(db: Database, eventId: string, limit: number): Promise<DeliveryRow[]> {
+  const latest = sql`(select id from deliveries where event_id = ${eventId} order by seq desc limit ${limit})`;
+  const rows = await orm(db)
+    .select({ delivery: deliveries, dueAt: waiting.dueAt, attempt: attempts })
+    .from(deliveries)
+    .leftJoin(waiting, eq(waiting.deliveryId, deliveries.id))
+    .leftJoin(attempts, eq(attempts.deliveryId, deliveries.id))
+    .where(inArray(deliveries.id, latest))
+    .orderBy(deliveries.seq, attempts.number);
+
+  const byId = new Map<string, DeliveryRow>();
+  for (const { delivery, dueAt, attempt } of rows) {
+    const row = byId.get(delivery.id) ?? { ...delivery, dueAt, attempts: [] };
+    if (attempt) row.attempts.push(attempt);
+    byId.set(delivery.id, row);
+  }
+  return [...byId.values()];
+}
+
+export async function eraseEvent(db: Database, eventId: string): Promise<void> {
+  await db.query("select erase_events($1)", [[eventId]]);
+}

@@ -1,0 +1,21 @@
+import { sql } from "drizzle-orm";
+import type { Database } from "../database.ts";
+import { rateLimits } from "../schema.ts";
+import { now, orm } from "./orm.ts";
+
+/** Counts one use in the key's window, which opens with its first use. Holds across processes. */
+export async function countUse(db: Database, keyHash: Uint8Array, windowMs: number) {
+  const lapsed = sql`rate_limits.resets_at <= ${now(db)}`;
+  const [window] = await orm(db)
+    .insert(rateLimits)
+    .values({ keyHash, used: 1, resetsAt: sql`${now(db)} + ${windowMs}::integer * interval '1 ms'` })
+    .onConflictDoUpdate({
+      target: rateLimits.keyHash,
+      set: {
+        used: sql`case when ${lapsed} then 1 else rate_limits.used + 1 end`,
+        resetsAt: sql`case when ${lapsed} then excluded.resets_at else rate_limits.resets_at end`,
+      },
+    })
+    .returning({ used: rateLimits.used, resetsAt: rateLimits.resetsAt });
+  return window as NonNullable<typeof window>;
+}

@@ -1,0 +1,86 @@
+import type { Database } from "../database.ts";
+import type { PlanName } from "../statuses.ts";
+import { rowsOf } from "./call.ts";
+
+export interface ClaimRequest {
+  /** Served in this order, each up to its slots. */
+  destinations: { id: string; slots: number }[];
+  maxRows: number;
+  maxBytes: number;
+  /** Live leases of one destination across all workers; unset leaves that to the caller. */
+  maxLeased?: number;
+  /** Leaves destinations that answer slowly to another worker. */
+  skipSlow?: boolean;
+  leaseGraceMs: number;
+  freeCrashes: number;
+}
+
+/** The right to make one attempt, with all that it needs. */
+export interface Lease {
+  deliveryId: string;
+  eventId: string;
+  destinationId: string;
+  appId: string;
+  tenantId: string;
+  fence: number;
+  attemptNumber: number;
+  /** Cut off once too often: this attempt is to be recorded as failed, not made again. */
+  abandoned: boolean;
+  isReplay: boolean;
+  replayId: string | null;
+  receivedAt: Date;
+  signatureValid: boolean | null;
+  eventSource: string;
+  appSource: string | null;
+  plan: PlanName;
+  timeoutS: number;
+  bodyBytes: number;
+  /** Only for a verified event, whose provider signature may be refreshed. */
+  sealedApp: Uint8Array | null;
+  sealedDestination: Uint8Array;
+  sealedPayload: Uint8Array | null;
+}
+
+export function claimDeliveries(db: Database, request: ClaimRequest): Promise<Lease[]> {
+  return rowsOf<Lease>(db, "select * from claim($1, $2, $3, $4, $5, $6, $7, $8, $9)", [
+    request.destinations.map(({ id }) => id),
+    request.destinations.map(({ slots }) => slots),
+    request.maxRows,
+    request.maxBytes,
+    request.maxLeased ?? null,
+    request.skipSlow ?? false,
+    request.leaseGraceMs,
+    request.freeCrashes,
+    db.now(),
+  ]);
+}
+
+/** Destinations that may have work now, longest waiting first. */
+export async function dueDestinations(db: Database, limit: number): Promise<string[]> {
+  const { rows } = await db.query(
+    `select id from destinations where next_due_at <= coalesce($2, now()) and deleted_at is null
+     order by next_due_at limit $1`,
+    [limit, db.now()],
+  );
+  return rows.map(([id]) => id as string);
+}
+
+export interface WakeUp {
+  destinationId: string;
+  delayMs: number;
+  slow: boolean;
+}
+
+/** The wake-ups that the caller must now send for these destinations. */
+export function planWakeUps(
+  db: Database,
+  request: { destinationIds: string[]; watchLeasesOf: string[]; maxLeased: number; maxDelayMs: number },
+): Promise<WakeUp[]> {
+  return rowsOf<WakeUp>(db, "select * from plan_wake_ups($1, $2, $3, $4, $5)", [
+    request.destinationIds,
+    request.watchLeasesOf,
+    request.maxLeased,
+    request.maxDelayMs,
+    db.now(),
+  ]);
+}

@@ -1,0 +1,22 @@
+export const EVENT_STATUSES = [
+  "queued",
+  "retrying",
+  "success",
+  "failed",
+  "circuit_open",
+  "rejected",
+  "quota_exceeded",
+] as const;
+export type EventStatus = (typeof EVENT_STATUSES)[number];
+
+export const DELIVERY_STATUSES = ["queued", "retrying", "success", "failed", "circuit_open", "superseded"] as const;
+export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
+
+export const REPLAY_STATUSES = ["running", "done", "cancelled"] as const;
+export type ReplayStatus = (typeof REPLAY_STATUSES)[number];
+
+export const PLAN_NAMES = ["free", "pro", "scale"] as const;
+export type PlanName = (typeof PLAN_NAMES)[number];
+
+export const KEY_SCOPES = ["read", "write"] as const;
+export type KeyScope = (typeof KEY_SCOPES)[number];

@@ -1,0 +1,142 @@
+import {
+  type AppConfig,
+  MAX_PROVIDER_SECRETS,
+  MAX_SECRET_CHARS,
+  MAX_SLUG_CHARS,
+  newHashKey,
+  newId,
+  PLANS,
+  type Relay,
+  sourceConfigOf,
+} from "@anyhook/core";
+import type { PlanName } from "@anyhook/db";
+import { checkSourceConfig } from "@anyhook/providers";
+import { z } from "@hono/zod-openapi";
+import { name } from "../input/fields.ts";
+import { invalid } from "../input/parse.ts";
+import { buildDestination, type Destination, type DestinationInput, listedDestinationInput } from "./destination.ts";
+import { isSlug, slugFromName } from "./slug.ts";
+
+/** An app with its sealed parts open. */
+export interface App {
+  id: string;
+  tenantId: string;
+  /** 0 until it is stored. */
+  version: number;
+  slug: string;
+  previousSlugs: string[];
+  name: string;
+  source: string | null;
+  dedupe: boolean;
+  retentionDays: number | null;
+  createdAt: Date;
+  config: AppConfig;
+  /** A key from a handshake that the owner has not confirmed. */
+  offer: { secret: string; offeredAtMs: number } | null;
+  destinations: Destination[];
+}
+
+export const appInput = z.strictObject({
+  name,
+  source: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .transform((source) => (source === "" || source === "generic" ? null : source))
+    .nullable()
+    .optional()
+    .meta({ description: "A name from GET /providers. Without one, no signature is checked.", example: "stripe" }),
+  provider_secrets: z
+    .array(z.string().trim().min(1).max(MAX_SECRET_CHARS))
+    .max(MAX_PROVIDER_SECRETS)
+    .nullable()
+    .optional()
+    .meta({ description: "Any may match. Never read back." }),
+  provider_options: z.record(z.string(), z.unknown()).nullable().optional(),
+  dedupe: z.boolean().optional().meta({ default: true }),
+  retention_days: z.int().min(1).nullable().optional().meta({ description: "Shorter than the plan's period." }),
+  destinations: z.array(listedDestinationInput).optional(),
+});
+
+export const appChanges = appInput.partial().extend({
+  slug: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .refine(isSlug, `must be letters and digits with single hyphens between, at most ${MAX_SLUG_CHARS} long`)
+    .optional()
+    .meta({ description: "Earlier slugs keep routing." }),
+});
+type AppChanges = z.output<typeof appChanges>;
+
+const sameUrl = (a: string, b: string) => URL.parse(a)?.href === URL.parse(b)?.href;
+
+function replaceDestinations(
+  relay: Relay,
+  plan: PlanName,
+  current: Destination[],
+  inputs: (DestinationInput & { id?: string })[],
+) {
+  const unmatched = new Set(current);
+  return inputs.map((input, index) => {
+    const candidates = [...unmatched].filter(({ config }) => sameUrl(config.url, input.url));
+    const existing = candidates.find(({ id }) => id === input.id) ?? candidates[0];
+    if (input.id !== undefined && existing?.id !== input.id) {
+      throw invalid(
+        `destinations[${index}].id`,
+        "is not the id of the destination that has this URL",
+        "To change a URL and keep its secret, PATCH that destination. To make a new destination, leave out the id.",
+      );
+    }
+    if (existing) unmatched.delete(existing);
+    return buildDestination(relay, plan, input, existing, `destinations[${index}].`);
+  });
+}
+
+/** The app with these changes, checked against each other and against the plan. */
+export function withChanges(relay: Relay, plan: PlanName, app: App, changes: AppChanges): App {
+  const kept = <Value>(change: Value | undefined, current: Value) => (change === undefined ? current : change);
+  const source = kept(changes.source, app.source);
+  const config = {
+    ...app.config,
+    providerSecrets: kept(changes.provider_secrets, app.config.providerSecrets) ?? [],
+    providerOptions: kept(changes.provider_options, app.config.providerOptions) ?? {},
+  };
+  const refusal = checkSourceConfig(sourceConfigOf(source, config));
+  if (refusal) throw invalid(refusal.field, refusal.problem);
+  if ((changes.retention_days ?? 0) > PLANS[plan].retentionDays) {
+    throw invalid("retention_days", `must be at most ${PLANS[plan].retentionDays} on the ${plan} plan`);
+  }
+
+  return {
+    ...app,
+    slug: changes.slug ?? app.slug,
+    name: changes.name ?? app.name,
+    source,
+    config,
+    dedupe: changes.dedupe ?? app.dedupe,
+    retentionDays: kept(changes.retention_days, app.retentionDays),
+    destinations: changes.destinations
+      ? replaceDestinations(relay, plan, app.destinations, changes.destinations)
+      : app.destinations,
+  };
+}
+
+export function newApp(relay: Relay, tenant: { id: string; plan: PlanName }, input: z.output<typeof appInput>): App {
+  const blank: App = {
+    id: newId(relay.nowMs()),
+    tenantId: tenant.id,
+    version: 0,
+    slug: slugFromName(input.name),
+    previousSlugs: [],
+    name: input.name,
+    source: null,
+    dedupe: true,
+    retentionDays: null,
+    createdAt: new Date(relay.nowMs()),
+    config: { providerSecrets: [], providerOptions: {}, hashKey: newHashKey() },
+    offer: null,
+    destinations: [],
+  };
+  return withChanges(relay, tenant.plan, blank, input);
+}

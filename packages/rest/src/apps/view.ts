@@ -1,0 +1,62 @@
+import type { Relay } from "@anyhook/core";
+import { z } from "@hono/zod-openapi";
+import type { Caller } from "../route.ts";
+import type { App } from "./app.ts";
+import { destinationView, showDestination } from "./destination.ts";
+
+export const appView = z
+  .object({
+    id: z.string(),
+    slug: z.string(),
+    name: z.string(),
+    source: z.string().nullable(),
+    inboundUrl: z.string(),
+    previousSlugs: z.array(z.string()),
+    createdAt: z.iso.datetime(),
+    dedupe: z.boolean(),
+    retentionDays: z.int().nullable(),
+    providerSecretCount: z.int(),
+    warnings: z.array(z.string()),
+    destinations: z.array(destinationView),
+  })
+  .meta({ id: "App" });
+
+export function inboundUrl(relay: Relay, tenantSlug: string, appSlug: string): string {
+  return `${relay.settings.ingestUrl}/${tenantSlug}/${appSlug}`;
+}
+
+function warningsOf(app: App): string[] {
+  const warnings: string[] = [];
+  if (app.source && app.config.providerSecrets.length === 0) {
+    warnings.push(
+      `No provider secret is set, so ${app.source} signatures are not checked and any request is accepted.`,
+    );
+  }
+  if (app.offer) {
+    warnings.push(
+      `A handshake offered a key. Read it at GET /apps/${app.slug}/offered-secret, then save it if it is yours.`,
+    );
+  }
+  return warnings;
+}
+
+/** A destination shows its signing secret only where `isNew` says that this answer creates it. */
+export function showApp({ relay, tenant }: Caller, app: App, isNew?: (id: string) => boolean): z.input<typeof appView> {
+  return {
+    id: app.id,
+    slug: app.slug,
+    name: app.name,
+    source: app.source,
+    inboundUrl: inboundUrl(relay, tenant.slug, app.slug),
+    previousSlugs: app.previousSlugs,
+    createdAt: app.createdAt.toISOString(),
+    dedupe: app.dedupe,
+    retentionDays: app.retentionDays,
+    providerSecretCount: app.config.providerSecrets.length,
+    warnings: warningsOf(app),
+    destinations: app.destinations.map((destination) => ({
+      ...showDestination(destination),
+      signing_secret: isNew?.(destination.id) ? destination.config.secret : undefined,
+    })),
+  };
+}

@@ -1,0 +1,138 @@
+import { Buffer, isUtf8 } from "node:buffer";
+import {
+  type AttemptDetail,
+  attemptRecord,
+  attemptRowId,
+  MAX_INLINE_BODY_BYTES,
+  type Payload,
+  sourceConfigOf,
+  UnopenableError,
+} from "@anyhook/core";
+import {
+  type AttemptRow,
+  DELIVERY_STATUSES,
+  type DeliveryRow,
+  EVENT_STATUSES,
+  type EventRow,
+  type LastAttemptRow,
+} from "@anyhook/db";
+import { credentialHeaders } from "@anyhook/providers";
+import { z } from "@hono/zod-openapi";
+import type { App } from "../apps/app.ts";
+import { MASK } from "../apps/destination.ts";
+import type { Caller } from "../route.ts";
+
+const eventFields = {
+  id: z.string(),
+  appSlug: z.string(),
+  receivedAt: z.iso.datetime(),
+  source: z.string(),
+  eventType: z.string().nullable(),
+  status: z.enum(EVENT_STATUSES),
+  deliveryState: z.enum(["stored", "forwarded"]),
+  signatureValid: z.boolean().nullable(),
+  deliveryAttempts: z.int(),
+  outboundUrl: z.string().nullable().meta({ description: "This and the next two describe the latest attempt." }),
+  outboundStatus: z.int().nullable(),
+  latencyMs: z.int().nullable(),
+};
+export const eventView = z.object(eventFields).meta({ id: "Event" });
+
+const deliveryView = z
+  .object({
+    id: z.string(),
+    destinationId: z.string(),
+    status: z.enum(DELIVERY_STATUSES),
+    replay: z.boolean(),
+    nextAttemptAt: z.iso.datetime().nullable(),
+    attempts: z.array(
+      z.object({
+        number: z.int(),
+        startedAt: z.iso.datetime(),
+        durationMs: z.int(),
+        responseStatus: z.int().nullable(),
+        responseBody: z.string().nullable(),
+        error: z.string().nullable(),
+      }),
+    ),
+  })
+  .meta({ id: "Delivery" });
+
+export const fullEventView = z
+  .object({
+    ...eventFields,
+    method: z.string(),
+    path: z.string().meta({ description: "What followed the inbound URL, or empty." }),
+    query: z.string().meta({ description: "Without the question mark." }),
+    inboundHeaders: z.record(z.string(), z.string()),
+    inboundBody: z.string().nullable().meta({ description: "Null if binary or over 1 MiB." }),
+    bodyBytes: z.int(),
+    rejectionReason: z.string().nullable(),
+    deliveries: z.array(deliveryView),
+  })
+  .meta({ id: "FullEvent" });
+
+/** One damaged attempt must not take the whole page of the log with it. */
+function openAttempt({ relay, tenant }: Caller, { deliveryId, number, sealed }: AttemptRow): AttemptDetail {
+  try {
+    return attemptRecord.open(relay.keyring, tenant.id, attemptRowId(deliveryId, number), sealed);
+  } catch (error) {
+    if (!(error instanceof UnopenableError)) throw error;
+    return { url: null, responseBody: null, error: `This attempt's record cannot be opened: ${error.message}.` };
+  }
+}
+
+export function showEvent(caller: Caller, event: EventRow, last?: LastAttemptRow): z.input<typeof eventView> {
+  return {
+    id: event.id,
+    appSlug: event.appSlug,
+    receivedAt: event.receivedAt.toISOString(),
+    source: event.source,
+    eventType: event.eventType,
+    status: event.status,
+    deliveryState: event.status === "success" && !event.hasDeliveries ? "stored" : "forwarded",
+    signatureValid: event.signatureValid,
+    deliveryAttempts: last?.attemptsOfEvent ?? 0,
+    outboundUrl: last ? openAttempt(caller, last).url : null,
+    outboundStatus: last?.responseStatus ?? null,
+    latencyMs: last?.durationMs ?? null,
+  };
+}
+
+export function showDelivery(caller: Caller, delivery: DeliveryRow): z.input<typeof deliveryView> {
+  return {
+    id: delivery.id,
+    destinationId: delivery.destinationId,
+    status: delivery.status,
+    replay: delivery.isReplay,
+    nextAttemptAt: delivery.dueAt?.toISOString() ?? null,
+    attempts: delivery.attempts.map((attempt) => {
+      const { responseBody, error } = openAttempt(caller, attempt);
+      const { number, startedAt, durationMs, responseStatus } = attempt;
+      return { number, startedAt: startedAt.toISOString(), durationMs, responseStatus, responseBody, error };
+    }),
+  };
+}
+
+const CREDENTIAL_NAME = /(^|[-_])(api[-_]?key|password|secret|token)$/;
+
+function inlineText(body: Uint8Array): string | null {
+  return body.length <= MAX_INLINE_BODY_BYTES && isUtf8(body) && !body.includes(0)
+    ? Buffer.from(body).toString()
+    : null;
+}
+
+export function showRequest(app: App, payload: Payload) {
+  const credentials = credentialHeaders(sourceConfigOf(app.source, app.config));
+  const shown = ([name, value]: [string, string]) =>
+    [name, credentials.includes(name) || CREDENTIAL_NAME.test(name) ? MASK : value] as const;
+  return {
+    method: payload.method,
+    path: payload.path,
+    query: payload.query ?? "",
+    inboundHeaders: Object.fromEntries(payload.headers.map(shown)),
+    inboundBody: inlineText(payload.body),
+    bodyBytes: payload.body.length,
+    rejectionReason: payload.rejection ?? null,
+  };
+}

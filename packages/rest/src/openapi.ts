@@ -1,0 +1,47 @@
+import { ERROR_STATUS, type ErrorCode } from "@anyhook/core";
+import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
+import type { Route } from "./route.ts";
+
+export const API_BASE = "/api/v1";
+
+const errorView = z
+  .object({
+    error: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
+    detail: z.string(),
+    fix: z.string().optional(),
+  })
+  .meta({ id: "Error" });
+
+const json = (schema: z.ZodType) => ({ "application/json": { schema } });
+
+function describeResponse(kind: Route["responses"][200]) {
+  if (!kind) return { description: "Done." };
+  const bytes = { "application/octet-stream": { schema: z.string().meta({ format: "binary" }) } };
+  return { description: "Success.", content: kind === "bytes" ? bytes : json(kind) };
+}
+
+function describeRoute({ method, path, summary, access, query, body, responses }: Route): RouteConfig {
+  const params = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => [name, z.string()]);
+  return {
+    method,
+    path: API_BASE + path,
+    summary,
+    security: access === "public" ? [] : [{ apiKey: [access] }],
+    request: { params: z.object(Object.fromEntries(params)), query, body: body && { content: json(body) } },
+    responses: {
+      ...Object.fromEntries(Object.entries(responses).map(([status, kind]) => [status, describeResponse(kind)])),
+      default: { description: "An error.", content: json(errorView) },
+    },
+  };
+}
+
+export function openApiDocument(routes: Route[], publicUrl: string): object {
+  const api = new OpenAPIHono();
+  api.openAPIRegistry.registerComponent("securitySchemes", "apiKey", { type: "http", scheme: "bearer" });
+  for (const route of routes) api.openAPIRegistry.registerPath(describeRoute(route));
+  return api.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: { title: "anyhook-relay", version: "1", description: "Fields, statuses and error codes may be added." },
+    servers: [{ url: publicUrl }],
+  });
+}

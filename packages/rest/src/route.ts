@@ -1,0 +1,70 @@
+import type { Relay } from "@anyhook/core";
+import type { TenantRow } from "@anyhook/db";
+import { z } from "@hono/zod-openapi";
+import type { Context } from "hono";
+
+/** What only the host knows about a request. */
+export interface Connection {
+  peerAddress: string;
+}
+export type RestContext = Context<{ Bindings: Connection }>;
+
+export type Access = "public" | "read" | "write";
+
+/** Each successful status with its body: a JSON schema, bytes to download, or none. */
+type Responses = { [Status in 200 | 201 | 202 | 204]?: z.ZodType | "bytes" | null };
+type BodyOf<Kind> = Kind extends z.ZodType ? z.input<Kind> : Kind extends "bytes" ? Response : null;
+type Result<Kinds extends Responses> = { [Status in keyof Kinds]: [Status, BodyOf<Kinds[Status]>] }[keyof Kinds];
+
+type PathParams<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Record<Name, string> & PathParams<Rest>
+  : unknown;
+
+/** A request whose key has been checked. */
+export interface Caller {
+  relay: Relay;
+  tenant: TenantRow;
+}
+
+export const nothing = z.strictObject({});
+
+interface Definition<
+  Path,
+  Who,
+  Query extends z.ZodObject,
+  Body extends z.ZodObject,
+  Kinds extends Responses,
+  Returned,
+> {
+  method: "get" | "post" | "patch" | "delete";
+  path: Path;
+  summary: string;
+  access: Who;
+  query?: Query;
+  body?: Body;
+  responses: Kinds;
+  handle(
+    call: (Who extends "public" ? { relay: Relay } : Caller) & {
+      context: RestContext;
+      params: PathParams<Path>;
+      query: z.output<Query>;
+      body: z.output<Body>;
+    },
+  ): Promise<Returned>;
+}
+
+export type Route = Omit<Definition<string, Access, z.ZodObject, z.ZodObject, Responses, never>, "handle"> & {
+  handle(call: object): Promise<[200 | 201 | 202 | 204, unknown]>;
+};
+
+/** A route's schemas and handler side by side. The OpenAPI document is made from the same schemas. */
+export function route<
+  Path extends string,
+  Who extends Access,
+  Kinds extends Responses,
+  const Returned extends Readonly<Result<Kinds>>,
+  Query extends z.ZodObject = typeof nothing,
+  Body extends z.ZodObject = typeof nothing,
+>(definition: Definition<Path, Who, Query, Body, Kinds, Returned>): Route {
+  return definition as unknown as Route;
+}

@@ -1,0 +1,122 @@
+import { DEFAULT_PAGE_EVENTS, MAX_PAGE_EVENTS, MAX_SHOWN_DELIVERIES } from "@anyhook/core";
+import { type EventFilter, eraseEvent, lastAttempts, listDeliveries, listEvents } from "@anyhook/db";
+import { z } from "@hono/zod-openapi";
+import { requireApp, requireAppById } from "../apps/store.ts";
+import { idRange, requireEvent, requirePayload } from "../events/find.ts";
+import { eventView, fullEventView, showDelivery, showEvent, showRequest } from "../events/view.ts";
+import { count, eventType, id, statuses } from "../input/fields.ts";
+import { time } from "../input/time.ts";
+import { type Caller, route } from "../route.ts";
+
+const paging = z.strictObject({
+  limit: count(MAX_PAGE_EVENTS).default(DEFAULT_PAGE_EVENTS),
+  cursor: id.optional().meta({ description: "The nextCursor of the page before." }),
+});
+const pageView = z.object({ events: z.array(eventView), nextCursor: z.string().nullable() });
+
+async function page(caller: Caller, filter: EventFilter, { limit, cursor }: z.output<typeof paging>) {
+  const { db } = caller.relay;
+  const [beforeId] = [filter.beforeId, cursor].sort();
+  const found = await listEvents(db, { ...filter, beforeId }, limit + 1);
+  const events = found.slice(0, limit);
+  const attempts = await lastAttempts(
+    db,
+    events.map((event) => event.id),
+  );
+  const lastByEvent = new Map(attempts.map((attempt) => [attempt.eventId, attempt]));
+  return {
+    events: events.map((event) => showEvent(caller, event, lastByEvent.get(event.id))),
+    nextCursor: found.length > limit ? (events.at(-1)?.id ?? null) : null,
+  };
+}
+
+export const eventRoutes = [
+  route({
+    method: "get",
+    path: "/events",
+    summary: "List events, newest first",
+    access: "read",
+    query: paging.extend({
+      app_slug: z.string().optional(),
+      status: statuses.optional(),
+      event_type: eventType.optional(),
+      since: time.optional(),
+      until: time.optional(),
+    }),
+    responses: { 200: pageView },
+    async handle(call) {
+      const { query } = call;
+      const filter = {
+        ...idRange("since", query.since, "until", query.until),
+        tenantId: call.tenant.id,
+        appId: query.app_slug && (await requireApp(call, query.app_slug)).id,
+        statuses: query.status,
+        eventType: query.event_type,
+      };
+      return [200, await page(call, filter, query)];
+    },
+  }),
+
+  route({
+    method: "get",
+    path: "/apps/{slug}/events/undelivered",
+    summary: "List an app's events that have not reached every destination",
+    access: "read",
+    query: paging,
+    responses: { 200: pageView },
+    async handle(call) {
+      const app = await requireApp(call, call.params.slug);
+      const undelivered = ["failed", "retrying", "circuit_open", "quota_exceeded"] as const;
+      return [200, await page(call, { tenantId: app.tenantId, appId: app.id, statuses: undelivered }, call.query)];
+    },
+  }),
+
+  route({
+    method: "get",
+    path: "/events/{id}",
+    summary: "Read an event with its request, deliveries and attempts",
+    access: "read",
+    responses: { 200: z.object({ event: fullEventView }) },
+    async handle(call) {
+      const { db } = call.relay;
+      const event = await requireEvent(call, call.params.id);
+      const [app, payload, deliveries, [last]] = await Promise.all([
+        requireAppById(call, event.appId),
+        requirePayload(call, event),
+        listDeliveries(db, event.id, MAX_SHOWN_DELIVERIES),
+        lastAttempts(db, [event.id]),
+      ]);
+      const shown = deliveries.map((delivery) => showDelivery(call, delivery));
+      return [200, { event: { ...showEvent(call, event, last), ...showRequest(app, payload), deliveries: shown } }];
+    },
+  }),
+
+  route({
+    method: "get",
+    path: "/events/{id}/body",
+    summary: "Download an event's exact body",
+    access: "read",
+    responses: { 200: "bytes" },
+    async handle(call) {
+      const event = await requireEvent(call, call.params.id);
+      const { body } = await requirePayload(call, event);
+      const headers = {
+        "content-type": "application/octet-stream",
+        "content-disposition": `attachment; filename="${event.id}.bin"`,
+      };
+      return [200, new Response(body, { headers })];
+    },
+  }),
+
+  route({
+    method: "delete",
+    path: "/events/{id}",
+    summary: "Delete an event with its deliveries and attempts",
+    access: "write",
+    responses: { 204: null },
+    async handle(call) {
+      await eraseEvent(call.relay.db, (await requireEvent(call, call.params.id)).id);
+      return [204, null];
+    },
+  }),
+];

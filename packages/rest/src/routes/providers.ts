@@ -1,0 +1,66 @@
+import { reverify } from "@anyhook/core";
+import { describeProviders } from "@anyhook/providers";
+import { z } from "@hono/zod-openapi";
+import { requireApp } from "../apps/store.ts";
+import { route } from "../route.ts";
+
+const text = z.string().nullable();
+const providerView = z
+  .object({
+    name: z.string(),
+    title: z.string(),
+    secret: z.string(),
+    scheme: z.string(),
+    toleranceSeconds: z.number().nullable(),
+    resigns: z.boolean(),
+    detected: z.boolean(),
+    eventType: text,
+    eventId: text,
+    handshake: text,
+    reply: z.string(),
+    responseDeadlineSeconds: z.number().nullable(),
+    retries: text,
+    options: z.array(z.object({ name: z.string(), required: z.boolean(), description: z.string() })),
+    verifiedBy: z.array(z.string()),
+    sdk: text,
+    notes: text,
+  })
+  .meta({ id: "Provider" });
+
+export const providerRoutes = [
+  route({
+    method: "get",
+    path: "/providers",
+    summary: "List the sources that an app may name",
+    access: "public",
+    responses: { 200: z.object({ providers: z.array(providerView) }) },
+    handle: async () => [200, { providers: describeProviders() }],
+  }),
+
+  route({
+    method: "post",
+    path: "/apps/{slug}/reverify",
+    summary: "Accept the rejected events that today's secrets verify",
+    access: "write",
+    responses: { 200: z.object({ released: z.int() }) },
+    async handle(call) {
+      const app = await requireApp(call, call.params.slug);
+      const destinationIds = app.destinations.map(({ id }) => id);
+      return [200, { released: await reverify(call.relay, { ...app, appId: app.id, destinationIds }) }];
+    },
+  }),
+
+  route({
+    method: "get",
+    path: "/apps/{slug}/offered-secret",
+    summary: "Read the key that a handshake offered; saving it in provider_secrets confirms it",
+    // It is about to become a secret, which a read-only key must not learn.
+    access: "write",
+    responses: { 200: z.object({ offered_secret: text, offered_at: z.iso.datetime().nullable() }) },
+    async handle(call) {
+      const { offer } = await requireApp(call, call.params.slug);
+      const offeredAt = offer && new Date(offer.offeredAtMs).toISOString();
+      return [200, { offered_secret: offer?.secret ?? null, offered_at: offeredAt }];
+    },
+  }),
+];

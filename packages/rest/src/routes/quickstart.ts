@@ -1,0 +1,111 @@
+import {
+  API_KEY_PREFIX,
+  clientOf,
+  hashToken,
+  newClaimToken,
+  newId,
+  newTenantSlug,
+  QUICKSTART_WINDOW_MS,
+  type Relay,
+  RelayError,
+  sameToken,
+} from "@anyhook/core";
+import { countUse, createTenant, type NewTenant } from "@anyhook/db";
+import { z } from "@hono/zod-openapi";
+import { appInput, newApp } from "../apps/app.ts";
+import { checkUrl, destinationUrl } from "../apps/destination.ts";
+import { sealApp } from "../apps/store.ts";
+import { inboundUrl } from "../apps/view.ts";
+import { bearerToken, unauthorized } from "../authenticate.ts";
+import { type RestContext, route } from "../route.ts";
+import { issueKey } from "./api-keys.ts";
+
+/** A mistyped admin token must not quietly give an account that expires. */
+function isOperator({ settings }: Relay, context: RestContext): boolean {
+  const token = bearerToken(context);
+  if (token && settings.adminToken && sameToken(token, settings.adminToken)) return true;
+  if (token && !token.startsWith(API_KEY_PREFIX)) throw unauthorized("The token is not this relay's admin token.");
+  if (settings.signupOpen) return false;
+  throw new RelayError(
+    "signup_closed",
+    "Sign-up is closed on this relay, so a quickstart needs the admin token.",
+    'Send "Authorization: Bearer <ANYHOOK_ADMIN_TOKEN>", or set ANYHOOK_SIGNUP=open.',
+  );
+}
+
+async function enforceHourlyLimit(relay: Relay, context: RestContext): Promise<void> {
+  const { quickstartPerHour, trustedProxies } = relay.settings;
+  if (quickstartPerHour === undefined) return;
+  const client = clientOf(context.env.peerAddress, context.req.header("x-forwarded-for"), trustedProxies);
+  const { used, resetsAt } = await countUse(
+    relay.db,
+    relay.keyring.fingerprint(`quickstart ${client}`),
+    QUICKSTART_WINDOW_MS,
+  );
+  if (used <= quickstartPerHour) return;
+
+  const waitS = Math.max(Math.ceil((resetsAt.getTime() - relay.nowMs()) / 1000), 1);
+  throw new RelayError(
+    "rate_limited",
+    `One address may make ${quickstartPerHour} quickstarts an hour.`,
+    "Add apps to an account that you already have, with POST /apps.",
+    { "retry-after": `${waitS}` },
+  );
+}
+
+export const quickstartRoute = route({
+  method: "post",
+  path: "/quickstart",
+  summary: "Create an account with one app, with no sign-up",
+  access: "public",
+  body: appInput
+    .pick({ name: true, source: true, provider_secrets: true, provider_options: true })
+    .partial()
+    .extend({ destination_url: destinationUrl.nullable().optional() }),
+  responses: {
+    201: z.object({
+      inbound_url: z.string(),
+      api_key: z.string(),
+      claim_url: z.string(),
+      expires_at: z.iso.datetime().nullable(),
+      app_slug: z.string(),
+      signing_secret: z.string().nullable(),
+    }),
+  },
+  async handle({ relay, context, body: { destination_url: url, ...input } }) {
+    const { settings } = relay;
+    const operator = isOperator(relay, context);
+    if (typeof url === "string") checkUrl(relay, url, "destination_url");
+
+    const claimToken = newClaimToken();
+    const nowMs = relay.nowMs();
+    const tenant: NewTenant = {
+      id: newId(nowMs),
+      slug: newTenantSlug(),
+      plan: operator ? "scale" : settings.defaultPlan,
+      claimTokenHash: hashToken(claimToken),
+      createdAt: new Date(nowMs),
+      expiresAt: operator ? null : new Date(nowMs + settings.quickstartTtlMs),
+    };
+    const name = input.name ?? input.source ?? "webhooks";
+    const app = newApp(relay, tenant, { ...input, name, destinations: url ? [{ url }] : [] });
+    const key = issueKey(relay, tenant.id, "quickstart", "write");
+
+    // Last, so that a mistake in the request uses up nothing.
+    if (!operator) await enforceHourlyLimit(relay, context);
+    await createTenant(relay.db, tenant, key.row, sealApp(relay, app));
+    relay.log.info({ tenantId: tenant.id, plan: tenant.plan }, "account created");
+
+    return [
+      201,
+      {
+        inbound_url: inboundUrl(relay, tenant.slug, app.slug),
+        api_key: key.apiKey,
+        claim_url: `${settings.publicUrl}/claim/${claimToken}`,
+        expires_at: tenant.expiresAt?.toISOString() ?? null,
+        app_slug: app.slug,
+        signing_secret: app.destinations[0]?.config.secret ?? null,
+      },
+    ];
+  },
+});

@@ -1,0 +1,76 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import pg from "pg";
+import { freePort, until } from "./wait.ts";
+
+const DEBIAN_VERSIONS = "/usr/lib/postgresql";
+
+/** The folder of Postgres's server programs: on the PATH, or where Debian keeps them. */
+export function findPostgres(): string | undefined {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).filter((name) => Number(name) >= 15) : [];
+  const folders = [
+    ...(process.env.PATH ?? "").split(delimiter),
+    ...versions.map((v) => join(DEBIAN_VERSIONS, v, "bin")),
+  ];
+  return folders.find((folder) => existsSync(join(folder, "initdb")) && existsSync(join(folder, "postgres")));
+}
+
+/** Postgres refuses to run as root. */
+function serverUser(): { uid?: number; gid?: number } {
+  if (process.getuid?.() !== 0) return {};
+  const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
+  return { uid: idOf("-u"), gid: idOf("-g") };
+}
+
+export async function queryPostgres(url: string, text: string, params?: unknown[]) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, params)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** A new, empty database on a test server. Returns its URL. */
+export async function createPostgresDatabase(serverUrl: string): Promise<string> {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await queryPostgres(serverUrl, `create database ${name}`);
+  return new URL(name, serverUrl).href;
+}
+
+/** A server of its own, on a loopback port and in a temporary folder. */
+export async function startPostgres() {
+  const programs = findPostgres();
+  if (!programs) throw new Error("Postgres 15 or later is not installed.");
+  const user = serverUser();
+  const directory = mkdtempSync(join(tmpdir(), "anyhook-postgres-"));
+  if (user.uid !== undefined) chownSync(directory, user.uid, user.gid as number);
+  const options = { ...user, cwd: directory };
+  const initArguments = ["-D", directory, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"];
+  execFileSync(join(programs, "initdb"), initArguments, options);
+
+  const port = await freePort();
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  let server: ChildProcess | undefined;
+
+  async function start(): Promise<void> {
+    const serverArguments = ["-D", directory, "-p", `${port}`, "-h", "127.0.0.1", "-k", "", "-N", "200"];
+    server = spawn(join(programs as string, "postgres"), serverArguments, { ...options, stdio: "ignore" });
+    await until("Postgres to start", () => queryPostgres(url, "select 1").catch(() => null));
+  }
+
+  /** As in a crash: connections are cut, and the next start recovers from the log. */
+  async function stop(): Promise<void> {
+    const stopping = server;
+    server = undefined;
+    if (stopping?.kill("SIGQUIT")) await once(stopping, "exit");
+  }
+
+  await start();
+  return { url, programs, start, stop, remove: () => stop().then(() => rmSync(directory, { recursive: true })) };
+}

@@ -1,0 +1,108 @@
+import { spawn } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { PGlite } from "@electric-sql/pglite";
+import { createPostgresDatabase } from "./postgres.ts";
+import { freePort, until } from "./wait.ts";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ADMIN_TOKEN = "admin-token-for-tests";
+export const ENCRYPTION_KEY = Buffer.alloc(32, "tests").toString("base64");
+
+type Env = Record<string, string | undefined>;
+
+/** Which program serves, and on what. Without `postgresUrl`, a server's URL, it uses the embedded database. */
+export interface Host {
+  program: "node" | "edge";
+  postgresUrl?: string;
+}
+
+/** Runs the built product with these settings and none from outside. */
+export function runProgram(command: string[], env: Env) {
+  const [file = "", ...args] = command;
+  const child = spawn(file, args, { env: { PATH: process.env.PATH, HOME: process.env.HOME, ...env } });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text) => {
+      output += text;
+    });
+  }
+  const exited = new Promise<number | null>((resolve) => child.once("close", resolve));
+  return {
+    pid: child.pid as number,
+    output: () => output,
+    running: () => child.exitCode === null && child.signalCode === null,
+    /** Resolves with the exit code. */
+    exited,
+    signal(signal: NodeJS.Signals) {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+export const commandOf = (program: Host["program"], ...args: string[]) =>
+  program === "node"
+    ? [process.execPath, join(ROOT, "dist/anyhook.js"), "serve", ...args]
+    : [process.execPath, join(ROOT, "apps/edge/dist/edge.js"), "dev", ...args];
+
+/** Starts a relay on exactly these settings, which must include PORT, and waits until it serves. */
+export async function launch(command: string[], env: Env) {
+  const running = runProgram(command, env);
+  await until("the relay to start", () => {
+    if (!running.running()) throw new Error(`The relay stopped:\n${running.output()}`);
+    return running.output().includes('"msg":"listening"');
+  }).catch(async (error) => {
+    await running.signal("SIGKILL");
+    throw error;
+  });
+  return { ...running, url: `http://127.0.0.1:${env.PORT}`, env };
+}
+
+export const temporaryDirectory = () => mkdtempSync(join(tmpdir(), "anyhook-test-"));
+
+/** Creating an embedded database takes seconds, so tests start from copies of one empty one. */
+export async function copyEmptyDatabase(to: string): Promise<void> {
+  const cache = join(ROOT, "node_modules/.cache/anyhook");
+  const template = join(cache, "empty-database");
+  if (!existsSync(template)) {
+    mkdirSync(cache, { recursive: true });
+    const draft = mkdtempSync(`${template}-`);
+    await (await PGlite.create(draft)).close();
+    // Another test may have made it meanwhile.
+    if (existsSync(template)) rmSync(draft, { recursive: true });
+    else renameSync(draft, template);
+  }
+  cpSync(template, to, { recursive: true });
+}
+
+/** Settings for a relay with a new database and a free port. */
+export async function freshSettings(host: Host, overrides: Env = {}): Promise<Env & { ANYHOOK_DATA_DIR: string }> {
+  const dataDirectory = temporaryDirectory();
+  if (!host.postgresUrl) await copyEmptyDatabase(join(dataDirectory, "database"));
+  return {
+    PORT: `${await freePort()}`,
+    DATABASE_URL: host.postgresUrl && (await createPostgresDatabase(host.postgresUrl)),
+    ANYHOOK_ENCRYPTION_KEY: ENCRYPTION_KEY,
+    ANYHOOK_ADMIN_TOKEN: ADMIN_TOKEN,
+    ...overrides,
+    ANYHOOK_DATA_DIR: dataDirectory,
+  };
+}
+
+/** A relay of the test's own, with no data yet. `remove` stops it and deletes its files. */
+export async function startRelay(host: Host, overrides: Env = {}) {
+  const env = await freshSettings(host, overrides);
+  const relay = await launch(commandOf(host.program), env);
+  return {
+    ...relay,
+    async remove() {
+      // An attempt that a test left hanging would hold up a graceful stop, and a second signal ends that.
+      const insist = setInterval(() => relay.signal("SIGTERM"), 1500);
+      await relay.signal("SIGTERM").finally(() => clearInterval(insist));
+      rmSync(env.ANYHOOK_DATA_DIR, { recursive: true, force: true });
+    },
+  };
+}

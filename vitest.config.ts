@@ -1,0 +1,31 @@
+import { defineConfig } from "vitest/config";
+import { findPostgres } from "./packages/testkit/src/postgres.ts";
+
+// Limits that end a hang. No test measures time.
+const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+const hasPostgres = Boolean(findPostgres() || process.env.CI);
+
+const contract = (name: string, provide: object) => ({
+  test: {
+    ...limits,
+    name,
+    provide,
+    include: ["packages/contract/src/**/*.test.ts"],
+    globalSetup: "packages/contract/src/global-setup.ts",
+  },
+});
+
+const everything = [
+  { test: { ...limits, name: "parts", include: ["{apps,packages}/*/src/**/*.test.ts", "!packages/contract/**"] } },
+  contract("embedded", { program: "node" }),
+  ...(hasPostgres ? [contract("postgres", { program: "node", database: "postgres" })] : []),
+];
+
+export default defineConfig({
+  test: {
+    globalSetup: "packages/testkit/src/global-setup.ts",
+    // Most tests spend their time waiting on a relay.
+    maxWorkers: 3,
+    projects: process.env.CONTRACT_URL ? [contract("external", {})] : everything,
+  },
+});
