@@ -1,0 +1,67 @@
+import { Buffer } from "node:buffer";
+import { generateKeyPairSync, type KeyObject, sign } from "node:crypto";
+import { type Recipe, typed } from "./sample.ts";
+
+const privateKeys = new Map<string, KeyObject>();
+
+function ed25519Secret(): string {
+  const { publicKey, privateKey } = generateKeyPairSync("ed25519");
+  const secret = publicKey.export({ type: "spki", format: "der" }).subarray(-32).toString("hex");
+  privateKeys.set(secret, privateKey);
+  return secret;
+}
+
+function ecdsaSecret(): string {
+  const { publicKey, privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+  const secret = publicKey.export({ type: "spki", format: "der" }).toString("base64");
+  privateKeys.set(secret, privateKey);
+  return secret;
+}
+
+function signAs(secret: string, hash: string | null, text: string): Buffer {
+  const privateKey = privateKeys.get(secret);
+  if (!privateKey) throw new Error("No sample made this public key.");
+  return sign(hash, Buffer.from(text), privateKey);
+}
+
+const discordHeaders: Recipe["headers"] = ({ secret, seconds, body }) => ({
+  "x-signature-timestamp": seconds,
+  "x-signature-ed25519": signAs(secret, null, seconds + body).toString("hex"),
+});
+
+const NO_CONTENT = { status: 204, headers: { "content-type": "application/json" } };
+
+/** Senders whose public key is the app's secret. */
+export const publicKeyRecipes: Recipe[] = [
+  {
+    source: "discord",
+    secret: ed25519Secret,
+    body: ({ id }) => ({ id, type: 2, data: { name: "roll" } }),
+    headers: discordHeaders,
+    eventType: "roll",
+    identity: "signed",
+    reply: typed("application/json", '{"type":5}'),
+    handshake: (_, signed) => ({ request: signed({ type: 1 }), reply: typed("application/json", '{"type":1}') }),
+  },
+  {
+    source: "discord-events",
+    secret: ed25519Secret,
+    body: ({ id }) => ({ version: 1, type: 1, event: { type: "ENTITLEMENT_CREATE", data: { id } } }),
+    headers: discordHeaders,
+    eventType: "ENTITLEMENT_CREATE",
+    identity: "none",
+    reply: NO_CONTENT,
+    handshake: (_, signed) => ({ request: signed({ version: 1, type: 0 }), reply: NO_CONTENT }),
+  },
+  {
+    source: "sendgrid",
+    secret: ecdsaSecret,
+    body: ({ id }) => `${JSON.stringify([{ event: "delivered", sg_event_id: id }])}\r\n`,
+    headers: ({ secret, seconds, body }) => ({
+      "x-twilio-email-event-webhook-timestamp": seconds,
+      "x-twilio-email-event-webhook-signature": signAs(secret, "sha256", seconds + body).toString("base64"),
+    }),
+    eventType: "delivered",
+    identity: "signed",
+  },
+];

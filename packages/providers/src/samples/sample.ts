@@ -1,0 +1,112 @@
+import { Buffer } from "node:buffer";
+import { createHmac, randomBytes } from "node:crypto";
+import type { InboundRequest, Reply, SourceConfig } from "../types.ts";
+
+/** A made-up sender for tests. Samples sign with `node:crypto` directly, and share no code with the schemes. */
+export interface Sample {
+  config: SourceConfig & { source: string };
+  /** A correctly signed event. `id` is written wherever the provider puts an id, and somewhere in the body. */
+  event(url: string, nowMs: number, id?: string): InboundRequest;
+  eventType: string | null;
+  identity: "signed" | "unsigned" | "none";
+  /** False for a static credential, which binds nothing. */
+  signs: boolean;
+  /** Null where the relay answers with the event's id. */
+  reply: Reply | null;
+  handshake?(url: string, nowMs: number): SampleHandshake;
+  /** The body that a stand-in must answer with, with status 200, for each URL that the relay will fetch. */
+  standIn: Record<string, string>;
+}
+
+export interface SampleHandshake {
+  request: InboundRequest;
+  reply: Reply;
+  offeredSecret?: string;
+}
+
+export interface Draft {
+  url: string;
+  nowMs: number;
+  /** `nowMs` in Unix seconds. */
+  seconds: string;
+  id: string;
+  secret: string;
+}
+
+export type Headers = Record<string, string>;
+
+export interface Recipe {
+  source: string;
+  /** Makes the secret; random hex unless given. */
+  secret?(): string;
+  options?: SourceConfig["options"];
+  /** Anything but a string is sent as JSON. */
+  body(draft: Draft): unknown;
+  headers(draft: Draft & { body: string }): Headers;
+  eventType: string | null;
+  identity: Sample["identity"];
+  signs?: false;
+  reply?: Reply | null;
+  /** `signed` makes a request with this recipe's headers around another body. */
+  handshake?(draft: Draft, signed: (body: unknown, headers?: Headers) => InboundRequest): SampleHandshake;
+  standIn?: Sample["standIn"];
+}
+
+export const OK: Reply = { status: 200 };
+export const FORM = { "content-type": "application/x-www-form-urlencoded" };
+
+export function typed(contentType: string, body: string): Reply {
+  return { status: 200, headers: { "content-type": contentType, "x-content-type-options": "nosniff" }, body };
+}
+
+export function randomHex(): string {
+  return randomBytes(16).toString("hex");
+}
+
+export function mac(key: string | Buffer, text: string, encoding: "hex" | "base64" = "hex", hash = "sha256"): string {
+  return createHmac(hash, key).update(text).digest(encoding);
+}
+
+export function request(
+  method: string,
+  url: string,
+  headers: Headers = {},
+  body: string | Uint8Array = "",
+): InboundRequest {
+  return { method, url, headers: new Map(Object.entries(headers)), body: Buffer.from(body) };
+}
+
+export function withQuery(url: string, parameters: Record<string, string>): string {
+  return `${url}${url.includes("?") ? "&" : "?"}${new URLSearchParams(parameters)}`;
+}
+
+export function sampleFrom(recipe: Recipe): Sample {
+  const { source, options = {}, eventType, identity, signs = true, reply = OK, standIn = {}, handshake } = recipe;
+  const secret = (recipe.secret ?? randomHex)();
+  const draftOf = (url: string, nowMs: number, id = "sample-0001"): Draft => {
+    return { url, nowMs, seconds: String(Math.floor(nowMs / 1000)), id, secret };
+  };
+  const post = (draft: Draft, content: unknown, extra?: Headers) => {
+    const body = typeof content === "string" ? content : JSON.stringify(content);
+    const headers = { "content-type": "application/json", ...recipe.headers({ ...draft, body }), ...extra };
+    return request("POST", draft.url, headers, body);
+  };
+  return {
+    config: { source, secrets: [secret], options },
+    eventType,
+    identity,
+    signs,
+    reply,
+    standIn,
+    event(url, nowMs, id) {
+      const draft = draftOf(url, nowMs, id);
+      return post(draft, recipe.body(draft));
+    },
+    ...(handshake && {
+      handshake(url, nowMs) {
+        const draft = draftOf(url, nowMs);
+        return handshake(draft, (body, headers) => post(draft, body, headers));
+      },
+    }),
+  };
+}
