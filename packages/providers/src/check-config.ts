@@ -23,7 +23,7 @@ export function checkSourceConfig(config: SourceConfig): ConfigProblem | null {
 function unknownSource(source: string): string {
   const typed = source.slice(0, MAX_OPTION_CHARS);
   // A title catches a product that goes by its maker's name, such as WhatsApp.
-  const titled = providers.find(({ title }) => title.toLowerCase().split(/\W+/).includes(typed));
+  const titled = providers.find(({ title }) => title.toLowerCase().match(/\w+/g)?.includes(typed));
   const nearest = providers.reduce((best, next) =>
     distance(typed, next.name) < distance(typed, best.name) ? next : best,
   );

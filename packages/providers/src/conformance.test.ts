@@ -144,9 +144,8 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
       }
     });
 
-    test("re-signs nothing without a secret, or for an event verified under another source", () => {
+    test("re-signs nothing without a secret, or for another provider's event", () => {
       expect(resign(event, { ...config, secrets: [] }, nowMs)).toEqual({});
-      expect(resign(event, config, nowMs, "github")).toEqual({});
       expect(resign(newSample("github").event(INBOUND_URL, NOW_MS), config, nowMs)).toEqual({});
     });
   } else {

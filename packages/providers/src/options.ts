@@ -49,7 +49,7 @@ export function flagOption(description: string): Option<boolean> {
 }
 
 export const toleranceOption: Option<number> = {
-  description: "Replaces the time window, in seconds.",
+  description: "Sets the time window, in seconds.",
   expected: `a whole number of seconds from 1 to ${MAX_TOLERANCE_SECONDS}`,
   parse: (value) =>
     typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= MAX_TOLERANCE_SECONDS

@@ -4,16 +4,11 @@ import type { InboundRequest, SourceConfig } from "./types.ts";
 
 /**
  * The headers to replace on a verified event so that the provider's own verifier accepts it at `nowMs`.
- * It signs with the app's current secrets, so an event outlives a rotation. `verifiedAs` is the source that the event
- * was accepted under: once the app names another, its secrets must not vouch for what that provider never sent.
+ * It signs with the app's current secrets, so an event outlives a rotation. The caller must know that the event was
+ * verified under this same source: another's secrets must not vouch for what that provider never sent.
  */
-export function resign(
-  request: InboundRequest,
-  config: SourceConfig,
-  nowMs: number,
-  verifiedAs: string | null = config.source,
-): Record<string, string> {
+export function resign(request: InboundRequest, config: SourceConfig, nowMs: number): Record<string, string> {
   const provider = providerNamed(config.source);
-  if (!provider || provider.name !== verifiedAs) return {};
+  if (!provider) return {};
   return schemeOf(provider, config.options).resign?.(new Message(request), config.secrets, nowMs) ?? {};
 }

@@ -33,7 +33,7 @@ export const customHmac: Provider = {
   checkOptions,
   about: {
     secret: "The key that the sender signs with.",
-    notes: "With a `timestamp_header`, deliveries are re-signed.",
+    notes: "With a `timestamp_header` there is a time window, and deliveries are re-signed.",
   },
 };
 

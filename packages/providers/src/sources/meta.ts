@@ -40,23 +40,20 @@ function isSubscription(message: Message): boolean {
   return message.method === "GET" && message.query()?.get("hub.mode") === "subscribe";
 }
 
+/** Undefined unless every part of the batch has an id. */
 function whatsAppId(message: Message): string | undefined {
-  const changes = message.itemPaths("entry").flatMap((entry) => message.itemPaths(`${entry}.changes`));
-  return batchId(
-    changes.map((change) => {
-      const messages = message.itemPaths(`${change}.value.messages`).map((item) => bodyId(`${item}.id`));
-      // A status carries its message's id, and in a group there is one for each participant.
-      const statuses = message
-        .itemPaths(`${change}.value.statuses`)
-        .map((item) =>
-          dotted(
-            bodyId(`${item}.id`),
-            body(`${item}.status`),
-            bodyId(`${item}.recipient_id`),
-            bodyId(`${item}.timestamp`),
-          ),
-        );
-      return batchId([...messages, ...statuses].map((field) => field.read(message)));
-    }),
-  );
+  const idOfEach = (listPath: string, idOf: (item: string) => string | undefined) =>
+    batchId(message.itemPaths(listPath).map(idOf));
+  return idOfEach("entry", (entry) => idOfEach(`${entry}.changes`, (change) => changeId(message, `${change}.value`)));
+}
+
+function changeId(message: Message, value: string): string | undefined {
+  const messages = message.itemPaths(`${value}.messages`).map((item) => bodyId(`${item}.id`));
+  // A status carries its message's id, so it takes more to tell two apart.
+  const statuses = message
+    .itemPaths(`${value}.statuses`)
+    .map((item) =>
+      dotted(bodyId(`${item}.id`), body(`${item}.status`), bodyId(`${item}.recipient_id`), bodyId(`${item}.timestamp`)),
+    );
+  return batchId([...messages, ...statuses].map((field) => field.read(message)));
 }
