@@ -251,6 +251,8 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
 
+  apps/dashboard: {}
+
   apps/server:
     dependencies:
       '@anyhook/core':
@@ -271,6 +273,9 @@ importers:
       fs-native-extensions:
         specifier: 'catalog:'
         version: 1.5.0
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
       pino:
         specifier: ^10.4.0
         version: 10.4.0

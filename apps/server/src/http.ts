@@ -8,12 +8,14 @@ import {
   NODE_INGEST_BUFFER_BYTES,
   type Relay,
   RelayError,
+  type Sender,
   UNREAD_BODY_DRAIN_MS,
   unavailable,
 } from "@anyhook/core";
 import { acceptEvents, type IncomingEvent } from "@anyhook/db";
 import { createRest } from "@anyhook/rest";
 import { getRequestListener } from "@hono/node-server";
+import { dashboardAsset } from "./dashboard-assets.ts";
 import type { Role } from "./roles.ts";
 
 function headersOf({ rawHeaders }: IncomingMessage): Map<string, string> {
@@ -42,11 +44,11 @@ function send(request: IncomingMessage, response: ServerResponse, { status, head
 }
 
 /** Ingest is matched on the raw target, before any router can normalise what a provider has signed. */
-export function createListener(relay: Relay, roles: readonly Role[]): RequestListener {
+export function createListener(relay: Relay, roles: readonly Role[], sender: Sender): RequestListener {
   const ingestTargetOf = ingestTargetMatcher(relay.settings.ingestUrl);
   const store = groupCommit((events: IncomingEvent[]) => acceptEvents(relay.db, events));
   const ingest = createIngest(relay, store, NODE_INGEST_BUFFER_BYTES);
-  const rest = createRest(relay);
+  const rest = createRest(relay, { send: sender, asset: dashboardAsset });
   const serveRest = getRequestListener(
     (request, { incoming }) => rest.fetch(request, { peerAddress: incoming.socket.remoteAddress ?? "" }),
     { overrideGlobalObjects: false },

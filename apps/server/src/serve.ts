@@ -25,7 +25,7 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
     const sender = createSender(settings);
     const delivery = roles.includes("delivery") ? new DeliveryRole(relay, sender.send) : undefined;
     delivery?.startTimers();
-    http.serve(createListener(relay, roles));
+    http.serve(createListener(relay, roles, sender.send));
 
     const database = settings.databaseUrl ? "postgres" : "embedded";
     log.info({ host: settings.host, port: http.port, roles, database, localMode: settings.localMode }, "listening");

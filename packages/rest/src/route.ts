@@ -1,7 +1,14 @@
-import type { Relay } from "@anyhook/core";
+import type { Relay, Sender } from "@anyhook/core";
 import type { TenantRow } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
+
+/** What the API needs from its host, besides the relay itself. */
+export interface Host {
+  send: Sender;
+  /** A file of the built dashboard, such as `/index.html`, or null. */
+  asset(path: string): Promise<Response | null>;
+}
 
 /** What only the host knows about a request. */
 export interface Connection {
@@ -45,6 +52,7 @@ interface Definition<
   responses: Kinds;
   handle(
     call: (Who extends "public" ? { relay: Relay } : Caller) & {
+      host: Host;
       context: RestContext;
       params: PathParams<Path>;
       query: z.output<Query>;

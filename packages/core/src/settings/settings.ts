@@ -3,7 +3,17 @@ import { PLAN_NAMES, type PlanName } from "@anyhook/db";
 import { type AddressRange, isLoopbackHost, parseAddressRange } from "../addresses.ts";
 import { HIGHEST_MAX_BODY_BYTES } from "../limits.ts";
 import { LOG_LEVELS, type LogLevel } from "../log.ts";
-import { duration, type Environment, integer, type Kind, listOf, matching, oneOf, readSetting } from "./read.ts";
+import {
+  duration,
+  type Environment,
+  integer,
+  type Kind,
+  listOf,
+  matching,
+  oneOf,
+  readSetting,
+  SettingError,
+} from "./read.ts";
 
 export interface Settings {
   host: string;
@@ -27,6 +37,8 @@ export interface Settings {
   maxBodyBytes: number;
   /** All, none, or these `host:port` pairs. */
   privateDestinations: boolean | string[];
+  /** The OAuth app for signing in with GitHub. */
+  github: { clientId: string; clientSecret: string } | undefined;
   logLevel: LogLevel;
 }
 
@@ -76,6 +88,17 @@ const postgresUrl: Kind<string> = {
 
 const addressRange: Kind<AddressRange> = { expected: "an IP address or a CIDR range", parse: parseAddressRange };
 
+const token = matching(/^[!-~]+$/, "printable ASCII with no spaces");
+
+function readGithub(env: Environment): Settings["github"] {
+  const clientId = readSetting(env, "ANYHOOK_GITHUB_CLIENT_ID", token);
+  const clientSecret = readSetting(env, "ANYHOOK_GITHUB_CLIENT_SECRET", token);
+  if (clientId && clientSecret) return { clientId, clientSecret };
+  if (clientId) throw new SettingError("ANYHOOK_GITHUB_CLIENT_SECRET", "is required with ANYHOOK_GITHUB_CLIENT_ID.");
+  if (clientSecret)
+    throw new SettingError("ANYHOOK_GITHUB_CLIENT_ID", "is required with ANYHOOK_GITHUB_CLIENT_SECRET.");
+}
+
 /** Checks every setting that both hosts share. Only the default body limit differs between them. */
 export function readSettings(env: Environment, defaultMaxBodyBytes: number): Settings {
   const read = <Value>(variable: string, kind: Kind<Value>) => readSetting(env, variable, kind);
@@ -98,13 +121,14 @@ export function readSettings(env: Environment, defaultMaxBodyBytes: number): Set
       read("ANYHOOK_RETRY_SCHEDULE", listOf(duration)) ?? [5, 30, 180, 1080, 1440].map((m) => m * 60_000),
     sweepIntervalMs: read("ANYHOOK_SWEEP_INTERVAL", duration) ?? 5000,
     signupOpen,
-    adminToken: read("ANYHOOK_ADMIN_TOKEN", matching(/^[!-~]+$/, "printable ASCII with no spaces")),
+    adminToken: read("ANYHOOK_ADMIN_TOKEN", token),
     trustedProxies: read("ANYHOOK_TRUSTED_PROXIES", listOf(addressRange)) ?? [],
     defaultPlan: read("ANYHOOK_DEFAULT_PLAN", oneOf(PLAN_NAMES)) ?? (signupOpen && !localMode ? "free" : "scale"),
     quickstartTtlMs: read("ANYHOOK_QUICKSTART_TTL", duration) ?? 7 * 86_400_000,
     quickstartPerHour: read("ANYHOOK_QUICKSTART_PER_HOUR", integer(0, 1_000_000_000)) ?? (localMode ? undefined : 20),
     maxBodyBytes: read("ANYHOOK_MAX_BODY_BYTES", integer(1, HIGHEST_MAX_BODY_BYTES)) ?? defaultMaxBodyBytes,
     privateDestinations: read("ANYHOOK_ALLOW_PRIVATE_DESTINATIONS", privateDestinations) ?? localMode,
+    github: readGithub(env),
     logLevel: read("ANYHOOK_LOG_LEVEL", oneOf(LOG_LEVELS)) ?? "info",
   };
 }

@@ -1,0 +1,2 @@
+-- Claiming an endpoint.
+select 1;
