@@ -7,17 +7,21 @@ import { API_BASE, openApiDocument } from "./openapi.ts";
 import { pages } from "./pages.ts";
 import { type Connection, type Host, nothing, type RestContext, type Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
+import { signInEndpoints } from "./sign-in/endpoints.ts";
+import { signInRoutes } from "./sign-in/routes.ts";
+
+const ALL_ROUTES = [...ROUTES, ...signInRoutes];
 
 const honoPath = (path: string) => API_BASE + path.replace(/{(\w+)}/g, ":$1");
 
 async function serve(relay: Relay, host: Host, route: Route, context: RestContext): Promise<Response> {
-  const tenant = route.access === "public" ? undefined : await authenticate(relay, context, route.access);
+  const caller = await authenticate(relay, context, route.access);
   const query = parseQuery(route.query ?? nothing, context.req.url);
   const body = route.method === "get" ? {} : await parseBody(route.body ?? nothing, context.req.raw);
   const [status, result] = await route.handle({
     relay,
     host,
-    tenant,
+    ...caller,
     context,
     params: context.req.param(),
     query,
@@ -38,7 +42,7 @@ export function createRest(relay: Relay, host: Host): Hono<{ Bindings: Connectio
     context.header("x-content-type-options", "nosniff");
   });
 
-  for (const route of ROUTES)
+  for (const route of ALL_ROUTES)
     app.on(route.method, honoPath(route.path), (context) => serve(relay, host, route, context));
   for (const [path, allow] of allowedMethods()) {
     app.all(honoPath(path), () => {
@@ -48,9 +52,10 @@ export function createRest(relay: Relay, host: Host): Hono<{ Bindings: Connectio
 
   let document: object | undefined;
   app.on("get", ["/openapi.json", `${API_BASE}/openapi.json`], (context) => {
-    document ??= openApiDocument(ROUTES, relay.settings.publicUrl);
+    document ??= openApiDocument(ALL_ROUTES, relay.settings);
     return context.json(document);
   });
+  app.route("/", signInEndpoints(relay));
   app.route("/", pages(host));
 
   app.notFound(() => {
@@ -65,7 +70,7 @@ export function createRest(relay: Relay, host: Host): Hono<{ Bindings: Connectio
 
 function allowedMethods(): Map<string, string> {
   const allowed = new Map<string, string>();
-  for (const { path, method } of ROUTES) {
+  for (const { path, method } of ALL_ROUTES) {
     allowed.set(path, [allowed.get(path), method.toUpperCase()].filter(Boolean).join(", "));
   }
   return allowed;

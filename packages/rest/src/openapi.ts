@@ -1,6 +1,7 @@
-import { ERROR_STATUS, type ErrorCode } from "@anyhook/core";
+import { ERROR_STATUS, type ErrorCode, type Settings } from "@anyhook/core";
 import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
-import type { Route } from "./route.ts";
+import type { Access, Route } from "./route.ts";
+import { sessionCookieName } from "./sign-in/session.ts";
 
 export const API_BASE = "/api/v1";
 
@@ -11,6 +12,14 @@ const errorView = z
     fix: z.string().optional(),
   })
   .meta({ id: "Error" });
+
+const SECURITY: Record<Access, RouteConfig["security"]> = {
+  public: [],
+  read: [{ apiKey: ["read"] }, { session: [] }],
+  write: [{ apiKey: ["write"] }, { session: [] }],
+  session: [{ session: [] }],
+  admin: [{ adminToken: [] }],
+};
 
 const json = (schema: z.ZodType) => ({ "application/json": { schema } });
 
@@ -26,7 +35,7 @@ function describeRoute({ method, path, summary, access, query, body, responses }
     method,
     path: API_BASE + path,
     summary,
-    security: access === "public" ? [] : [{ apiKey: [access] }],
+    security: SECURITY[access],
     request: { params: z.object(Object.fromEntries(params)), query, body: body && { content: json(body) } },
     responses: {
       ...Object.fromEntries(Object.entries(responses).map(([status, kind]) => [status, describeResponse(kind)])),
@@ -35,13 +44,20 @@ function describeRoute({ method, path, summary, access, query, body, responses }
   };
 }
 
-export function openApiDocument(routes: Route[], publicUrl: string): object {
+export function openApiDocument(routes: Route[], settings: Settings): object {
   const api = new OpenAPIHono();
   api.openAPIRegistry.registerComponent("securitySchemes", "apiKey", { type: "http", scheme: "bearer" });
+  api.openAPIRegistry.registerComponent("securitySchemes", "session", {
+    type: "apiKey",
+    in: "cookie",
+    name: sessionCookieName(settings),
+    description: "Set by signing in. Someone with several accounts names one in the header X-AnyHook-Account.",
+  });
+  api.openAPIRegistry.registerComponent("securitySchemes", "adminToken", { type: "http", scheme: "bearer" });
   for (const route of routes) api.openAPIRegistry.registerPath(describeRoute(route));
   return api.getOpenAPI31Document({
     openapi: "3.1.0",
     info: { title: "anyhook-relay", version: "1", description: "Fields, statuses and error codes may be added." },
-    servers: [{ url: publicUrl }],
+    servers: [{ url: settings.publicUrl }],
   });
 }

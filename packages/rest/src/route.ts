@@ -1,5 +1,6 @@
 import type { Relay, Sender } from "@anyhook/core";
-import type { TenantRow } from "@anyhook/db";
+import type { KeyScope, TenantRow } from "@anyhook/db";
+import type { Person } from "@anyhook/db/queries/people";
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
 
@@ -16,7 +17,8 @@ export interface Connection {
 }
 export type RestContext = Context<{ Bindings: Connection }>;
 
-export type Access = "public" | "read" | "write";
+/** Anyone; a key of this scope or the account's signed-in owner; anyone signed in; or the admin token. */
+export type Access = "public" | KeyScope | "session" | "admin";
 
 /** Each successful status with its body: a JSON schema, bytes to download, or none. */
 type Responses = { [Status in 200 | 201 | 202 | 204]?: z.ZodType | "bytes" | null };
@@ -27,11 +29,17 @@ type PathParams<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   ? Record<Name, string> & PathParams<Rest>
   : unknown;
 
-/** A request whose key has been checked. */
+/** A request whose key or session has been checked. */
 export interface Caller {
   relay: Relay;
   tenant: TenantRow;
 }
+
+type CallerFor<Who> = Who extends KeyScope
+  ? Caller
+  : Who extends "session"
+    ? { relay: Relay; person: Person }
+    : { relay: Relay };
 
 export const nothing = z.strictObject({});
 
@@ -51,7 +59,7 @@ interface Definition<
   body?: Body;
   responses: Kinds;
   handle(
-    call: (Who extends "public" ? { relay: Relay } : Caller) & {
+    call: CallerFor<Who> & {
       host: Host;
       context: RestContext;
       params: PathParams<Path>;

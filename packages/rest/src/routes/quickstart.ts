@@ -2,7 +2,6 @@ import {
   API_KEY_PREFIX,
   clientOf,
   hashToken,
-  newClaimToken,
   newId,
   newTenantSlug,
   QUICKSTART_WINDOW_MS,
@@ -18,6 +17,7 @@ import { sealApp } from "../apps/store.ts";
 import { inboundUrl } from "../apps/view.ts";
 import { bearerToken, unauthorized } from "../authenticate.ts";
 import { type RestContext, route } from "../route.ts";
+import { issueClaimToken } from "../sign-in/claim-token.ts";
 import { issueKey } from "./api-keys.ts";
 
 /** A mistyped admin token must not quietly give an account that expires. */
@@ -77,15 +77,16 @@ export const quickstartRoute = route({
     const operator = isOperator(relay, context);
     if (typeof url === "string") checkUrl(relay, url, "destination_url");
 
-    const claimToken = newClaimToken();
     const nowMs = relay.nowMs();
+    const expiresAt = operator ? null : new Date(nowMs + settings.quickstartTtlMs);
+    const claimToken = issueClaimToken(expiresAt);
     const tenant: NewTenant = {
       id: newId(nowMs),
       slug: newTenantSlug(),
       plan: operator ? "scale" : settings.defaultPlan,
       claimTokenHash: hashToken(claimToken),
       createdAt: new Date(nowMs),
-      expiresAt: operator ? null : new Date(nowMs + settings.quickstartTtlMs),
+      expiresAt,
     };
     const name = input.name ?? input.source ?? "webhooks";
     const app = newApp(relay, tenant, { ...input, name, destinations: url ? [{ url }] : [] });

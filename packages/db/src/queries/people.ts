@@ -1,0 +1,108 @@
+import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
+import { type logins, memberships, sessions, users } from "../auth-schema.ts";
+import type { Database } from "../database.ts";
+import { tenants } from "../schema.ts";
+import { scalarOf } from "../statements/call.ts";
+import type { TenantRow } from "./api-keys.ts";
+import { now, orm } from "./orm.ts";
+
+export type UserRow = typeof users.$inferSelect;
+export type NewLogin = typeof logins.$inferInsert;
+
+/** Someone signed in, and the accounts they have claimed, in the order they claimed them. */
+export interface Person {
+  id: string;
+  email: string;
+  accounts: { tenant: TenantRow; appName: string | null }[];
+}
+
+const oldestApp = (column: "name" | "slug") => sql<string | null>`(
+  select ${sql.identifier(column)} from apps where tenant_id = tenants.id and deleted_at is null
+  order by created_at, id limit 1)`;
+
+/** Finds who holds a session that has not expired. */
+export async function findPerson(db: Database, tokenHash: string): Promise<Person | null> {
+  const isLive = or(isNull(tenants.expiresAt), gt(tenants.expiresAt, now(db)));
+  const rows = await orm(db)
+    .select({ id: users.id, email: users.email, tenant: tenants, appName: oldestApp("name") })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .leftJoin(memberships, eq(memberships.userId, users.id))
+    .leftJoin(tenants, and(eq(tenants.id, memberships.tenantId), isLive))
+    .where(and(eq(sessions.token, tokenHash), gt(sessions.expiresAt, now(db))))
+    .orderBy(memberships.claimedAt, memberships.tenantId);
+  if (!rows[0]) return null;
+  const accounts = rows.flatMap(({ tenant, appName }) => (tenant ? [{ tenant, appName }] : []));
+  return { id: rows[0].id, email: rows[0].email, accounts };
+}
+
+/** Stores a user and their first login, or neither. False means that the email is taken. */
+export async function insertUser(db: Database, user: UserRow, login: NewLogin): Promise<boolean> {
+  const { rows } = await db.query(
+    `with added as (
+       insert into users (id, name, email, email_verified, created_at, updated_at) values ($1, $2, $3, $4, $5, $5)
+       on conflict (email) do nothing returning id)
+     insert into logins (id, user_id, provider_id, provider_user_id, password_hash, created_at, updated_at)
+     select $6, id, $7, $8, $9, $5, $5 from added returning id`,
+    [
+      ...[user.id, user.name, user.email, user.emailVerified, user.createdAt],
+      ...[login.id, login.providerId, login.accountId, login.password ?? null],
+    ],
+  );
+  return rows.length > 0;
+}
+
+interface NewSession {
+  id: string;
+  userId: string;
+  tokenHash: string;
+  /** What the person's password was checked against, if it was. */
+  passwordHash: string | null;
+  lifetimeS: number;
+}
+
+/** False means that the password has been replaced since it was checked. */
+export function startSession(db: Database, session: NewSession, maxSessions: number): Promise<boolean> {
+  const { id, userId, tokenHash, passwordHash, lifetimeS } = session;
+  const params = [id, userId, tokenHash, passwordHash, lifetimeS, maxSessions, db.now()];
+  return scalarOf(db, "select start_session($1, $2, $3, $4, $5, $6, $7)", params);
+}
+
+/** Ends the person's other sessions. False means that the password has been replaced since it was checked. */
+export function changePassword(
+  db: Database,
+  change: Record<"userId" | "oldHash" | "newHash" | "keptTokenHash", string>,
+): Promise<boolean> {
+  const params = [change.userId, change.oldHash, change.newHash, change.keptTokenHash, db.now()];
+  return scalarOf(db, "select change_password($1, $2, $3, $4, $5)", params);
+}
+
+/** Ends the person's sessions. Gives their id, or null if nobody has this email. */
+export function resetPassword(db: Database, email: string, passwordHash: string): Promise<string | null> {
+  return scalarOf(db, "select reset_password($1, $2, $3)", [email, passwordHash, db.now()]);
+}
+
+export async function findClaim(db: Database, tokenHash: Uint8Array) {
+  const [claim] = await orm(db)
+    .select({
+      tenant: tenants,
+      appSlug: oldestApp("slug"),
+      state: sql<"live" | "used" | "expired">`case
+        when ${memberships.userId} is not null then 'used'
+        when ${tenants.expiresAt} <= ${now(db)} then 'expired'
+        else 'live' end`,
+    })
+    .from(tenants)
+    .leftJoin(memberships, eq(memberships.tenantId, tenants.id))
+    .where(eq(tenants.claimTokenHash, tokenHash));
+  return claim ?? null;
+}
+
+export function claimEndpoint(
+  db: Database,
+  claim: { tokenHash: Uint8Array; userId: string; revokeKeys: boolean },
+  maxAccounts: number,
+): Promise<"claimed" | "unknown" | "used" | "expired" | "full"> {
+  const params = [claim.tokenHash, claim.userId, claim.revokeKeys, maxAccounts, db.now()];
+  return scalarOf(db, "select claim_endpoint($1, $2, $3, $4, $5)", params);
+}

@@ -1,0 +1,89 @@
+import { hashToken, type Relay, RelayError } from "@anyhook/core";
+import { claimEndpoint, findClaim } from "@anyhook/db/queries/people";
+import { z } from "@hono/zod-openapi";
+import { inboundUrl } from "../apps/view.ts";
+import { route } from "../route.ts";
+import { expiryMsOf } from "./claim-token.ts";
+import { MAX_ACCOUNTS_PER_PERSON } from "./limits.ts";
+
+const tidy = (token: string) => token.trim().toLowerCase();
+
+function refusal(relay: Relay, token: string, reason: "unknown" | "used" | "expired" | "full"): RelayError {
+  const { publicUrl } = relay.settings;
+  const startAgain = `Make a new endpoint at ${publicUrl}, and give its URL to the provider.`;
+  if (reason === "used") {
+    const fix = `If you claimed it, sign in at ${publicUrl}/dashboard. If not, make a new endpoint.`;
+    return new RelayError("claim_used", "This endpoint has already been claimed, and a claim link works once.", fix);
+  }
+  if (reason === "full") {
+    const detail = `One person may claim ${MAX_ACCOUNTS_PER_PERSON} endpoints.`;
+    return new RelayError("plan_limit", detail, "Delete one of your accounts first.");
+  }
+
+  const expiryMs = expiryMsOf(token);
+  const lapsed = expiryMs !== null && expiryMs <= relay.nowMs();
+  if (lapsed || reason === "expired") {
+    const detail = `This endpoint ${lapsed ? "expired" : "was deleted"} before it was claimed, and its events are gone.`;
+    return new RelayError("claim_expired", detail, startAgain);
+  }
+  return expiryMs === null
+    ? new RelayError("not_found", "This claim link is mistyped or cut short.", "Copy the whole claim_url again.")
+    : new RelayError("not_found", "This link's endpoint was deleted, or is on another relay.", startAgain);
+}
+
+export async function isLiveClaimToken(relay: Relay, token: string): Promise<boolean> {
+  return (await findClaim(relay.db, hashToken(tidy(token))))?.state === "live";
+}
+
+/** The account that a token can still claim. Throws the reason when there is none. */
+export async function liveClaim(relay: Relay, token: string) {
+  const claim = await findClaim(relay.db, hashToken(tidy(token)));
+  if (claim?.state === "live") return claim;
+  throw refusal(relay, tidy(token), claim?.state ?? "unknown");
+}
+
+export const claimRoutes = [
+  route({
+    method: "get",
+    path: "/claims/{token}",
+    summary: "Show the endpoint that a claim link is for",
+    access: "public",
+    responses: {
+      200: z.object({
+        inbound_url: z.string().nullable(),
+        app_slug: z.string().nullable(),
+        expires_at: z.iso.datetime().nullable(),
+      }),
+    },
+    async handle({ relay, params }) {
+      const { tenant, appSlug } = await liveClaim(relay, params.token);
+      return [
+        200,
+        {
+          inbound_url: appSlug && inboundUrl(relay, tenant.slug, appSlug),
+          app_slug: appSlug,
+          expires_at: tenant.expiresAt?.toISOString() ?? null,
+        },
+      ];
+    },
+  }),
+
+  route({
+    method: "post",
+    path: "/claims/{token}",
+    summary: "Claim an endpoint, so that it no longer expires",
+    access: "session",
+    body: z.strictObject({ revoke_keys: z.boolean().default(false) }),
+    responses: { 200: z.object({ account_id: z.string(), app_slug: z.string().nullable() }) },
+    async handle({ relay, person, params, body }) {
+      // Read first, so that nothing can fail once the token is used.
+      const { tenant, appSlug } = await liveClaim(relay, params.token);
+      const claim = { tokenHash: tenant.claimTokenHash, userId: person.id, revokeKeys: body.revoke_keys };
+      const outcome = await claimEndpoint(relay.db, claim, MAX_ACCOUNTS_PER_PERSON);
+      if (outcome !== "claimed") throw refusal(relay, tidy(params.token), outcome);
+
+      relay.log.info({ tenantId: tenant.id, userId: person.id, revokedKeys: body.revoke_keys }, "account claimed");
+      return [200, { account_id: tenant.id, app_slug: appSlug }];
+    },
+  }),
+];

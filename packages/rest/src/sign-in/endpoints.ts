@@ -1,0 +1,110 @@
+import { type Relay, RelayError, refusalFor } from "@anyhook/core";
+import { z } from "@hono/zod-openapi";
+import { Hono } from "hono";
+import { authenticatePerson } from "../authenticate.ts";
+import { name } from "../input/fields.ts";
+import { parseBody } from "../input/parse.ts";
+import { type Connection, nothing, type RestContext } from "../route.ts";
+import { isLiveClaimToken, liveClaim } from "./claims.ts";
+import { email } from "./fields.ts";
+import { MAX_RETURN_URL_CHARS, SIGN_INS_PER_ADDRESS, SIGN_UPS_PER_ADDRESS } from "./limits.ts";
+import { refuseForeignOrigin } from "./origin.ts";
+import { limitAddress, limitPasswordAttempts } from "./rate-limit.ts";
+import { refusalResponse, reworded } from "./refusals.ts";
+
+export const AUTH_BASE = "/api/auth";
+const CLAIM_TOKEN_HEADER = "x-anyhook-claim-token";
+
+const password = z.string().min(1);
+const returnUrl = z.string().trim().min(1).max(MAX_RETURN_URL_CHARS);
+
+const signUpBody = z.strictObject({ email, password, name: z.literal("").or(name).default("") });
+const signInBody = z.strictObject({ email, password });
+const socialBody = z.strictObject({
+  provider: z.literal("github"),
+  callbackURL: returnUrl.default("/dashboard"),
+  errorCallbackURL: returnUrl.optional(),
+});
+const changePasswordBody = z.strictObject({
+  currentPassword: password,
+  newPassword: password,
+  revokeOtherSessions: z.literal(true, "can only be true: a new password always ends the other sessions").optional(),
+});
+
+async function requireInvitation(relay: Relay, context: RestContext): Promise<void> {
+  if (relay.settings.signupOpen) return;
+  const detail = "Sign-up is closed on this relay, so signing up needs a claim link.";
+  const fix = "Ask whoever runs it for a link, and sign up on that page.";
+  const token = context.req.header(CLAIM_TOKEN_HEADER);
+  if (!token) throw new RelayError("signup_closed", detail, fix);
+  await liveClaim(relay, token).catch((error) => {
+    throw error instanceof RelayError ? new RelayError("signup_closed", `${detail} ${error.message}`, fix) : error;
+  });
+}
+
+function requireGithub({ settings }: Relay): void {
+  if (settings.github) return;
+  const fix = "Use an email and a password, or set ANYHOOK_GITHUB_CLIENT_ID and ANYHOOK_GITHUB_CLIENT_SECRET.";
+  throw new RelayError("not_found", "This relay does not offer sign-in with GitHub.", fix);
+}
+
+/** Each checks and counts a request, and gives the body that better-auth is to see. */
+const POSTS: Record<string, (relay: Relay, context: RestContext) => Promise<object>> = {
+  async "/sign-up/email"(relay, context) {
+    const body = await parseBody(signUpBody, context.req.raw);
+    await requireInvitation(relay, context);
+    await limitAddress(relay, context, SIGN_UPS_PER_ADDRESS);
+    return body;
+  },
+
+  async "/sign-in/email"(relay, context) {
+    const body = await parseBody(signInBody, context.req.raw);
+    await limitPasswordAttempts(relay, context, body.email);
+    return body;
+  },
+
+  async "/sign-in/social"(relay, context) {
+    const body = await parseBody(socialBody, context.req.raw);
+    requireGithub(relay);
+    await limitAddress(relay, context, SIGN_INS_PER_ADDRESS);
+    // Who this is stays unknown until GitHub answers, so the verdict travels in the encrypted state.
+    const token = context.req.header(CLAIM_TOKEN_HEADER);
+    const requestSignUp = relay.settings.signupOpen || (token !== undefined && (await isLiveClaimToken(relay, token)));
+    return { errorCallbackURL: body.callbackURL, ...body, requestSignUp };
+  },
+
+  "/sign-out": (_relay, context) => parseBody(nothing, context.req.raw),
+
+  async "/change-password"(relay, context) {
+    const person = await authenticatePerson(relay, context);
+    const { currentPassword, newPassword } = await parseBody(changePasswordBody, context.req.raw);
+    await limitPasswordAttempts(relay, context, person.email);
+    return { currentPassword, newPassword };
+  },
+};
+
+/** The only ways into better-auth. Its other endpoints have no route. */
+export function signInEndpoints(relay: Relay): Hono<{ Bindings: Connection }> {
+  async function forward(context: RestContext, target: string, body?: object): Promise<Response> {
+    // Loaded by the first request that needs it, since it takes longer than most requests do.
+    const { callBetterAuth } = await import("./better-auth.ts");
+    return reworded(await callBetterAuth(relay, context, AUTH_BASE, target, body));
+  }
+
+  const app = new Hono<{ Bindings: Connection }>({ strict: false }).basePath(AUTH_BASE);
+  for (const [path, admit] of Object.entries(POSTS)) {
+    app.post(path, async (context) => {
+      refuseForeignOrigin(relay.settings, context);
+      return forward(context, path, await admit(relay, context));
+    });
+    app.all(path, () => {
+      throw new RelayError("method_not_allowed", "This route takes only POST.", undefined, { allow: "POST" });
+    });
+  }
+  app.get("/callback/github", async (context) => {
+    requireGithub(relay);
+    await limitAddress(relay, context, SIGN_INS_PER_ADDRESS);
+    return forward(context, `/callback/github${new URL(context.req.url).search}`);
+  });
+  return app.onError((error) => refusalResponse(refusalFor(error, relay.log)));
+}
