@@ -9,12 +9,15 @@ shellEmulator: true
 allowBuilds:
   esbuild: true
   workerd: true
+  # Ships prebuilt; its script would only try to compile it.
+  sharp: false
 
 catalog:
   # Exact: the fsync repair in the embedded database leans on this version's internals.
   "@electric-sql/pglite": 0.6.4
   # Exact: 1.6.0 crashes Node 20 as it loads.
   fs-native-extensions: 1.5.0
+  "@cloudflare/workers-types": ^4.20260426.1
   hono: ^4.13.28
   pg: ^8.23.1
   "@types/pg": ^8.23.1

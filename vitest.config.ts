@@ -19,6 +19,7 @@ const everything = [
   { test: { ...limits, name: "parts", include: ["{apps,packages}/*/src/**/*.test.ts", "!packages/contract/**"] } },
   contract("embedded", { program: "node" }),
   ...(hasPostgres ? [contract("postgres", { program: "node", database: "postgres" })] : []),
+  contract("edge", { program: "edge", database: hasPostgres ? "postgres" : "embedded" }),
 ];
 
 export default defineConfig({

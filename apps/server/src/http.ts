@@ -47,7 +47,7 @@ function send(request: IncomingMessage, response: ServerResponse, { status, head
 export function createListener(relay: Relay, roles: readonly Role[], sender: Sender): RequestListener {
   const ingestTargetOf = ingestTargetMatcher(relay.settings.ingestUrl);
   const store = groupCommit((events: IncomingEvent[]) => acceptEvents(relay.db, events));
-  const ingest = createIngest(relay, store, NODE_INGEST_BUFFER_BYTES);
+  const ingest = createIngest(store, NODE_INGEST_BUFFER_BYTES);
   const rest = createRest(relay, { send: sender, asset: dashboardAsset });
   const serveRest = getRequestListener(
     (request, { incoming }) => rest.fetch(request, { peerAddress: incoming.socket.remoteAddress ?? "" }),
@@ -76,6 +76,6 @@ export function createListener(relay: Relay, roles: readonly Role[], sender: Sen
       allowUpload(request, response);
       return request.iterator({ destroyOnReturn: false });
     };
-    send(request, response, await ingest({ method, target, headers: headersOf(request), body }));
+    send(request, response, await ingest(relay, { method, target, headers: headersOf(request), body }));
   };
 }

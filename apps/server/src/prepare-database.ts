@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { CONNECT_TIMEOUT_MS, type Keyring, type Log, SettingError } from "@anyhook/core";
-import { createDatabase, type DatabaseError, type Driver, registerSealingKey } from "@anyhook/db";
+import { createDatabase, type Database, type DatabaseError, type Driver, registerSealingKey } from "@anyhook/db";
 import { connectPostgres } from "@anyhook/db/drivers/postgres";
 import { migrate } from "@anyhook/db/migrate";
 
@@ -40,11 +40,14 @@ export function isOutage({ code, message }: DatabaseError): boolean {
   return !/SSL|TLS|CERT|SASL/i.test(`${code} ${message}`);
 }
 
-/** On a connection of its own, since a migration may take longer than any other statement is allowed. */
-export async function preparePostgres(url: string, keyring: Keyring | undefined, log: Log): Promise<void> {
+/** A connection of its own, since a migration may take longer than any other statement is allowed. */
+export async function withSetUpConnection<Result>(
+  url: string,
+  use: (db: Database) => Promise<Result>,
+): Promise<Result> {
   const driver = connectPostgres({ url, maxConnections: 1, connectTimeoutMs: CONNECT_TIMEOUT_MS });
   try {
-    await prepareDatabase(driver, keyring, log);
+    return await use(createDatabase(driver));
   } finally {
     await driver.close();
   }

@@ -14,7 +14,7 @@ import { DatabaseError, type LocalDriver } from "@anyhook/db";
 import { connectPostgres } from "@anyhook/db/drivers/postgres";
 import { openEmbedded } from "./embedded/embedded.ts";
 import { maintainEmbedded } from "./embedded/maintenance.ts";
-import { isOutage, prepareDatabase, preparePostgres } from "./prepare-database.ts";
+import { isOutage, prepareDatabase, withSetUpConnection } from "./prepare-database.ts";
 import { repeat } from "./repeat.ts";
 
 /** Told of a fault that the process cannot work through. */
@@ -40,7 +40,7 @@ export async function openPostgresStorage(url: string, keyring: Keyring, log: Lo
 
   async function tryToPrepare(): Promise<DatabaseError | null> {
     try {
-      await preparePostgres(url, keyring, log);
+      await withSetUpConnection(url, (db) => prepareDatabase(db, keyring, log));
       if (state === "away") state = "ready";
       return null;
     } catch (error) {

@@ -51,6 +51,18 @@ export const NODE_POLL_INTERVAL_MS = 250;
 export const DUE_DESTINATIONS_PER_LOOK = 1000;
 export const SETTLE_RETRY_INTERVAL_MS = SECOND_MS;
 
+// Cloudflare
+/** An invocation has six connections. The sixth is kept for the database and the queues. */
+export const WORKERS_ATTEMPTS = 5;
+export const WORKERS_CLAIM_BYTES = 2 * MIB;
+export const WORKERS_PRUNE_STEPS = 20;
+export const QUEUE_BATCH_MESSAGES = 100;
+export const QUEUE_MAX_DELAY_MS = 24 * HOUR_MS;
+export const QUEUE_SEND_DEADLINE_MS = SECOND_MS;
+export const QUEUE_SEND_TRIES = 2;
+export const QUEUE_MAX_RETRY_DELAY_S = 60;
+export const INGEST_BUNDLE_GZIP_BYTES = 150 * KIB;
+
 // Replay and clean-up
 export const REPLAY_WINDOW_DELIVERIES = 256;
 export const REPLAY_SCAN_EVENTS = 5000;

@@ -46,7 +46,7 @@ export function runProgram(command: string[], env: Env) {
 export const commandOf = (program: Host["program"], ...args: string[]) =>
   program === "node"
     ? [process.execPath, join(ROOT, "dist/anyhook.js"), "serve", ...args]
-    : [process.execPath, join(ROOT, "apps/edge/dist/edge.js"), "dev", ...args];
+    : [process.execPath, join(ROOT, "dist/edge.js"), "dev", ...args];
 
 /** Starts a relay on exactly these settings, which must include PORT, and waits until it serves. */
 export async function launch(command: string[], env: Env) {

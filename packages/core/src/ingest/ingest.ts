@@ -35,26 +35,25 @@ function refuseEarly({ method, headers }: IngestRequest, maxBodyBytes: number): 
 }
 
 /** The inbound half of the relay. It answers with success only for what `store` has made durable. */
-export function createIngest(relay: Relay, store: StoreEvent, maxBufferedBytes: number) {
-  const { settings } = relay;
-  const routes = new RouteCache(relay);
-  const bufferLimitBytes = Math.max(maxBufferedBytes, settings.maxBodyBytes);
+export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
+  const routes = new RouteCache();
   let bufferedBytes = 0;
 
-  async function admitByCurrentRoute(target: Target, arrival: Arrival, known: Route, isFresh: boolean) {
+  async function admitByCurrentRoute(relay: Relay, target: Target, arrival: Arrival, known: Route, isFresh: boolean) {
     let answer = await admit(relay, store, arrival, known, isFresh);
     for (let reloads = 0; !answer && reloads < MAX_ROUTE_RELOADS; reloads++) {
-      answer = await admit(relay, store, arrival, await routes.load(target), true);
+      answer = await admit(relay, store, arrival, await routes.load(relay, target), true);
     }
     if (!answer) throw unavailable("The app is being changed too often to store this event.");
     return answer;
   }
 
-  async function handle(request: IngestRequest, hold: (bytes: number) => void): Promise<Answer> {
+  async function handle(relay: Relay, request: IngestRequest, hold: (bytes: number) => void): Promise<Answer> {
+    const { settings } = relay;
     const target = parseTarget(request.target);
     refuseEarly(request, settings.maxBodyBytes);
     const cached = routes.cached(target);
-    const route = cached ?? (await routes.load(target));
+    const route = cached ?? (await routes.load(relay, target));
     const body = await readBody(request.body(), settings.maxBodyBytes, hold);
 
     const receivedAtMs = relay.nowMs();
@@ -66,14 +65,21 @@ export function createIngest(relay: Relay, store: StoreEvent, maxBufferedBytes: 
       headers: [...request.headers].filter(([name]) => name !== "cookie"),
       body,
     };
-    const admitted = admitByCurrentRoute(target, { id: newId(receivedAtMs), receivedAtMs, payload }, route, !cached);
+    const admitted = admitByCurrentRoute(
+      relay,
+      target,
+      { id: newId(receivedAtMs), receivedAtMs, payload },
+      route,
+      !cached,
+    );
     return withDeadline(admitted, STORE_DEADLINE_MS, () => unavailable("The event could not be stored in time."));
   }
 
-  return async (request: IngestRequest): Promise<Answer> => {
+  return async (relay: Relay, request: IngestRequest): Promise<Answer> => {
+    const bufferLimitBytes = Math.max(maxBufferedBytes, relay.settings.maxBodyBytes);
     let heldBytes = 0;
     try {
-      return await handle(request, (bytes) => {
+      return await handle(relay, request, (bytes) => {
         if (bufferedBytes + bytes > bufferLimitBytes) throw unavailable("The relay is receiving too much at once.");
         bufferedBytes += bytes;
         heldBytes += bytes;

@@ -12,24 +12,19 @@ const keyOf = ({ tenantSlug, appSlug }: Target) => `${tenantSlug}/${appSlug}`;
 /** Entries never expire: each write carries its route's version, and the database refuses an old one. */
 export class RouteCache {
   readonly #routes = new BoundedMap<string, Route>(ROUTE_CACHE_ENTRIES);
-  readonly #relay: Relay;
-
-  constructor(relay: Relay) {
-    this.#relay = relay;
-  }
 
   cached(target: Target): Route | undefined {
     return this.#routes.get(keyOf(target));
   }
 
-  async load(target: Target): Promise<Route> {
-    const row = await findRoute(this.#relay.db, target.tenantSlug, target.appSlug);
+  async load({ db, keyring }: Relay, target: Target): Promise<Route> {
+    const row = await findRoute(db, target.tenantSlug, target.appSlug);
     if (!row) {
       this.#routes.delete(keyOf(target));
       throw unknownEndpoint();
     }
     const { sealedConfig, ...rest } = row;
-    const route = { ...rest, config: appRecord.open(this.#relay.keyring, row.tenantId, row.appId, sealedConfig) };
+    const route = { ...rest, config: appRecord.open(keyring, row.tenantId, row.appId, sealedConfig) };
     this.#routes.set(keyOf(target), route);
     return route;
   }

@@ -84,3 +84,7 @@ export function planWakeUps(
     db.now(),
   ]);
 }
+
+export async function markSlow(db: Database, destinationId: string): Promise<void> {
+  await db.query("update destinations set slow = true where id = $1 and not slow", [destinationId]);
+}

@@ -5,3 +5,7 @@ import { scalarOf } from "./call.ts";
 export function registerSealingKey(db: Database, keyIds: string[]): Promise<string[]> {
   return scalarOf(db, "select register_sealing_key($1)", [keyIds]);
 }
+
+export function listSealingKeys(db: Database): Promise<string[]> {
+  return scalarOf(db, "select array(select key_id from sealing_keys)", []);
+}

@@ -1,0 +1,28 @@
+import { healthAnswer } from "@anyhook/core";
+import { createRest } from "@anyhook/rest";
+import type { Bindings } from "@anyhook/workers/bindings";
+import { responseOf, targetOf } from "@anyhook/workers/http";
+import { createRelay, perBindings } from "@anyhook/workers/relay";
+import { send } from "@anyhook/workers/sender";
+import type { Fetcher } from "@cloudflare/workers-types";
+
+type ApiBindings = Bindings & { ASSETS: Fetcher };
+
+const isolateFor = perBindings((env: ApiBindings) => {
+  const relay = createRelay(env);
+  async function asset(path: string): Promise<Response | null> {
+    const file = await env.ASSETS.fetch(`https://assets.invalid${path}`);
+    return file.ok ? (file as unknown as Response) : null;
+  }
+  return { relay, rest: createRest(relay, { send, asset }) };
+});
+
+export default {
+  async fetch(request: Request, env: ApiBindings): Promise<Response> {
+    const { relay, rest } = isolateFor(env);
+    const health = healthAnswer(relay, targetOf(request));
+    if (health) return responseOf(await health);
+    // Cloudflare sets this header itself. Only local mode runs without it.
+    return rest.fetch(request, { peerAddress: request.headers.get("cf-connecting-ip") ?? "127.0.0.1" });
+  },
+};

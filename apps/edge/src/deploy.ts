@@ -1,0 +1,122 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import {
+  type Environment,
+  INGEST_BUNDLE_GZIP_BYTES,
+  Keyring,
+  readSettings,
+  SettingError,
+  WORKERS_MAX_BODY_BYTES,
+} from "@anyhook/core";
+import { listSealingKeys } from "@anyhook/db";
+import { prepareDatabase, withSetUpConnection } from "@anyhook/server/prepare-database";
+import { createLog } from "@anyhook/server/start";
+import { resolveConfig } from "./deploy-config.ts";
+import { type Deployed, planSecrets } from "./deploy-secrets.ts";
+import { WORKERS, type WorkerName } from "./project.ts";
+import { WranglerError, wrangler } from "./wrangler.ts";
+
+type Plan = ReturnType<typeof resolveConfig> & { directory: string; configFlags: string[] };
+
+const say = (line: string) => console.log(line);
+
+/** Before anything is changed, so that a Worker which cannot be built stops the whole deploy. */
+async function bundle({ directory, configFlags, workers }: Plan, worker: WorkerName): Promise<void> {
+  const outdir = join(directory, worker);
+  mkdirSync(outdir);
+  await wrangler(["deploy", "--dry-run", "--env", worker, "--outdir", outdir, ...configFlags]);
+  const bytes = gzipSync(readFileSync(join(outdir, "index.js"))).length;
+  const { name, routes = [], triggers, workers_dev } = workers[worker];
+  const places = [
+    ...routes.map((route) => (typeof route === "string" ? route : route.pattern)),
+    ...(triggers?.crons ?? []),
+  ];
+  say(`  ${name}: ${(bytes / 1024).toFixed(1)} KiB gzipped, on ${workers_dev ? "workers.dev" : places.join(", ")}`);
+  if (worker === "ingest" && bytes > INGEST_BUNDLE_GZIP_BYTES) {
+    throw new WranglerError(`The ingest bundle is over its limit of ${INGEST_BUNDLE_GZIP_BYTES / 1024} KiB gzipped.`);
+  }
+}
+
+/** Only "no such Worker" counts as having no secrets. Any other failure stops the deploy. */
+async function secretNames({ configFlags }: Plan): Promise<Deployed["secretNames"]> {
+  const names: Deployed["secretNames"] = { delivery: [], ingest: [], api: [] };
+  for (const worker of WORKERS) {
+    const listed = await wrangler(["secret", "list", "--env", worker, ...configFlags], /Worker "[^"]+".* not found/);
+    // A notice, such as the one about a proxy, may come before the list.
+    const secrets: { name: string }[] = listed === null ? [] : JSON.parse(listed.slice(listed.search(/^\[/m)));
+    names[worker] = secrets.map(({ name }) => name);
+  }
+  return names;
+}
+
+const keyringOf = (env: Environment) => {
+  const { encryptionKeys } = readSettings(env, WORKERS_MAX_BODY_BYTES);
+  return encryptionKeys && new Keyring(encryptionKeys);
+};
+
+async function apply(plan: Plan, env: Environment, databaseUrl: string): Promise<void> {
+  const names = await secretNames(plan);
+  const log = createLog("warn");
+  say("Migrating the database.");
+  const { made, secretsFor } = await withSetUpConnection(databaseUrl, async (db) => {
+    await prepareDatabase(db, undefined, log);
+    const secrets = planSecrets(env, keyringOf(env)?.keyIds, { secretNames: names, keyIds: await listSealingKeys(db) });
+    // Shown before they are used: a run that failed later would otherwise take them with it.
+    const lines = Object.entries(secrets.made).map(([name, value]) => `  ${name}=${value}`);
+    if (lines.length > 0) say(`\nSave these now. Cloudflare cannot show them again.\n\n${lines.join("\n")}\n`);
+    await prepareDatabase(db, keyringOf({ ...env, ...secrets.made }), log);
+    return secrets;
+  });
+
+  for (const queue of plan.queues) {
+    if ((await wrangler(["queues", "info", queue, ...plan.configFlags], /does not exist/)) !== null) continue;
+    say(`Creating the queue ${queue}.`);
+    await wrangler(["queues", "create", queue, ...plan.configFlags]);
+  }
+
+  for (const worker of WORKERS) {
+    say(`Deploying ${plan.workers[worker].name}.`);
+    const secretsPath = join(plan.directory, "secrets.json");
+    writeFileSync(secretsPath, JSON.stringify(secretsFor(worker)), { mode: 0o600 });
+    await wrangler(["deploy", "--env", worker, "--secrets-file", secretsPath, ...plan.configFlags]);
+  }
+
+  const { publicUrl } = plan.settings;
+  say(`\nThe relay is at ${publicUrl}`);
+  if (names.api.length > 0) return;
+  const token = made.ANYHOOK_ADMIN_TOKEN ?? "$ANYHOOK_ADMIN_TOKEN";
+  say("Make your own account, which has no quota and never expires:\n");
+  say(`  curl -X POST ${publicUrl}/api/v1/quickstart -H "Authorization: Bearer ${token}"\n`);
+}
+
+const EXAMPLE_HOSTS = { ANYHOOK_PUBLIC_URL: "https://hooks.example.com", ANYHOOK_INGEST_URL: "https://in.example.com" };
+
+/** `pnpm deploy:cloudflare`. Each step can be repeated, so a failed run is finished by running it again. */
+export async function deploy(givenEnv: Environment, dryRun: boolean): Promise<void> {
+  const hasHost = String(givenEnv.ANYHOOK_PUBLIC_URL ?? "").trim() !== "";
+  if (!hasHost && !dryRun)
+    throw new SettingError("ANYHOOK_PUBLIC_URL", "is required, such as https://hooks.example.com.");
+  const env = hasHost ? givenEnv : { ...givenEnv, ...EXAMPLE_HOSTS };
+  const resolved = resolveConfig(env);
+  const { databaseUrl } = resolved.settings;
+  if (!databaseUrl && !dryRun) throw new SettingError("DATABASE_URL", "is required: your Neon connection string.");
+
+  const directory = mkdtempSync(join(tmpdir(), "anyhook-deploy-"));
+  try {
+    const configPath = join(directory, "wrangler.json");
+    writeFileSync(configPath, JSON.stringify(resolved.config));
+    const plan = { ...resolved, directory, configFlags: ["--config", configPath] };
+
+    say("The plan:\n1. Migrate the database at DATABASE_URL.");
+    say("2. Make an encryption key and an admin token, unless they exist.");
+    say(`3. Create the queues that are missing: ${plan.queues.join(", ")}.\n4. Deploy, each with its secrets:`);
+    for (const worker of WORKERS) await bundle(plan, worker);
+
+    if (dryRun) say("This was a dry run, so nothing was changed.");
+    else await apply(plan, env, databaseUrl as string);
+  } finally {
+    rmSync(directory, { recursive: true, force: true });
+  }
+}

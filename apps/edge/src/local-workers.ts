@@ -1,0 +1,97 @@
+import { readFileSync } from "node:fs";
+import type { Environment, Settings } from "@anyhook/core";
+import { Miniflare, type WorkerOptions } from "miniflare";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { projectPath, secretsOf, variablesOf, WORKERS, type WorkerName } from "./project.ts";
+
+interface Bridge {
+  address: string;
+  databaseUrl: string;
+}
+
+const moduleOf = (name: string) => ({
+  modulesRoot: "/",
+  modules: [
+    {
+      type: "ESModule" as const,
+      path: `/${name}.js`,
+      contents: readFileSync(projectPath(`dist/workers/${name}/index.js`), "utf8"),
+    },
+  ],
+});
+
+/** workerd judges the address that it connects to, which on Cloudflare the platform does. */
+function outboundNetwork({ privateDestinations }: Settings) {
+  const allow = privateDestinations === false ? ["public"] : ["public", "private"];
+  return { network: { allow, deny: ["169.254.0.0/16", "fe80::/10"], tlsOptions: { trustBrowserCas: true } } };
+}
+
+function configured(worker: WorkerName) {
+  return unstable_getMiniflareWorkerOptions(projectPath("wrangler.toml"), worker).workerOptions;
+}
+
+function workerOptions(worker: WorkerName, env: Environment, settings: Settings, bridge: Bridge): WorkerOptions {
+  return {
+    ...configured(worker),
+    ...moduleOf(worker),
+    name: worker,
+    routes: [],
+    queueConsumers: {},
+    bindings: {
+      ...variablesOf(env),
+      ...secretsOf({ ...env, DATABASE_URL: bridge.databaseUrl }, worker),
+      HOST: settings.host,
+      PORT: `${settings.port}`,
+      ANYHOOK_SIGNUP: settings.signupOpen ? "open" : "closed",
+    },
+    serviceBindings: { NEON_BRIDGE: { external: { address: bridge.address, http: {} } } },
+    outboundService: outboundNetwork(settings),
+    // Past Miniflare's own front, which rewrites URLs and headers.
+    unsafeDirectSockets: [{ host: "127.0.0.1" }],
+  };
+}
+
+function schedulerOptions(): WorkerOptions {
+  const { queueConsumers = {}, compatibilityDate } = configured("delivery");
+  return {
+    ...moduleOf("scheduler"),
+    name: "scheduler",
+    compatibilityDate,
+    compatibilityFlags: ["service_binding_extra_handlers", "queue_consumer_no_wait_for_wait_until"],
+    queueConsumers,
+    queueProducers: Object.keys(queueConsumers),
+    serviceBindings: { DELIVERY: "delivery" },
+  };
+}
+
+/** The three Workers, as built for deployment, in one workerd. */
+export async function startLocalWorkers(env: Environment, settings: Settings, bridge: Bridge) {
+  const signals = ["SIGINT", "SIGTERM"] as const;
+  const ownListeners = signals.flatMap((signal) => process.listeners(signal));
+  const miniflare = new Miniflare({
+    host: "127.0.0.1",
+    port: 0,
+    // Otherwise it asks Cloudflare for sample request data.
+    cf: false,
+    handleRuntimeStdio: (...streams: NodeJS.ReadableStream[]) => {
+      for (const stream of streams) stream.pipe(process.stderr, { end: false });
+    },
+    workers: [schedulerOptions(), ...WORKERS.map((worker) => workerOptions(worker, env, settings, bridge))],
+  });
+  await miniflare.ready;
+  // Miniflare's listeners would end the process before the requests in flight are answered.
+  for (const signal of signals) {
+    for (const listener of process.listeners(signal))
+      if (!ownListeners.includes(listener)) process.off(signal, listener);
+  }
+
+  return {
+    ingestUrl: await miniflare.unsafeGetDirectURL("ingest"),
+    apiUrl: await miniflare.unsafeGetDirectURL("api"),
+    async fireCron(): Promise<void> {
+      const outcome = await (await miniflare.dispatchFetch("http://scheduler/")).text();
+      if (outcome !== "ok") throw new Error("the sweep failed");
+    },
+    close: () => miniflare.dispose(),
+  };
+}

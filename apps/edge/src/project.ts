@@ -1,0 +1,37 @@
+import { fileURLToPath } from "node:url";
+import type { Environment } from "@anyhook/core";
+
+/** This code runs from `dist`. */
+export const projectPath = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** In the order of deployment: what consumes a message must understand it before anything sends one. */
+export const WORKERS = ["delivery", "ingest", "api"] as const;
+export type WorkerName = (typeof WORKERS)[number];
+
+/** The settings that a Worker reads and that are not secret. */
+const VARIABLES = [
+  "ANYHOOK_PUBLIC_URL",
+  "ANYHOOK_INGEST_URL",
+  "ANYHOOK_RETRY_SCHEDULE",
+  "ANYHOOK_SIGNUP",
+  "ANYHOOK_TRUSTED_PROXIES",
+  "ANYHOOK_DEFAULT_PLAN",
+  "ANYHOOK_QUICKSTART_TTL",
+  "ANYHOOK_QUICKSTART_PER_HOUR",
+  "ANYHOOK_MAX_BODY_BYTES",
+  "ANYHOOK_ALLOW_PRIVATE_DESTINATIONS",
+  "ANYHOOK_GITHUB_CLIENT_ID",
+  "ANYHOOK_LOG_LEVEL",
+];
+
+function pick(env: Environment, names: string[]): Record<string, string> {
+  return Object.fromEntries(names.map((name) => [name, String(env[name] ?? "").trim()]).filter(([, value]) => value));
+}
+
+export const variablesOf = (env: Environment) => pick(env, VARIABLES);
+
+/** Only the API has a use for the admin token. */
+export function secretsOf(env: Environment, worker: WorkerName): Record<string, string> {
+  const shared = ["DATABASE_URL", "ANYHOOK_ENCRYPTION_KEY", "ANYHOOK_GITHUB_CLIENT_SECRET"];
+  return pick(env, worker === "api" ? [...shared, "ANYHOOK_ADMIN_TOKEN"] : shared);
+}

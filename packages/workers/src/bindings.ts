@@ -1,0 +1,13 @@
+import type { Work } from "@anyhook/core";
+import type { Queue } from "@cloudflare/workers-types";
+
+/** What every Worker is given, besides the settings as variables and secrets. */
+export type Bindings = {
+  FIRST_QUEUE: Queue<Work>;
+  /** Ingest has no use for it. */
+  LATER_QUEUE?: Queue<Work>;
+  /** Only under `pnpm dev:edge`, where it stands in for Neon's endpoint. */
+  NEON_BRIDGE?: { fetch: typeof fetch };
+};
+
+export const FIRST_QUEUE_NAME = "anyhook-first";

@@ -1,0 +1,11 @@
+import type { Answer } from "@anyhook/core";
+
+/** The path and query as the platform passed them on. `new URL` would normalise them. */
+export function targetOf({ url }: Request): string {
+  return url.slice(url.indexOf("/", url.indexOf("//") + 2));
+}
+
+/** As bytes, since a string would be given a content type that the answer did not ask for. */
+export function responseOf({ status, headers, body }: Answer): Response {
+  return new Response(body === "" ? null : new TextEncoder().encode(body), { status, headers });
+}

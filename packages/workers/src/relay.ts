@@ -1,0 +1,53 @@
+import {
+  Keyring,
+  LOG_LEVELS,
+  type Log,
+  type LogLevel,
+  type Relay,
+  readSettings,
+  SettingError,
+  STATEMENT_TIMEOUT_MS,
+  WORKERS_MAX_BODY_BYTES,
+} from "@anyhook/core";
+import { createDatabase } from "@anyhook/db";
+import { connectNeon } from "@anyhook/db/drivers/neon";
+import type { Bindings } from "./bindings.ts";
+import { sendWakeUps } from "./queues.ts";
+
+function consoleLog(lowest: LogLevel): Log {
+  const writer = (level: LogLevel) => (fields: object, msg: string) => {
+    if (LOG_LEVELS.indexOf(level) >= LOG_LEVELS.indexOf(lowest))
+      console[level](JSON.stringify({ level, ...fields, msg }));
+  };
+  return { debug: writer("debug"), info: writer("info"), warn: writer("warn"), error: writer("error") };
+}
+
+/** It holds no socket and no pending promise, so all the requests of an isolate can share it. */
+export function createRelay(env: Bindings): Relay {
+  const settings = readSettings({ ANYHOOK_SIGNUP: "open", ...env }, WORKERS_MAX_BODY_BYTES);
+  if (!settings.databaseUrl) throw new SettingError("DATABASE_URL", "is required.");
+  if (!settings.encryptionKeys) throw new SettingError("ANYHOOK_ENCRYPTION_KEY", "is required.");
+  const log = consoleLog(settings.logLevel);
+  return {
+    db: createDatabase(connectNeon(settings.databaseUrl, STATEMENT_TIMEOUT_MS, env.NEON_BRIDGE)),
+    keyring: new Keyring(settings.encryptionKeys),
+    settings,
+    log,
+    nowMs: Date.now,
+    wake: (work) =>
+      sendWakeUps(
+        env,
+        work.map((item) => ({ work: item })),
+        log,
+      ),
+  };
+}
+
+/** Builds something once for each set of bindings. An isolate can outlive a change to them. */
+export function perBindings<Env extends Bindings, Value>(build: (env: Env) => Value): (env: Env) => Value {
+  const built = new WeakMap<Env, Value>();
+  return (env) => {
+    if (!built.has(env)) built.set(env, build(env));
+    return built.get(env) as Value;
+  };
+}
