@@ -60,6 +60,7 @@ CREATE TABLE "apps" (
 	"source" text,
 	"dedupe" boolean NOT NULL,
 	"retention_days" integer,
+	"practice" boolean DEFAULT false NOT NULL,
 	"sealed_config" "bytea" NOT NULL,
 	"sealed_offer" "bytea",
 	"version" integer NOT NULL,
@@ -126,6 +127,12 @@ CREATE TABLE "rate_limits" (
 	"used" integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "replay_usage" (
+	"tenant_id" uuid PRIMARY KEY NOT NULL,
+	"day" date NOT NULL,
+	"replayed" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "replays" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"tenant_id" uuid NOT NULL,
@@ -162,6 +169,16 @@ CREATE TABLE "tenants" (
 	CONSTRAINT "tenants_claim_token_hash_unique" UNIQUE("claim_token_hash")
 );
 --> statement-breakpoint
+CREATE TABLE "usage" (
+	"tenant_id" uuid NOT NULL,
+	"shard" smallint NOT NULL,
+	"month" date NOT NULL,
+	"accepted" bigint NOT NULL,
+	"over_quota" bigint NOT NULL,
+	"stored_bytes" bigint NOT NULL,
+	CONSTRAINT "usage_tenant_id_shard_pk" PRIMARY KEY("tenant_id","shard")
+);
+--> statement-breakpoint
 CREATE TABLE "waiting" (
 	"delivery_id" uuid PRIMARY KEY NOT NULL,
 	"destination_id" uuid NOT NULL,
@@ -184,6 +201,7 @@ ALTER TABLE "app_slugs" ADD CONSTRAINT "app_slugs_tenant_id_tenants_id_fk" FOREI
 ALTER TABLE "app_slugs" ADD CONSTRAINT "app_slugs_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "public"."apps"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "apps" ADD CONSTRAINT "apps_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "destinations" ADD CONSTRAINT "destinations_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "public"."apps"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "replay_usage" ADD CONSTRAINT "replay_usage_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "replays" ADD CONSTRAINT "replays_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "replays" ADD CONSTRAINT "replays_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "public"."apps"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "logins_once" ON "logins" USING btree ("provider_id","provider_user_id");--> statement-breakpoint

@@ -1,5 +1,5 @@
 -- Every function takes row locks in this order, and within a table by id:
---   tenants, replays, apps, destinations, events, waiting.
+--   tenants, replays, apps, destinations, events, waiting, usage.
 -- It locks first and reads afterwards, since each statement in it takes a fresh snapshot.
 --
 -- Functions that a host calls turn off every plan but index lookups. Their plans are cached, and one
@@ -12,6 +12,33 @@ language sql volatile as $$
           || '7' || substr(gen_random_uuid()::text, 16, 3)
           || translate(right(gen_random_uuid()::text, 17), '-', ''))::uuid
 $$;
+
+create function utc_month(p_at timestamptz) returns date
+language sql immutable as $$ select date_trunc('month', p_at at time zone 'UTC')::date $$;
+
+create function usage_of(p_tenant_id uuid, p_now timestamptz, out accepted bigint, out over_quota bigint, out stored_bytes bigint)
+language plpgsql stable as $$
+begin
+  select coalesce(sum(u.accepted) filter (where u.month = utc_month(p_now)), 0),
+         coalesce(sum(u.over_quota) filter (where u.month = utc_month(p_now)), 0),
+         coalesce(sum(u.stored_bytes), 0)
+  into accepted, over_quota, stored_bytes
+  from usage u where u.tenant_id = p_tenant_id;
+end $$;
+
+-- A null p_now changes the stored bytes alone, and leaves the month as it is.
+create function add_usage(p_tenant_id uuid, p_accepted bigint, p_over_quota bigint, p_stored_bytes bigint, p_now timestamptz)
+returns void
+language plpgsql as $$
+begin
+  insert into usage as u (tenant_id, shard, month, accepted, over_quota, stored_bytes)
+  values (p_tenant_id, pg_backend_pid() % 8, coalesce(utc_month(p_now), '-infinity'), p_accepted, p_over_quota, p_stored_bytes)
+  on conflict (tenant_id, shard) do update
+  set month = greatest(u.month, excluded.month),
+      accepted = excluded.accepted + case when excluded.month > u.month then 0 else u.accepted end,
+      over_quota = excluded.over_quota + case when excluded.month > u.month then 0 else u.over_quota end,
+      stored_bytes = u.stored_bytes + excluded.stored_bytes;
+end $$;
 
 -- Says that these destinations have work at p_at. The caller holds at least a key-share lock on each,
 -- which keeps claim from moving next_due_at back while the work is still uncommitted.
@@ -76,6 +103,7 @@ create function erase_events(p_event_ids uuid[]) returns void
 language plpgsql as $$
 declare
   v_delivery_ids uuid[];
+  v_freed record;
 begin
   perform from events where id = any(p_event_ids) order by id for update;
   v_delivery_ids := array(select id from deliveries where event_id = any(p_event_ids));
@@ -84,5 +112,12 @@ begin
   delete from attempts where delivery_id = any(v_delivery_ids);
   delete from deliveries where id = any(v_delivery_ids);
   delete from payloads where event_id = any(p_event_ids);
-  delete from events where id = any(p_event_ids);
+  for v_freed in
+    with erased as (delete from events where id = any(p_event_ids) returning tenant_id, app_id, status, body_bytes)
+    select tenant_id, sum(body_bytes) as bytes from erased
+    where status <> 'rejected' and not (select practice from apps where id = erased.app_id)
+    group by tenant_id order by tenant_id
+  loop
+    perform add_usage(v_freed.tenant_id, 0, 0, -v_freed.bytes, null);
+  end loop;
 end $$;

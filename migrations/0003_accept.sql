@@ -9,17 +9,19 @@ create type incoming_event as (
   signature_valid boolean,
   duplicate_hash bytea,
   body_bytes integer,
+  metered boolean,
   destination_ids uuid[],
   sealed_offset integer,
   sealed_length integer
 );
 
--- Stores a batch of events with their deliveries. p_sealed holds their envelopes end to end.
+-- Stores a batch of events with their deliveries. p_sealed holds their envelopes end to end, and
+-- p_quotas gives each plan's eventsPerMonth and storedBytes. Repeating a call is harmless.
 --
 -- Answers, for each, the id it is stored under: its own, or the first event's if it is a duplicate.
--- Null means that nothing was stored because its route is out of date. Repeating a call is harmless.
-create function accept(p_events jsonb, p_sealed bytea, p_now timestamptz)
-returns table (event_id uuid, stored_id uuid)
+-- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
+create function accept(p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz)
+returns table (event_id uuid, stored_id uuid, refusal text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -30,6 +32,9 @@ declare
   v_batch incoming_event[] := array(select b from jsonb_populate_recordset(null::incoming_event, p_events) b);
   v_current incoming_event[];
   v_destination_ids uuid[];
+  v_over_quota uuid[];
+  v_past_events uuid[];
+  v_past_storage uuid[];
   v_new_ids uuid[];
 begin
   -- A 200 follows this commit, so it waits for the disk whatever the database's default is.
@@ -46,15 +51,35 @@ begin
   v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
   perform from destinations where id = any(v_destination_ids) order by id for key share;
 
+  -- Usage is read without a lock, so accepts that run together can pass a limit by a few events.
+  with limited as materialized (
+    select t.id, (quota ->> 'eventsPerMonth')::bigint as events, (quota ->> 'storedBytes')::bigint as bytes, used.*
+    from tenants t, lateral (select p_quotas -> t.plan as quota) q, usage_of(t.id, v_now) used
+    where t.id = any(array(select tenant_id from unnest(v_current))) and quota ->> 'eventsPerMonth' is not null),
+  lined_up as (
+    select b.id, l.events, l.bytes, l.over_quota, l.accepted + row_number() over line as place,
+           l.stored_bytes + sum(b.body_bytes) over line - b.body_bytes as bytes_before
+    from limited l join unnest(v_current) b on b.tenant_id = l.id
+    where b.metered
+      and not exists (select from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash)
+    window line as (partition by l.id order by b.id))
+  select coalesce(array_agg(id) filter (where place > events), '{}'),
+         coalesce(array_agg(id) filter (where place > events and place + over_quota > 2 * events), '{}'),
+         coalesce(array_agg(id) filter (where bytes_before >= bytes), '{}')
+  into v_over_quota, v_past_events, v_past_storage
+  from lined_up;
+
   -- In index order, or two batches that share two duplicate keys could deadlock.
-  with inserted as (
+  with judged as (
+    select *, case when not signature_valid then 'rejected' when id = any(v_over_quota) then 'quota_exceeded'
+                   when destination_ids = '{}' then 'success' else 'queued' end as status
+    from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
+  inserted as (
     insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
                         source, event_type, duplicate_hash)
-    select id, tenant_id, app_id, received_at, case when destination_ids = '{}' then v_now end, body_bytes,
-           signature_valid,
-           case when not signature_valid then 'rejected' when destination_ids = '{}' then 'success' else 'queued' end,
-           source, event_type, duplicate_hash
-    from unnest(v_current) order by app_id, duplicate_hash, id
+    select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
+           signature_valid, status, source, event_type, duplicate_hash
+    from judged order by app_id, duplicate_hash, id
     on conflict do nothing
     returning id)
   select array_agg(id) into v_new_ids from inserted;
@@ -67,6 +92,7 @@ begin
     select new_id(v_now) as id, f.id as event_id, d.destination_id, f.body_bytes,
            nextval('deliveries_seq_seq') as seq
     from fresh f, unnest(f.destination_ids) with ordinality d (destination_id, place)
+    where f.id <> all(v_over_quota)
     order by f.id, d.place),
   made as (
     insert into deliveries (id, event_id, destination_id, seq, status, is_replay) overriding system value
@@ -75,40 +101,49 @@ begin
   select id, destination_id, seq, v_now, body_bytes from planned;
 
   perform bring_forward(v_destination_ids, v_now);
+  perform add_usage(tenant_id, events - over_quota, over_quota, bytes, v_now)
+  from (select tenant_id, count(*) as events, count(*) filter (where id = any(v_over_quota)) as over_quota,
+               sum(body_bytes) as bytes
+        from unnest(v_current) where metered and id = any(v_new_ids) group by tenant_id order by tenant_id) added;
 
   return query
-  select b.id,
-         case when b.id = any(v_new_ids) then b.id else coalesce(
-           (select e.id from events e where e.id = b.id),
-           (select e.id from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash)) end
-  from unnest(v_current) b
+  select id, stored_id,
+         case when stored_id is not null then null when id = any(v_past_events) then 'event_limit'
+              when id = any(v_past_storage) then 'storage_limit' else 'stale_route' end
+  from (select b.id,
+               case when b.id = any(v_new_ids) then b.id else coalesce(
+                 (select e.id from events e where e.id = b.id),
+                 (select e.id from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash))
+               end as stored_id
+        from unnest(v_current) b offset 0) answered
   union all
-  select b.id, null from unnest(v_batch) b where b.id <> all(array(select id from unnest(v_current)));
+  select b.id, null, 'stale_route' from unnest(v_batch) b where b.id <> all(array(select id from unnest(v_current)));
 end $$;
 
--- Accepts an event that was kept as rejected, under its old id.
--- One that turns out to be a duplicate is dropped, as it would have been on arrival.
-create function release_rejected(p_events jsonb, p_sealed bytea, p_now timestamptz) returns text
+-- Accepts an event that was kept as rejected, under its old id, and answers as accept does. One that
+-- turns out to be a duplicate is dropped, as it would have been on arrival. One that is refused stays.
+create function release_rejected(p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz)
+returns table (event_id uuid, stored_id uuid, refusal text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
 as $$
 declare
   v_event incoming_event := jsonb_populate_record(null::incoming_event, p_events -> 0);
-  v_stored_id uuid;
 begin
-  perform from apps where id = v_event.app_id and version = v_event.app_version for key share;
-  if not found then return 'stale'; end if;
+  perform from apps where id = v_event.app_id for key share;
   perform from destinations where id = any(v_event.destination_ids) order by id for key share;
   perform from events where id = v_event.id and status = 'rejected' for update;
-  if not found then return 'gone'; end if;
+  if not found then return; end if;
 
-  perform erase_events(array[v_event.id]);
-  select stored_id into v_stored_id from accept(p_events, p_sealed, p_now);
-  if v_stored_id is null then
-    raise exception 'the event could not be released' using errcode = 'serialization_failure';
-  end if;
-  return case when v_stored_id = v_event.id then 'released' else 'duplicate' end;
+  begin
+    perform erase_events(array[v_event.id]);
+    select * into event_id, stored_id, refusal from accept(p_events, p_sealed, p_quotas, p_now);
+    if refusal is not null then raise sqlstate 'UNDO1'; end if;
+  exception when sqlstate 'UNDO1' then
+    null;
+  end;
+  return next;
 end $$;
 
 -- Drops an app's oldest rejected events, past a count or a total size.

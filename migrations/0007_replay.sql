@@ -10,10 +10,11 @@ begin
 end $$;
 
 -- Starts fresh deliveries of an app's events to its destinations as they are now: all of them, the one
--- named, or only those that are missing the event. The events fall due p_spacing apart.
+-- named, or only those that are missing the event. The events fall due p_spacing apart. One that
+-- was over the quota is passed over unless this month has room for it, which it then uses.
 create function replay_events(
   p_app_id uuid, p_event_ids uuid[], p_destination_id uuid, p_only_missing boolean, p_replay_id uuid,
-  p_first_due_at timestamptz, p_spacing interval, p_now timestamptz)
+  p_first_due_at timestamptz, p_spacing interval, p_quotas jsonb, p_now timestamptz)
 returns table (delivery_id uuid, event_id uuid, destination_id uuid)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -29,18 +30,30 @@ declare
   v_targets uuid[];
   v_replaced uuid[];
   v_replayed uuid[] := '{}';
+  v_tenant_id uuid;
+  v_room bigint;
+  v_admitted integer := 0;
+  v_admitted_of_this_month integer := 0;
 begin
-  perform from apps where id = p_app_id and deleted_at is null for key share;
+  select tenant_id into v_tenant_id from apps where id = p_app_id and deleted_at is null for key share;
   if not found then return; end if;
   perform from destinations where app_id = p_app_id and deleted_at is null order by id for no key update;
   v_live := array(select id from destinations where app_id = p_app_id and deleted_at is null order by position);
   v_chosen := array(select id from unnest(v_live) id where id = coalesce(p_destination_id, id));
   perform from events where id = any(p_event_ids) order by id for no key update;
 
-  for v_event in select id, app_id, status, body_bytes from events where id = any(p_event_ids) order by id loop
+  select (p_quotas -> plan ->> 'eventsPerMonth')::bigint - (usage_of(id, v_now)).accepted into v_room
+  from tenants where id = v_tenant_id;
+
+  for v_event in select * from events where id = any(p_event_ids) order by id loop
     continue when v_event.app_id <> p_app_id or v_event.status = 'rejected';
     v_targets := case when p_only_missing then destinations_missing(v_event.id, p_app_id) else v_chosen end;
     continue when v_targets = '{}';
+    if v_event.status = 'quota_exceeded' then
+      continue when v_admitted >= v_room;
+      v_admitted := v_admitted + 1;
+      v_admitted_of_this_month := v_admitted_of_this_month + (utc_month(v_event.received_at) = utc_month(v_now))::integer;
+    end if;
 
     v_replaced := array(
       select id from deliveries
@@ -68,12 +81,15 @@ begin
 
   perform refresh_events(v_replayed, v_now);
   perform bring_forward(v_chosen, coalesce(p_first_due_at, v_now));
+  if v_admitted > 0 then
+    perform add_usage(v_tenant_id, v_admitted, -v_admitted_of_this_month, 0, v_now);
+  end if;
 end $$;
 
 -- One bounded step of a range replay: counts first attempts that have ended, then hands out more
 -- events, keeping at most p_window deliveries out so that live events never queue behind a whole range.
 -- Returns the destinations that got work, and whether another step would get further at once.
-create function advance_replay(p_id uuid, p_window integer, p_max_scanned integer, p_now timestamptz)
+create function advance_replay(p_id uuid, p_window integer, p_max_scanned integer, p_quotas jsonb, p_now timestamptz)
 returns table (destination_ids uuid[], more boolean)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -146,9 +162,13 @@ begin
       select coalesce(array_agg(made.delivery_id), '{}'), coalesce(array_agg(distinct made.destination_id), '{}')
       into v_made, destination_ids
       from replay_events(v_replay.app_id, v_event_ids, v_replay.destination_id, false, p_id, v_replay.next_slot_at,
-                         interval '1 s' / v_replay.rate_per_s, v_now) made;
+                         interval '1 s' / v_replay.rate_per_s, p_quotas, v_now) made;
+      v_replay.failed := v_replay.failed + (
+        select count(*) from events where id = any(v_event_ids) and status = 'quota_exceeded');
+      -- Nothing was handed out, so no delivery will wake the next step.
+      more := more or (v_made = '{}' and v_replay.cursor is not null);
       v_replay.pending := v_replay.pending || v_made;
-      v_replay.next_slot_at := v_replay.next_slot_at + interval '1 s' * cardinality(v_event_ids) / v_replay.rate_per_s;
+      v_replay.next_slot_at := v_replay.next_slot_at + interval '1 s' * cardinality(v_made) / v_fan_out / v_replay.rate_per_s;
     end if;
   end if;
 
@@ -165,4 +185,17 @@ begin
     v_replay.next_slot_at)
   where id = p_id;
   return next;
+end $$;
+
+-- Counts events toward today's replays, unless that would pass p_limit. A negative count gives some back.
+create function count_replays(p_tenant_id uuid, p_events bigint, p_limit bigint, p_now timestamptz) returns boolean
+language plpgsql as $$
+declare
+  v_today date := (coalesce(p_now, clock_timestamp()) at time zone 'UTC')::date;
+begin
+  insert into replay_usage as r (tenant_id, day, replayed) values (p_tenant_id, v_today, 0)
+  on conflict (tenant_id) do update set day = v_today, replayed = case when r.day = v_today then r.replayed else 0 end;
+  update replay_usage set replayed = greatest(replayed + p_events, 0)
+  where tenant_id = p_tenant_id and coalesce(replayed + p_events <= p_limit, true);
+  return found;
 end $$;

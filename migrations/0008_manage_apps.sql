@@ -12,7 +12,9 @@ begin
   if not found then return 'account_gone'; end if;
 
   if v_app.version = 0 then
-    if (select count(*) from apps where tenant_id = v_app.tenant_id and deleted_at is null) >= p_max_apps then
+    if not v_app.practice and p_max_apps <= (
+      select count(*) from apps where tenant_id = v_app.tenant_id and deleted_at is null and not practice)
+    then
       return 'too_many_apps';
     end if;
     while exists (select from app_slugs where tenant_id = v_app.tenant_id and slug = v_slug) loop
@@ -20,9 +22,9 @@ begin
       v_slug := v_app.slug || '-' || v_suffix;
     end loop;
     insert into apps (id, tenant_id, slug, name, source, dedupe, retention_days, sealed_config, version, created_at,
-                      next_prune_at)
+                      next_prune_at, practice)
     values (v_app.id, v_app.tenant_id, v_slug, v_app.name, v_app.source, v_app.dedupe, v_app.retention_days,
-            v_app.sealed_config, 1, v_now, v_now);
+            v_app.sealed_config, 1, v_now, v_now, v_app.practice);
   else
     -- The full lock waits for accepts in flight, so none that used the old version commits after this.
     perform from apps where id = v_app.id and version = v_app.version for update;

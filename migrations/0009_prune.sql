@@ -47,13 +47,16 @@ begin
   from (select id from apps where tenant_id = v_id and deleted_at is null order by id limit p_batch) live;
   if not found then
     delete from tenants where id = v_id and not exists (select from apps where tenant_id = v_id);
+    if found then
+      delete from usage where tenant_id = v_id;
+    end if;
   end if;
   return true;
 end $$;
 
 -- Visits the app whose turn it is: erases its events past their retention, or all of a deleted app.
--- p_retention_days gives each plan's period.
-create function prune_app(p_retention_days jsonb, p_batch integer, p_now timestamptz) returns boolean
+-- p_quotas gives each plan's retentionDays.
+create function prune_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -62,6 +65,8 @@ declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_app apps;
   v_kept_for interval;
+  v_kept_from_id uuid;
+  v_month_id uuid := new_id(utc_month(v_now - interval '168 h')::timestamp at time zone 'UTC');
   v_ids uuid[];
 begin
   select * into v_app from apps where next_prune_at <= v_now order by next_prune_at limit 1;
@@ -81,13 +86,21 @@ begin
     return true;
   end if;
 
-  select least(v_app.retention_days, (p_retention_days ->> plan)::integer) * interval '24 h' into v_kept_for
+  select least(v_app.retention_days, (p_quotas -> plan ->> 'retentionDays')::integer) * interval '24 h' into v_kept_for
   from tenants where id = v_app.tenant_id;
   -- An event ends after it arrives, so only ids older than the period need looking at.
+  v_kept_from_id := new_id(v_now - v_kept_for + interval '1 ms');
   v_ids := array(
     select id from events
-    where app_id = v_app.id and id < new_id(v_now - v_kept_for + interval '1 ms') and finished_at <= v_now - v_kept_for
+    where app_id = v_app.id and id < v_kept_from_id and finished_at <= v_now - v_kept_for
     order by id limit p_batch for update skip locked);
+  -- Events over the quota wait until 7 days into the next month, when there is room to replay them.
+  v_ids := v_ids || array(
+    select id from events
+    where tenant_id = v_app.tenant_id and status = 'quota_exceeded' and app_id = v_app.id
+      and id < v_month_id
+      and utc_month(received_at) < utc_month(v_now - interval '168 h')
+    order by id limit p_batch - cardinality(v_ids) for update skip locked);
   perform erase_events(v_ids);
   delete from replays where id = any(array(
     select id from replays where app_id = v_app.id and status <> 'running' and created_at <= v_now - v_kept_for

@@ -2,11 +2,12 @@ import {
   createIngest,
   healthAnswer,
   ingestTargetMatcher,
+  PLANS,
   type Relay,
   unknownEndpoint,
   WORKERS_INGEST_BUFFER_BYTES,
 } from "@anyhook/core";
-import { acceptEvents } from "@anyhook/db";
+import { type Acceptance, acceptEvents } from "@anyhook/db";
 import type { Bindings } from "@anyhook/workers/bindings";
 import { responseOf, targetOf } from "@anyhook/workers/http";
 import { createRelay, perBindings } from "@anyhook/workers/relay";
@@ -19,7 +20,7 @@ const isolateFor = perBindings((env: Bindings) => {
     ingestTargetOf: ingestTargetMatcher(relay.settings.ingestUrl),
     // One write for each request: requests of a Worker cannot safely wait on each other's I/O.
     ingest: createIngest(
-      async (event) => (await acceptEvents(relay.db, [event]))[0] ?? null,
+      async (event) => (await acceptEvents(relay.db, [event], PLANS))[0] as Acceptance,
       WORKERS_INGEST_BUFFER_BYTES,
     ),
   };

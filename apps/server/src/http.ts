@@ -6,6 +6,7 @@ import {
   healthAnswer,
   ingestTargetMatcher,
   NODE_INGEST_BUFFER_BYTES,
+  PLANS,
   type Relay,
   RelayError,
   type Sender,
@@ -46,7 +47,7 @@ function send(request: IncomingMessage, response: ServerResponse, { status, head
 /** Ingest is matched on the raw target, before any router can normalise what a provider has signed. */
 export function createListener(relay: Relay, roles: readonly Role[], sender: Sender): RequestListener {
   const ingestTargetOf = ingestTargetMatcher(relay.settings.ingestUrl);
-  const store = groupCommit((events: IncomingEvent[]) => acceptEvents(relay.db, events));
+  const store = groupCommit((events: IncomingEvent[]) => acceptEvents(relay.db, events, PLANS));
   const ingest = createIngest(store, NODE_INGEST_BUFFER_BYTES);
   const rest = createRest(relay, { send: sender, asset: dashboardAsset });
   const serveRest = getRequestListener(

@@ -18,7 +18,13 @@ import { type Relay, type Work, wakeDestinations } from "./relay.ts";
 
 /** One bounded step of a range replay. The next is woken by its deliveries, or here if it found none. */
 export async function stepReplay(relay: Relay, id: string): Promise<void> {
-  const { destinationIds, more } = await advanceReplay(relay.db, id, REPLAY_WINDOW_DELIVERIES, REPLAY_SCAN_EVENTS);
+  const { destinationIds, more } = await advanceReplay(
+    relay.db,
+    id,
+    REPLAY_WINDOW_DELIVERIES,
+    REPLAY_SCAN_EVENTS,
+    PLANS,
+  );
   await wakeDestinations(relay, destinationIds);
   if (more) await relay.wake([{ kind: "replay", id }]);
 }
@@ -31,15 +37,10 @@ export function replaysBehind(leases: { replayId: string | null; attemptNumber: 
 
 /** One bounded step of each kind of clean-up. True if there may be more. */
 export async function stepPrune({ db }: Relay): Promise<boolean> {
-  const retentionDays = {
-    free: PLANS.free.retentionDays,
-    pro: PLANS.pro.retentionDays,
-    scale: PLANS.scale.retentionDays,
-  };
   const found = [
     await retireDestination(db, null, PRUNE_BATCH_ROWS),
     await pruneTenants(db, PRUNE_BATCH_ROWS),
-    await pruneApp(db, retentionDays, PRUNE_BATCH_ROWS),
+    await pruneApp(db, PLANS, PRUNE_BATCH_ROWS),
   ];
   return found.includes(true);
 }

@@ -21,6 +21,7 @@ export const ERROR_STATUS = {
   claim_expired: 410,
   body_too_large: 413,
   rate_limited: 429,
+  quota_exceeded: 429,
   internal_error: 500,
   unavailable: 503,
   loop_detected: 508,
@@ -67,4 +68,14 @@ export function refusalFor(error: unknown, log: Log): RelayError {
   return databaseErrorIn(error)
     ? unavailable("The relay's database did not answer.")
     : new RelayError("internal_error", "The relay failed to handle this request. Its log has the cause.");
+}
+
+export function pastLimit(limit: "event_limit" | "storage_limit"): RelayError {
+  return limit === "event_limit"
+    ? new RelayError("quota_exceeded", "The account has received twice its plan's events for this month.")
+    : new RelayError(
+        "quota_exceeded",
+        "The account has filled its plan's storage.",
+        "Delete events, or keep them for fewer days.",
+      );
 }

@@ -1,7 +1,7 @@
 const KIB = 1024;
 const MIB = 1024 * KIB;
 const SECOND_MS = 1000;
-const HOUR_MS = 3600 * SECOND_MS;
+export const HOUR_MS = 3600 * SECOND_MS;
 
 // Ingest
 export const NODE_MAX_BODY_BYTES = 25 * MIB;
@@ -102,3 +102,18 @@ export const MAX_DESTINATION_HEADERS = 20;
 export const MAX_HEADER_CHARS = 4096;
 export const MAX_SAVE_TRIES = 50;
 export const QUICKSTART_WINDOW_MS = HOUR_MS;
+export const SEARCH_SCAN_EVENTS = 500;
+export const SEARCH_SCAN_BYTES = 8 * MIB;
+export const MAX_SEARCH_CHARS = 200;
+export const DEFAULT_CHART_BUCKETS = 60;
+export const MAX_CHART_BUCKETS = 200;
+
+// Demonstrations
+export const DRILL_EVENTS = 10;
+export const DRILL_OUTAGE_MS = 20 * SECOND_MS;
+/** Two waits, as the smallest plan has three attempts. Only the second outlasts the outage. */
+export const DRILL_SCHEDULE_MS = [8 * SECOND_MS, 16 * SECOND_MS];
+export const DRILL_LENGTH_MS = 30 * SECOND_MS;
+export const DRILLS_PER_HOUR = 10;
+export const TIMEOUT_CHECKS_PER_HOUR = 30;
+export const TIMEOUT_CHECK_DEADLINE_S = 20;

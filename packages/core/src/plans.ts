@@ -7,10 +7,41 @@ export interface Plan {
   maxTimeoutS: number;
   apps: number;
   destinationsPerApp: number;
+  /** For these three, null is no limit. */
+  eventsPerMonth: number | null;
+  storedBytes: number | null;
+  replayedPerDay: number | null;
 }
 
 export const PLANS: Record<PlanName, Plan> = {
-  free: { attempts: 3, retentionDays: 7, maxTimeoutS: 60, apps: 3, destinationsPerApp: 2 },
-  pro: { attempts: 6, retentionDays: 30, maxTimeoutS: 120, apps: 25, destinationsPerApp: 10 },
-  scale: { attempts: 10, retentionDays: 90, maxTimeoutS: 300, apps: 1000, destinationsPerApp: 50 },
+  free: {
+    attempts: 3,
+    retentionDays: 7,
+    maxTimeoutS: 60,
+    apps: 3,
+    destinationsPerApp: 2,
+    eventsPerMonth: 3000,
+    storedBytes: 250e6,
+    replayedPerDay: 3000,
+  },
+  pro: {
+    attempts: 6,
+    retentionDays: 30,
+    maxTimeoutS: 120,
+    apps: 25,
+    destinationsPerApp: 10,
+    eventsPerMonth: 50_000,
+    storedBytes: 10e9,
+    replayedPerDay: 100_000,
+  },
+  scale: {
+    attempts: 10,
+    retentionDays: 90,
+    maxTimeoutS: 300,
+    apps: 1000,
+    destinationsPerApp: 50,
+    eventsPerMonth: null,
+    storedBytes: null,
+    replayedPerDay: null,
+  },
 };

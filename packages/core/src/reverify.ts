@@ -1,9 +1,10 @@
 import { findEvent, findPayload, oldestEventIds, releaseRejected } from "@anyhook/db";
 import { inspect } from "@anyhook/providers";
-import { RelayError, unavailable } from "./errors.ts";
+import { pastLimit, RelayError, unavailable } from "./errors.ts";
 import { incomingEvent } from "./ingest/incoming-event.ts";
 import type { Route } from "./ingest/routes.ts";
 import { KEPT_REJECTED_EVENTS } from "./limits.ts";
+import { PLANS } from "./plans.ts";
 import { inboundRequestOf, sourceConfigOf } from "./provider-input.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
 import { payloadRecord } from "./sealing/records.ts";
@@ -24,11 +25,16 @@ async function release(relay: Relay, route: Route, id: string): Promise<boolean>
   // Taking the secret away verifies nothing, so it releases nothing.
   if (verdict.kind !== "event" || verdict.signatureValid !== true) return false;
 
-  const outcome = await releaseRejected(db, incomingEvent(keyring, route, { id, receivedAtMs, payload }, verdict));
-  if (outcome === "stale") {
+  const outcome = await releaseRejected(
+    db,
+    incomingEvent(keyring, route, { id, receivedAtMs, payload }, verdict),
+    PLANS,
+  );
+  if (outcome?.refusal === "stale_route") {
     throw new RelayError("conflict", "The app changed while its events were being checked.", "Call this again.");
   }
-  return outcome === "released";
+  if (outcome?.refusal) throw pastLimit(outcome.refusal);
+  return outcome?.storedId === id;
 }
 
 /** Accepts, oldest first, the rejected events that this route's secrets verify. Returns how many. */

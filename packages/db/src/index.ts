@@ -11,4 +11,5 @@ export * from "./statements/replay.ts";
 export * from "./statements/save-app.ts";
 export * from "./statements/sealing-keys.ts";
 export * from "./statements/settle.ts";
+export * from "./statements/usage.ts";
 export * from "./statuses.ts";

@@ -3,6 +3,7 @@ import {
   bigint,
   boolean,
   customType,
+  date,
   doublePrecision,
   index,
   integer,
@@ -65,6 +66,8 @@ export const apps = pgTable(
     source: text("source"),
     dedupe: boolean("dedupe").notNull(),
     retentionDays: integer("retention_days"),
+    /** The built-in app of the outage drill: it has no inbound URL, and counts toward no limit. */
+    practice: boolean("practice").notNull().default(false),
     sealedConfig: bytes("sealed_config").notNull(),
     /** The latest key that a sender offered in a handshake. */
     sealedOffer: bytes("sealed_offer"),
@@ -226,6 +229,30 @@ export const replays = pgTable(
     index("replays_unfinished").on(table.id).where(sql`status = 'running' or pending <> '{}'`),
   ],
 );
+
+/**
+ * An account's use is the sum of its shards, so that accepts on different connections do not queue for
+ * one row. It has no foreign key, which would lock the account after its apps.
+ */
+export const usage = pgTable(
+  "usage",
+  {
+    tenantId: uuid("tenant_id").notNull(),
+    shard: smallint("shard").notNull(),
+    /** The UTC month that the next two count. */
+    month: date("month").notNull(),
+    accepted: bigint("accepted", { mode: "number" }).notNull(),
+    overQuota: bigint("over_quota", { mode: "number" }).notNull(),
+    storedBytes: bigint("stored_bytes", { mode: "number" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.shard] })],
+);
+
+export const replayUsage = pgTable("replay_usage", {
+  tenantId: tenantId().primaryKey(),
+  day: date("day").notNull(),
+  replayed: bigint("replayed", { mode: "number" }).notNull(),
+});
 
 export const rateLimits = pgTable(
   "rate_limits",

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { brotliDecompressSync, constants, unzipSync } from "node:zlib";
 import { KEPT_RESPONSE_BYTES, MAX_ERROR_CHARS, MAX_INFLATED_RESPONSE_BYTES } from "../limits.ts";
+import { type GuardSettings, urlRefusal } from "./guard.ts";
 import type { OutboundRequest, OutboundResponse, Sender } from "./sender.ts";
 
 /** What came of one request. A destination's failure is an outcome, never an exception. */
@@ -54,7 +55,16 @@ function describe(error: unknown): string {
 }
 
 /** Sends a request and reads the start of the answer, all under one deadline. */
-export async function exchange(send: Sender, request: OutboundRequest, timeoutS: number): Promise<Outcome> {
+export async function exchange(
+  send: Sender,
+  settings: GuardSettings,
+  request: OutboundRequest,
+  timeoutS: number,
+): Promise<Outcome> {
+  // The settings may have become stricter since the URL was saved.
+  const refusal = urlRefusal(request.url.href, settings);
+  if (refusal) return failure(`The destination is refused: ${refusal}.`);
+
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), timeoutS * 1000);
   try {

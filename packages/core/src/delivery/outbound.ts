@@ -22,6 +22,15 @@ export function outboundUrl(destinationUrl: string, { path, query }: Pick<Payloa
   return url;
 }
 
+/** Adds headers in any case to ones in lower case, replacing those of the same name. */
+export function withHeaders(headers: Map<string, string>, added: Record<string, string>): Map<string, string> {
+  for (const [name, value] of Object.entries(added)) {
+    headers.delete(name.toLowerCase());
+    headers.set(name, value);
+  }
+  return headers;
+}
+
 function refreshedProviderHeaders(keyring: Keyring, lease: Lease, payload: Payload, nowMs: number) {
   if (!lease.sealedApp || lease.appSource !== lease.eventSource) return {};
   const config = appRecord.open(keyring, lease.tenantId, lease.appId, lease.sealedApp);
@@ -37,8 +46,7 @@ export function outboundRequest(
   nowMs: number,
 ): OutboundRequest {
   const inboundHops = payload.headers.find(([name]) => name === "x-anyhook-hops")?.[1];
-  const headers = forwardedHeaders(payload.headers);
-  const added = {
+  const headers = withHeaders(forwardedHeaders(payload.headers), {
     ...(destination.resign ? refreshedProviderHeaders(keyring, lease, payload, nowMs) : {}),
     ...destination.headers,
     "AnyHook-Signature": signatureHeader(destination, payload.body, nowMs),
@@ -49,10 +57,6 @@ export function outboundRequest(
     "X-AnyHook-Hops": `${hopsOf(inboundHops) + 1}`,
     "X-AnyHook-Verified": `${lease.signatureValid === true}`,
     ...(lease.isReplay ? { "X-AnyHook-Replay": "true" } : {}),
-  };
-  for (const [name, value] of Object.entries(added)) {
-    headers.delete(name.toLowerCase());
-    headers.set(name, value);
-  }
+  });
   return { url: outboundUrl(destination.url, payload), method: payload.method, headers, body: payload.body };
 }

@@ -1,6 +1,6 @@
-import { databaseErrorIn, type IncomingEvent, saveOffer, trimRejected } from "@anyhook/db";
+import { type Acceptance, databaseErrorIn, type IncomingEvent, saveOffer, trimRejected } from "@anyhook/db";
 import { inspect, type Reply } from "@anyhook/providers";
-import { type Answer, unavailable } from "../errors.ts";
+import { type Answer, pastLimit, unavailable } from "../errors.ts";
 import { KEPT_REJECTED_BYTES, KEPT_REJECTED_EVENTS } from "../limits.ts";
 import { faultOf } from "../log.ts";
 import { inboundRequestOf, sourceConfigOf } from "../provider-input.ts";
@@ -10,12 +10,12 @@ import { type Arrival, incomingEvent } from "./incoming-event.ts";
 import type { Route } from "./routes.ts";
 
 /** Resolves, once the write is durable, as `acceptEvents` does for one event. */
-export type StoreEvent = (event: IncomingEvent) => Promise<string | null>;
+export type StoreEvent = (event: IncomingEvent) => Promise<Acceptance>;
 
 const answerOf = ({ status, headers = {}, body = "" }: Reply): Answer => ({ status, headers: { ...headers }, body });
 
 /** A pooled connection may have died unnoticed. The id is already fixed, so writing twice is harmless. */
-function storeWithRetry(store: StoreEvent, event: IncomingEvent): Promise<string | null> {
+function storeWithRetry(store: StoreEvent, event: IncomingEvent): Promise<Acceptance> {
   return store(event).catch((error) => (databaseErrorIn(error) ? store(event) : Promise.reject(error)));
 }
 
@@ -48,8 +48,9 @@ export async function admit(
   }
 
   const event = incomingEvent(keyring, route, arrival, verdict);
-  const storedId = await storeWithRetry(store, event);
-  if (storedId === null) return null;
+  const { storedId, refusal } = await storeWithRetry(store, event);
+  if (refusal === "stale_route") return null;
+  if (refusal) throw pastLimit(refusal);
   const duplicate = storedId !== event.id;
   log.debug({ eventId: storedId, appId: route.appId, kind: verdict.kind, duplicate }, "stored");
 

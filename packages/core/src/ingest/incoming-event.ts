@@ -40,6 +40,7 @@ export function incomingEvent(keyring: Keyring, route: Route, arrival: Arrival, 
     signatureValid: rejected ? false : verdict.signatureValid,
     duplicateHash: duplicateHash(route, payload, verdict),
     bodyBytes: payload.body.length,
+    metered: !rejected,
     destinationIds: rejected ? [] : route.destinationIds,
     sealed: payloadRecord.seal(keyring, route.tenantId, arrival.id, payload),
   };

@@ -38,6 +38,8 @@ export interface DestinationConfig {
   /** Whether the provider's own signature is refreshed on each attempt. */
   resign: boolean;
   secret: string;
+  /** Only on the built-in practice destination, which answers 503 until then. */
+  practiceDownUntilMs?: number;
   /** Earlier secrets that still sign, newest first. */
   retiringSecrets: { secret: string; untilMs: number }[];
 }

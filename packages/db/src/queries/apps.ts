@@ -30,7 +30,11 @@ async function selectApps(db: Database, tenantId: string, which?: SQL): Promise<
   return [...byId.values()];
 }
 
-export const listApps = (db: Database, tenantId: string) => selectApps(db, tenantId);
+export const listApps = (db: Database, tenantId: string) => selectApps(db, tenantId, eq(apps.practice, false));
+
+export async function findPracticeApp(db: Database, tenantId: string): Promise<AppRow | null> {
+  return (await selectApps(db, tenantId, eq(apps.practice, true)))[0] ?? null;
+}
 
 export async function findAppById(db: Database, tenantId: string, id: string): Promise<AppRow | null> {
   return (await selectApps(db, tenantId, eq(apps.id, id)))[0] ?? null;

@@ -14,7 +14,7 @@ export interface EventFilter {
   beforeId?: string;
 }
 
-export type EventRow = typeof events.$inferSelect & { appSlug: string; hasDeliveries: boolean };
+export type EventRow = typeof events.$inferSelect & { appSlug: string; isTest: boolean; hasDeliveries: boolean };
 
 function matching(filter: EventFilter): SQL | undefined {
   return and(
@@ -32,6 +32,7 @@ function selectEvents(db: Database, where: SQL | undefined) {
     .select({
       ...getTableColumns(events),
       appSlug: apps.slug,
+      isTest: apps.practice,
       hasDeliveries: sql<boolean>`(select true from deliveries where event_id = events.id limit 1) is not null`,
     })
     .from(events)
@@ -60,6 +61,17 @@ export async function countEvents(db: Database, filter: EventFilter): Promise<nu
   return row?.events ?? 0;
 }
 
+/** Events by status in equal spans of time from `startMs`. Spans and statuses with none are left out. */
+export function countEventsOverTime(db: Database, filter: EventFilter, startMs: number, spanMs: number) {
+  const deletedApps = sql`array(select id from apps where tenant_id = ${filter.tenantId} and deleted_at is not null)`;
+  const start = sql`date_bin(${spanMs}::float8 * interval '1 ms', ${events.receivedAt}, ${new Date(startMs)}::timestamptz)`;
+  return orm(db)
+    .select({ start: start.mapWith(events.receivedAt), status: events.status, events: count() })
+    .from(events)
+    .where(and(matching(filter), sql`${events.appId} <> all(${deletedApps})`))
+    .groupBy(sql`1`, events.status);
+}
+
 async function oldestIds(db: Database, where: SQL | undefined, limit: number): Promise<string[]> {
   const rows = await orm(db).select({ id: events.id }).from(events).where(where).orderBy(asc(events.id)).limit(limit);
   return rows.map(({ id }) => id);
@@ -72,9 +84,13 @@ export const oldestEventIds = (db: Database, filter: EventFilter, limit: number)
 export const oldestMissedEventIds = (db: Database, filter: EventFilter, limit: number) =>
   oldestIds(db, and(matching(filter), sql`destinations_missing(events.id, events.app_id) <> '{}'`), limit);
 
+export async function findPayloads(db: Database, eventIds: string[]): Promise<Map<string, Uint8Array>> {
+  const rows = await orm(db).select().from(payloads).where(inArray(payloads.eventId, eventIds));
+  return new Map(rows.map(({ eventId, sealed }) => [eventId, sealed]));
+}
+
 export async function findPayload(db: Database, eventId: string): Promise<Uint8Array | null> {
-  const [row] = await orm(db).select().from(payloads).where(eq(payloads.eventId, eventId));
-  return row?.sealed ?? null;
+  return (await findPayloads(db, [eventId])).get(eventId) ?? null;
 }
 
 export type AttemptRow = typeof attempts.$inferSelect;

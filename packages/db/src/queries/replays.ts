@@ -1,7 +1,7 @@
-import { and, count, desc, eq, getTableColumns, isNull, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, getTableColumns, isNull, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { apps, replays } from "../schema.ts";
-import { orm } from "./orm.ts";
+import { now, orm } from "./orm.ts";
 
 const { pending: _pending, ...shownColumns } = getTableColumns(replays);
 
@@ -34,9 +34,15 @@ export async function insertReplay(db: Database, replay: typeof replays.$inferIn
   await orm(db).insert(replays).values(replay);
 }
 
-export async function cancelReplay(db: Database, tenantId: string, id: string): Promise<void> {
-  await orm(db)
+/** Returns how many of today's replays it had reserved and will now not make. */
+export async function cancelReplay(db: Database, tenantId: string, id: string): Promise<number> {
+  const madeToday = sql`(created_at at time zone 'UTC')::date = (${now(db)} at time zone 'UTC')::date`;
+  const [cancelled] = await orm(db)
     .update(replays)
     .set({ status: "cancelled" })
-    .where(and(runningOf(tenantId), eq(replays.id, id)));
+    .where(and(runningOf(tenantId), eq(replays.id, id)))
+    .returning({
+      unused: sql<number>`case when ${madeToday} then total - delivered - failed - cardinality(pending) end`,
+    });
+  return Math.max(cancelled?.unused ?? 0, 0);
 }

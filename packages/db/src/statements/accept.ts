@@ -1,5 +1,6 @@
 import type { Database } from "../database.ts";
-import { byteaText, packBatch, rowsOf, scalarOf } from "./call.ts";
+import { byteaText, packBatch, rowsOf } from "./call.ts";
+import type { Quotas } from "./usage.ts";
 
 export interface RouteRow {
   tenantId: string;
@@ -19,7 +20,7 @@ export async function findRoute(db: Database, tenantSlug: string, appSlug: strin
               as destination_ids
      from tenants t
      join app_slugs s on s.tenant_id = t.id and s.slug = $2
-     join apps a on a.id = s.app_id
+     join apps a on a.id = s.app_id and not a.practice
      where t.slug = $1 and coalesce(t.expires_at > coalesce($3, now()), true)`,
     [tenantSlug, appSlug, db.now()],
   );
@@ -38,6 +39,8 @@ export interface IncomingEvent {
   signatureValid: boolean | null;
   duplicateHash: Uint8Array | null;
   bodyBytes: number;
+  /** Whether it counts toward its account's limits. */
+  metered: boolean;
   destinationIds: readonly string[];
   sealed: Uint8Array;
 }
@@ -54,24 +57,26 @@ const packEvents = (events: IncomingEvent[]) =>
     signature_valid: event.signatureValid,
     duplicate_hash: event.duplicateHash && byteaText(event.duplicateHash),
     body_bytes: event.bodyBytes,
+    metered: event.metered,
     destination_ids: event.destinationIds,
   }));
 
-/**
- * For each event, the id that it is durably stored under: its own, or the first event's if it is a
- * duplicate. Null means that it was not stored, because its route is out of date.
- */
-export async function acceptEvents(db: Database, events: IncomingEvent[]): Promise<(string | null)[]> {
-  const { rows } = await db.query("select * from accept($1, $2, $3)", [...packEvents(events), db.now()]);
-  const storedIds = new Map(rows as [string, string | null][]);
-  return events.map((event) => storedIds.get(event.id) ?? null);
+/** The id that an event is durably stored under (the first event's, for a duplicate), or why it is not. */
+export type Acceptance =
+  { storedId: string; refusal: null } | { storedId: null; refusal: "stale_route" | "event_limit" | "storage_limit" };
+
+/** One answer for each event, in order. */
+export async function acceptEvents(db: Database, events: IncomingEvent[], quotas: Quotas): Promise<Acceptance[]> {
+  const params = [...packEvents(events), JSON.stringify(quotas), db.now()];
+  const rows = await rowsOf<Acceptance & { eventId: string }>(db, "select * from accept($1, $2, $3, $4)", params);
+  const byId = new Map(rows.map((row) => [row.eventId, row]));
+  return events.map((event) => byId.get(event.id) as Acceptance);
 }
 
-export function releaseRejected(db: Database, event: IncomingEvent) {
-  return scalarOf<"released" | "duplicate" | "gone" | "stale">(db, "select release_rejected($1, $2, $3)", [
-    ...packEvents([event]),
-    db.now(),
-  ]);
+/** Null where the event is no longer there as rejected. */
+export async function releaseRejected(db: Database, event: IncomingEvent, quotas: Quotas): Promise<Acceptance | null> {
+  const params = [...packEvents([event]), JSON.stringify(quotas), db.now()];
+  return (await rowsOf<Acceptance>(db, "select * from release_rejected($1, $2, $3, $4)", params))[0] ?? null;
 }
 
 export async function trimRejected(

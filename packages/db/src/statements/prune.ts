@@ -1,6 +1,6 @@
 import type { Database } from "../database.ts";
-import type { PlanName } from "../statuses.ts";
 import { scalarOf } from "./call.ts";
+import type { Quotas } from "./usage.ts";
 
 // Each does one bounded step, and says whether it found anything to do.
 
@@ -10,5 +10,5 @@ export const retireDestination = (db: Database, destinationId: string | null, ba
 export const pruneTenants = (db: Database, batchRows: number) =>
   scalarOf<boolean>(db, "select prune_tenants($1, $2)", [batchRows, db.now()]);
 
-export const pruneApp = (db: Database, retentionDays: Record<PlanName, number>, batchRows: number) =>
-  scalarOf<boolean>(db, "select prune_app($1, $2, $3)", [JSON.stringify(retentionDays), batchRows, db.now()]);
+export const pruneApp = (db: Database, quotas: Quotas, batchRows: number) =>
+  scalarOf<boolean>(db, "select prune_app($1, $2, $3)", [JSON.stringify(quotas), batchRows, db.now()]);

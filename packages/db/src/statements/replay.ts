@@ -1,5 +1,6 @@
 import type { Database } from "../database.ts";
 import { rowsOf } from "./call.ts";
+import type { Quotas } from "./usage.ts";
 
 export interface ReplayRequest {
   appId: string;
@@ -8,19 +9,32 @@ export interface ReplayRequest {
   to: { destinationId: string } | "all" | "missing";
 }
 
-export function replayEvents(db: Database, { appId, eventIds, to }: ReplayRequest) {
+export function replayEvents(db: Database, { appId, eventIds, to }: ReplayRequest, quotas: Quotas) {
   return rowsOf<{ eventId: string; destinationId: string }>(
     db,
-    "select event_id, destination_id from replay_events($1, $2, $3, $4, null, null, null, $5)",
-    [appId, eventIds, typeof to === "object" ? to.destinationId : null, to === "missing", db.now()],
+    "select event_id, destination_id from replay_events($1, $2, $3, $4, null, null, null, $5, $6)",
+    [
+      appId,
+      eventIds,
+      typeof to === "object" ? to.destinationId : null,
+      to === "missing",
+      JSON.stringify(quotas),
+      db.now(),
+    ],
   );
 }
 
-export async function advanceReplay(db: Database, id: string, windowDeliveries: number, maxScanned: number) {
+export async function advanceReplay(
+  db: Database,
+  id: string,
+  windowDeliveries: number,
+  maxScanned: number,
+  quotas: Quotas,
+) {
   const [step] = await rowsOf<{ destinationIds: string[]; more: boolean }>(
     db,
-    "select destination_ids::text[], more from advance_replay($1, $2, $3, $4)",
-    [id, windowDeliveries, maxScanned, db.now()],
+    "select destination_ids::text[], more from advance_replay($1, $2, $3, $4, $5)",
+    [id, windowDeliveries, maxScanned, JSON.stringify(quotas), db.now()],
   );
   return step ?? { destinationIds: [], more: false };
 }

@@ -12,6 +12,7 @@ export interface AppWrite {
   source: string | null;
   dedupe: boolean;
   retentionDays: number | null;
+  practice: boolean;
   sealedConfig: Uint8Array;
   destinations: { id: string; timeoutS: number; sealedConfig: Uint8Array }[];
 }
@@ -29,6 +30,7 @@ function appParams(app: AppWrite): [string, string] {
       source: app.source,
       dedupe: app.dedupe,
       retention_days: app.retentionDays,
+      practice: app.practice,
       sealed_config: byteaText(app.sealedConfig),
     }),
     JSON.stringify(

@@ -29,6 +29,7 @@ export interface App {
   source: string | null;
   dedupe: boolean;
   retentionDays: number | null;
+  practice: boolean;
   createdAt: Date;
   config: AppConfig;
   /** A key from a handshake that the owner has not confirmed. */
@@ -133,6 +134,7 @@ export function newApp(relay: Relay, tenant: { id: string; plan: PlanName }, inp
     source: null,
     dedupe: true,
     retentionDays: null,
+    practice: false,
     createdAt: new Date(relay.nowMs()),
     config: { providerSecrets: [], providerOptions: {}, hashKey: newHashKey() },
     offer: null,

@@ -7,6 +7,7 @@ import {
   PRUNE_BATCH_ROWS,
   type Relay,
   RelayError,
+  type Route,
 } from "@anyhook/core";
 import { type AppRow, type AppWrite, findAppById, findAppBySlug, retireDestination, saveApp } from "@anyhook/db";
 import { unauthorized } from "../authenticate.ts";
@@ -16,11 +17,11 @@ import type { Destination } from "./destination.ts";
 import { isSlug } from "./slug.ts";
 
 export function openApp({ keyring }: Relay, row: AppRow): App {
-  const { id, tenantId, version, slug, name, source, dedupe, retentionDays, createdAt } = row;
+  const { id, tenantId, version, slug, name, source, dedupe, retentionDays, practice, createdAt } = row;
   const config = appRecord.open(keyring, tenantId, id, row.sealedConfig);
   const offer = row.sealedOffer && offerRecord.open(keyring, tenantId, id, row.sealedOffer);
   return {
-    ...{ id, tenantId, version, slug, name, source, dedupe, retentionDays, createdAt, config },
+    ...{ id, tenantId, version, slug, name, source, dedupe, retentionDays, practice, createdAt, config },
     previousSlugs: row.slugs.filter((routed) => routed !== slug),
     offer: offer && !config.providerSecrets.includes(offer.secret) ? offer : null,
     destinations: row.destinations.map((destination) => ({
@@ -41,6 +42,10 @@ export function sealApp({ keyring }: Relay, app: App): AppWrite {
       sealedConfig: destinationRecord.seal(keyring, app.tenantId, id, config),
     })),
   };
+}
+
+export function routeOf(app: App): Route {
+  return { ...app, appId: app.id, destinationIds: app.destinations.map(({ id }) => id) };
 }
 
 function found(relay: Relay, row: AppRow | null): App {
@@ -93,6 +98,7 @@ async function retireRemoved(relay: Relay, before: App, after: App): Promise<voi
 export async function changeApp(caller: Caller, slug: string, change: (app: App) => App) {
   for (let tries = 0; tries < MAX_SAVE_TRIES; tries++) {
     const before = await requireApp(caller, slug);
+    if (before.practice) throw new RelayError("conflict", "The outage drill's app is built in, and cannot be changed.");
     const after = change(before);
     if (await trySave(caller, after, before.destinations.length)) {
       await retireRemoved(caller.relay, before, after);

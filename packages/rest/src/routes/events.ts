@@ -1,11 +1,12 @@
-import { DEFAULT_PAGE_EVENTS, MAX_PAGE_EVENTS, MAX_SHOWN_DELIVERIES } from "@anyhook/core";
-import { type EventFilter, eraseEvent, lastAttempts, listDeliveries, listEvents } from "@anyhook/db";
+import { DEFAULT_PAGE_EVENTS, MAX_PAGE_EVENTS, MAX_SEARCH_CHARS, MAX_SHOWN_DELIVERIES } from "@anyhook/core";
+import { type EventFilter, eraseEvent, lastAttempts, listDeliveries } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp, requireAppById } from "../apps/store.ts";
-import { idRange, requireEvent, requirePayload } from "../events/find.ts";
+import { filterInput, filterOf } from "../events/filter.ts";
+import { requireEvent, requirePayload } from "../events/find.ts";
+import { findPage } from "../events/page.ts";
 import { eventView, fullEventView, showDelivery, showEvent, showRequest } from "../events/view.ts";
-import { count, eventType, id, statuses } from "../input/fields.ts";
-import { time } from "../input/time.ts";
+import { count, id } from "../input/fields.ts";
 import { type Caller, route } from "../route.ts";
 
 const paging = z.strictObject({
@@ -14,20 +15,19 @@ const paging = z.strictObject({
 });
 const pageView = z.object({ events: z.array(eventView), nextCursor: z.string().nullable() });
 
-async function page(caller: Caller, filter: EventFilter, { limit, cursor }: z.output<typeof paging>) {
-  const { db } = caller.relay;
+async function page(
+  caller: Caller,
+  filter: EventFilter,
+  { limit, cursor, q }: z.output<typeof paging> & { q?: string },
+) {
   const [beforeId] = [filter.beforeId, cursor].sort();
-  const found = await listEvents(db, { ...filter, beforeId }, limit + 1);
-  const events = found.slice(0, limit);
+  const { events, nextCursor } = await findPage(caller.relay, { ...filter, beforeId }, limit, q);
   const attempts = await lastAttempts(
-    db,
+    caller.relay.db,
     events.map((event) => event.id),
   );
   const lastByEvent = new Map(attempts.map((attempt) => [attempt.eventId, attempt]));
-  return {
-    events: events.map((event) => showEvent(caller, event, lastByEvent.get(event.id))),
-    nextCursor: found.length > limit ? (events.at(-1)?.id ?? null) : null,
-  };
+  return { events: events.map((event) => showEvent(caller, event, lastByEvent.get(event.id))), nextCursor };
 }
 
 export const eventRoutes = [
@@ -37,24 +37,14 @@ export const eventRoutes = [
     summary: "List events, newest first",
     access: "read",
     query: paging.extend({
-      app_slug: z.string().optional(),
-      status: statuses.optional(),
-      event_type: eventType.optional(),
-      since: time.optional(),
-      until: time.optional(),
+      ...filterInput.shape,
+      q: z.string().trim().max(MAX_SEARCH_CHARS).optional().meta({
+        description:
+          "Text in the body, in any case. Each call opens a bounded number, so a short page can have a cursor.",
+      }),
     }),
     responses: { 200: pageView },
-    async handle(call) {
-      const { query } = call;
-      const filter = {
-        ...idRange("since", query.since, "until", query.until),
-        tenantId: call.tenant.id,
-        appId: query.app_slug && (await requireApp(call, query.app_slug)).id,
-        statuses: query.status,
-        eventType: query.event_type,
-      };
-      return [200, await page(call, filter, query)];
-    },
+    handle: async (call) => [200, await page(call, await filterOf(call, call.query), call.query)],
   }),
 
   route({

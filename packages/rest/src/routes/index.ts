@@ -1,11 +1,15 @@
+import { accountRoutes } from "./account.ts";
 import { apiKeyRoutes } from "./api-keys.ts";
 import { appRoutes } from "./apps.ts";
+import { chartRoute } from "./chart.ts";
 import { destinationRoutes } from "./destinations.ts";
+import { drillRoute } from "./drill.ts";
 import { eventRoutes } from "./events.ts";
 import { providerRoutes } from "./providers.ts";
 import { quickstartRoute } from "./quickstart.ts";
 import { replayEventRoutes } from "./replay-events.ts";
 import { replayRangeRoutes } from "./replay-range.ts";
+import { timeoutCheckRoute } from "./timeout-check.ts";
 
 export const ROUTES = [
   quickstartRoute,
@@ -15,5 +19,9 @@ export const ROUTES = [
   ...eventRoutes,
   ...replayEventRoutes,
   ...replayRangeRoutes,
+  chartRoute,
   ...apiKeyRoutes,
+  ...accountRoutes,
+  drillRoute,
+  timeoutCheckRoute,
 ];

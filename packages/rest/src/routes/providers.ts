@@ -1,7 +1,7 @@
 import { reverify } from "@anyhook/core";
 import { describeProviders } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
-import { requireApp } from "../apps/store.ts";
+import { requireApp, routeOf } from "../apps/store.ts";
 import { route } from "../route.ts";
 
 const text = z.string().nullable();
@@ -45,8 +45,7 @@ export const providerRoutes = [
     responses: { 200: z.object({ released: z.int() }) },
     async handle(call) {
       const app = await requireApp(call, call.params.slug);
-      const destinationIds = app.destinations.map(({ id }) => id);
-      return [200, { released: await reverify(call.relay, { ...app, appId: app.id, destinationIds }) }];
+      return [200, { released: await reverify(call.relay, routeOf(app)) }];
     },
   }),
 

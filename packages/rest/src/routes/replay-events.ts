@@ -1,21 +1,26 @@
-import { DEFAULT_PAGE_EVENTS, MAX_REPLAY_FAILED_EVENTS, type Relay, RelayError, wakeDestinations } from "@anyhook/core";
+import { DEFAULT_PAGE_EVENTS, MAX_REPLAY_FAILED_EVENTS, PLANS, RelayError, wakeDestinations } from "@anyhook/core";
 import { oldestMissedEventIds, type ReplayRequest, replayEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp, requireAppById } from "../apps/store.ts";
-import { idRange, requireEvent } from "../events/find.ts";
-import { requireReplayTarget } from "../events/replay-target.ts";
+import { idRange } from "../events/filter.ts";
+import { requireEvent } from "../events/find.ts";
+import { requireReplayTarget, reserveReplays, returnReplays } from "../events/replay-rules.ts";
 import { count, id } from "../input/fields.ts";
 import { time } from "../input/time.ts";
-import { route } from "../route.ts";
+import { type Caller, route } from "../route.ts";
 
 /** Returns how many events got a new delivery. */
-async function replay(relay: Relay, request: ReplayRequest): Promise<number> {
-  const made = await replayEvents(relay.db, request);
+async function replay(caller: Caller, request: ReplayRequest): Promise<number> {
+  const { relay } = caller;
+  await reserveReplays(caller, request.eventIds.length);
+  const made = await replayEvents(relay.db, request, PLANS);
   await wakeDestinations(
     relay,
     made.map((delivery) => delivery.destinationId),
   );
-  return new Set(made.map((delivery) => delivery.eventId)).size;
+  const replayed = new Set(made.map((delivery) => delivery.eventId)).size;
+  await returnReplays(caller, request.eventIds.length - replayed);
+  return replayed;
 }
 
 const failedSelection = z.strictObject({ since: time.optional(), limit: count(MAX_REPLAY_FAILED_EVENTS).optional() });
@@ -38,8 +43,14 @@ export const replayEventRoutes = [
       requireReplayTarget(await requireAppById(call, event.appId), destinationId);
 
       const to = destinationId ? { destinationId } : "all";
-      if ((await replay(call.relay, { appId: event.appId, eventIds: [event.id], to })) === 0) {
-        throw new RelayError("conflict", "The event or its destination was deleted a moment ago.");
+      if ((await replay(call, { appId: event.appId, eventIds: [event.id], to })) === 0) {
+        throw event.status === "quota_exceeded"
+          ? new RelayError(
+              "quota_exceeded",
+              "This month's quota has no room for the event.",
+              "Replay it in the first 7 days of next month.",
+            )
+          : new RelayError("conflict", "The event or its destination was deleted a moment ago.");
       }
       return [202, { queued: true }];
     },
@@ -61,7 +72,7 @@ export const replayEventRoutes = [
       const range = idRange("since", since, "until", undefined);
       const filter = { ...range, tenantId: app.tenantId, appId: app.id, statuses: ["failed"] as const };
       const ids = await oldestMissedEventIds(call.relay.db, filter, limit + 1);
-      const replayed = await replay(call.relay, { appId: app.id, eventIds: ids.slice(0, limit), to: "missing" });
+      const replayed = await replay(call, { appId: app.id, eventIds: ids.slice(0, limit), to: "missing" });
       return [200, { replayed, more: ids.length > limit }];
     },
   }),

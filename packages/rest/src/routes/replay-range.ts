@@ -21,8 +21,8 @@ import {
 } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp } from "../apps/store.ts";
-import { idRange } from "../events/find.ts";
-import { requireReplayTarget } from "../events/replay-target.ts";
+import { idRange } from "../events/filter.ts";
+import { requireReplayTarget, reserveReplays, returnReplays } from "../events/replay-rules.ts";
 import { eventType, id, statuses } from "../input/fields.ts";
 import { time } from "../input/time.ts";
 import { type Caller, route } from "../route.ts";
@@ -88,6 +88,7 @@ export const replayRangeRoutes = [
         const detail = `${MAX_RUNNING_REPLAYS} replays are running, which is the most that an account may have.`;
         throw new RelayError("rate_limited", detail, "Wait for one to end, or cancel one.");
       }
+      await reserveReplays(call, total);
       const replayId = newId(nowMs);
       await insertReplay(relay.db, {
         ...selection,
@@ -136,7 +137,7 @@ export const replayRangeRoutes = [
     responses: { 200: oneReplay },
     async handle(call) {
       const { id } = call.params;
-      if (isId(id)) await cancelReplay(call.relay.db, call.tenant.id, id);
+      if (isId(id)) await returnReplays(call, await cancelReplay(call.relay.db, call.tenant.id, id));
       return [200, await requireReplay(call, id)];
     },
   }),
