@@ -12,6 +12,7 @@ const operations = Object.entries(document.paths).flatMap(([path, item]) =>
     path,
     security: item[method].security ?? document.security,
     required: item[method].requestBody?.content["application/json"]?.schema.required ?? [],
+    requiredQuery: (item[method].parameters ?? []).filter((each) => each.in === "query" && each.required),
   })),
 );
 
@@ -36,19 +37,20 @@ async function furnishedAccount() {
       replays: replay.id,
       "api-keys": readOnly.key.id,
     },
-    // Valid, so that a refusal is for the key and not for the body.
-    fields: { name: "new", url: `${route.receiver.url}/new`, ...ALL_TIME },
+    // Valid, so that a refusal is for the key and not for the input.
+    fields: { name: "new", url: `${route.receiver.url}/new`, since: event.receivedAt, until: ALL_TIME.to, ...ALL_TIME },
   };
 }
 
-function call({ name, method, path, required }, owner, key) {
+function call({ name, method, path, required, requiredQuery }, owner, key) {
   const known = (values, wanted) => {
     if (!(wanted in values)) throw new Error(`${name} needs a value for "${wanted}": add one to furnishedAccount.`);
     return values[wanted];
   };
   const filled = path.replace(/([^/]*)\/\{[^}]+\}/g, (_, kind) => `${kind}/${known(owner.parameters, kind)}`);
   const fields = required.map((field) => [field, known(owner.fields, field)]);
-  return request(relay.url + filled, {
+  const query = new URLSearchParams(requiredQuery.map((each) => [each.name, known(owner.fields, each.name)]));
+  return request(`${relay.url}${filled}?${query}`, {
     method,
     headers: key ? { authorization: `Bearer ${key}` } : {},
     body: fields.length > 0 ? JSON.stringify(Object.fromEntries(fields)) : "",

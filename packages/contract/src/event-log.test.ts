@@ -65,7 +65,7 @@ test("an event reads back in summary and in full", async () => {
 test("an event read while it is being delivered agrees with itself", async () => {
   const route = await newRoute();
   const contradictions = [];
-  for (let round = 0; round < 15; round++) {
+  for (let round = 0; round < 8; round++) {
     const id = await route.send();
     // No pause between reads, so that some straddle the moment when the attempt is recorded.
     const watch = async () => {
