@@ -339,6 +339,12 @@ importers:
         specifier: workspace:*
         version: link:../../packages/workers
     devDependencies:
+      '@anyhook/api':
+        specifier: workspace:*
+        version: link:../api
+      '@anyhook/ingest':
+        specifier: workspace:*
+        version: link:../ingest
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -376,6 +382,9 @@ importers:
       '@anyhook/ingest':
         specifier: workspace:*
         version: link:../ingest
+      '@anyhook/providers':
+        specifier: workspace:*
+        version: link:../../packages/providers
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -432,6 +441,9 @@ importers:
         specifier: 'catalog:'
         version: 7.30.5
     devDependencies:
+      '@anyhook/providers':
+        specifier: workspace:*
+        version: link:../../packages/providers
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit

@@ -1,0 +1,111 @@
+import { useQuery } from "@tanstack/react-query";
+import { Activity, SearchX } from "lucide-react";
+import { Link, useLocation } from "wouter";
+import { fieldError } from "../api/client.ts";
+import { useApi } from "../api/queries.ts";
+import type { App } from "../api/types.ts";
+import { Copyable } from "../ui/copy.tsx";
+import { ConfirmButton } from "../ui/dialog.tsx";
+import { Checkbox, Form, Input, type Values } from "../ui/form.tsx";
+import { Card, Page } from "../ui/layout.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Empty, Loaded } from "../ui/states.tsx";
+import { DestinationsCard } from "./destinations-card.tsx";
+import { ProviderCard } from "./provider-card.tsx";
+
+export function AppPage({ slug }: { slug: string }) {
+  const api = useApi();
+  const query = useQuery({
+    queryKey: ["app", slug],
+    queryFn: async () => (await api.get<{ app: App }>(`/apps/${encodeURIComponent(slug)}`)).app,
+    // The forms start from what is loaded first, which must not be an old copy.
+    gcTime: 0,
+  });
+  const missing = (
+    <Empty icon={SearchX} title="This account has no such app">
+      <p className="muted">If it belongs to another of your accounts, switch to that one.</p>
+    </Empty>
+  );
+  const events = query.data && (
+    <Link className="button" href={`/dashboard?app_slug=${query.data.slug}`}>
+      <Activity />
+      View events
+    </Link>
+  );
+  return (
+    <Page title={query.data?.name ?? slug} back={{ href: "/dashboard/apps", label: "Apps" }} actions={events}>
+      <Loaded key={slug} query={query} missing={missing}>
+        {(app) => (
+          <>
+            {app.warnings.map((warning) => (
+              <Notice key={warning} tone="warn">
+                {warning}
+              </Notice>
+            ))}
+            <Card title="Inbound URL" lead="Paste it into your provider's webhook settings.">
+              <Copyable text={app.inboundUrl} what="inbound URL" />
+            </Card>
+            <DestinationsCard app={app} />
+            <ProviderCard app={app} />
+            <SettingsCard app={app} />
+            <DeleteCard app={app} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function SettingsCard({ app }: { app: App }) {
+  const api = useApi();
+  const [, navigate] = useLocation();
+  async function save(values: Values) {
+    const saved = await api.patch<{ app: App }>(`/apps/${app.slug}`, {
+      name: values("name"),
+      slug: values("slug"),
+      retention_days: values("retention_days") ? Number(values("retention_days")) : null,
+      dedupe: Boolean(values("dedupe")),
+    });
+    navigate(`/dashboard/apps/${saved.app.slug}`, { replace: true });
+  }
+  return (
+    <Card title="Settings">
+      <Form submit="Save settings" tone="plain" done="Saved" action={save}>
+        <div className="field-columns">
+          <Input name="name" label="Name" defaultValue={app.name} required />
+          <Input name="slug" label="Slug" defaultValue={app.slug} hint="Earlier slugs keep working." required />
+          <Input
+            name="retention_days"
+            label="Days to keep events"
+            type="number"
+            defaultValue={app.retentionDays ?? ""}
+            hint="Blank for as long as the plan allows."
+          />
+        </div>
+        <Checkbox
+          name="dedupe"
+          label="Drop duplicates"
+          defaultChecked={app.dedupe}
+          hint="An event whose id has been seen before is acknowledged, and not delivered again."
+        />
+      </Form>
+    </Card>
+  );
+}
+
+function DeleteCard({ app }: { app: App }) {
+  const api = useApi();
+  const [, navigate] = useLocation();
+  async function remove(values: Values) {
+    if (values("confirmation").trim() !== app.slug) throw fieldError("confirmation", "This is not the app's slug.");
+    await api.delete(`/apps/${app.slug}`);
+    navigate("/dashboard/apps", { replace: true });
+  }
+  const button = (
+    <ConfirmButton label="Delete app" confirm="Delete app and events" action={remove}>
+      <p>The inbound URL answers 404 from now on, and every event is erased. This cannot be undone.</p>
+      <Input name="confirmation" label={`Type ${app.slug} to confirm`} />
+    </ConfirmButton>
+  );
+  return <Card title="Delete this app" lead="Its URL stops working and its events are erased." actions={button} />;
+}

@@ -1,0 +1,91 @@
+import { Boxes, Plus } from "lucide-react";
+import { Link, useLocation } from "wouter";
+import { useApi, useApps, useProviders } from "../api/queries.ts";
+import type { App } from "../api/types.ts";
+import { Cancel, DialogButton } from "../ui/dialog.tsx";
+import { Form, Input, type Values } from "../ui/form.tsx";
+import { countOf } from "../ui/format.ts";
+import { Page } from "../ui/layout.tsx";
+import { Empty, Loaded } from "../ui/states.tsx";
+import { Badge } from "../ui/status.tsx";
+import { Time } from "../ui/time.tsx";
+import { ProviderFields, providerChanges } from "./provider-fields.tsx";
+
+export function AppsPage() {
+  const providers = useProviders().data;
+  const actions = (
+    <DialogButton label="New app" tone="primary" icon={Plus}>
+      {(close) => <NewAppForm close={close} />}
+    </DialogButton>
+  );
+  return (
+    <Page title="Apps" lead="An app is one inbound URL, and the destinations that its events go to." actions={actions}>
+      <div className="card">
+        <Loaded query={useApps()}>
+          {(apps) =>
+            apps.length === 0 ? (
+              <Empty icon={Boxes} title="No apps yet">
+                <p className="muted">Press New app to get an inbound URL for each provider that sends you webhooks.</p>
+              </Empty>
+            ) : (
+              <table className="table linked-rows">
+                <thead>
+                  <tr>
+                    <th>Name</th>
+                    <th className="optional">Provider</th>
+                    <th>Signatures</th>
+                    <th>Delivers to</th>
+                    <th className="optional end">Created</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {apps.map((app) => (
+                    <tr key={app.id}>
+                      <td>
+                        <Link className="row-link" href={`/dashboard/apps/${app.slug}`}>
+                          <strong>{app.name}</strong>
+                        </Link>
+                      </td>
+                      <td className="optional">
+                        {providers?.find(({ name }) => name === app.source)?.title ?? app.source ?? "Any sender"}
+                      </td>
+                      <td>
+                        <SignatureBadge app={app} />
+                      </td>
+                      <td className="muted">
+                        {app.destinations.length > 0 ? countOf(app.destinations.length, "destination") : "Nowhere yet"}
+                      </td>
+                      <td className="optional end muted">
+                        <Time at={app.createdAt} format="date" />
+                      </td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+            )
+          }
+        </Loaded>
+      </div>
+    </Page>
+  );
+}
+
+function SignatureBadge({ app }: { app: App }) {
+  if (app.providerSecretCount > 0) return <Badge tone="good">Checked</Badge>;
+  return app.source ? <Badge tone="warn">No secret</Badge> : <Badge>Not checked</Badge>;
+}
+
+function NewAppForm({ close }: { close: () => void }) {
+  const api = useApi();
+  const [, navigate] = useLocation();
+  async function create(values: Values, form: HTMLFormElement) {
+    const { app } = await api.post<{ app: App }>("/apps", { name: values("name"), ...providerChanges(values, form) });
+    navigate(`/dashboard/apps/${app.slug}`);
+  }
+  return (
+    <Form submit="Create app" action={create} secondary={<Cancel onClick={close} />}>
+      <Input name="name" label="Name" placeholder="Shop payments" required />
+      <ProviderFields />
+    </Form>
+  );
+}

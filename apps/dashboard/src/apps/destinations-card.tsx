@@ -1,0 +1,95 @@
+import { Plus, Timer } from "lucide-react";
+import { useApi } from "../api/queries.ts";
+import type { App, Destination } from "../api/types.ts";
+import { Cancel, ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
+import { Form, type Values } from "../ui/form.tsx";
+import { Card } from "../ui/layout.tsx";
+import { DestinationFields, readDestination, summarise } from "./destination-options.tsx";
+import { TimeoutCheck } from "./timeout-check.tsx";
+
+type Signed = { signing_secret: string };
+
+const SECRET = {
+  what: "signing secret",
+  use: (
+    <>
+      Your handler uses it to check the <code>AnyHook-Signature</code> header of each delivery.
+    </>
+  ),
+};
+
+export function DestinationsCard({ app }: { app: App }) {
+  const api = useApi();
+  const path = `/apps/${app.slug}/destinations`;
+  const none = app.destinations.length === 0;
+  const add = async (values: Values) => (await api.post<Signed>(path, readDestination(values))).signing_secret;
+  const button = (
+    <DialogButton label="Add destination" icon={Plus} tone={none ? "primary" : "plain"}>
+      {(close) => (
+        <SecretForm submit="Add" action={add} close={close} {...SECRET}>
+          <DestinationFields />
+        </SecretForm>
+      )}
+    </DialogButton>
+  );
+  const lead = none ? "None yet, so events are only stored. Add your handler's URL." : "Each gets every event.";
+  return (
+    <Card title="Destinations" lead={lead} actions={button} flush>
+      {!none && (
+        <ul className="destinations">
+          {app.destinations.map((destination) => (
+            <DestinationItem key={destination.id} destination={destination} path={`${path}/${destination.id}`} />
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}
+
+function DestinationItem({ destination, path }: { destination: Destination; path: string }) {
+  const api = useApi();
+  const save = (values: Values) => api.patch(path, readDestination(values));
+  const rotate = async () => (await api.post<Signed>(`${path}/rotate-secret`)).signing_secret;
+  return (
+    <li>
+      <div>
+        <p className="mono">{destination.url}</p>
+        <p className="hint">
+          {[`Signed with ${destination.signing_secret_hint}`, ...summarise(destination)].join(" · ")}
+        </p>
+      </div>
+      <div className="row">
+        <DialogButton label="Check timeouts" icon={Timer} tone="quiet">
+          {(close) => <TimeoutCheck url={destination.url} path={path} close={close} />}
+        </DialogButton>
+        <DialogButton label="Edit" title="Edit destination" tone="quiet">
+          {(close) => (
+            <Form submit="Save" action={save} onDone={close} secondary={<Cancel onClick={close} />}>
+              <DestinationFields saved={destination} />
+            </Form>
+          )}
+        </DialogButton>
+        <DialogButton label="Rotate secret" tone="quiet">
+          {(close) => (
+            <SecretForm submit="Rotate" action={rotate} close={close} {...SECRET}>
+              <p>
+                For 24 hours, deliveries are signed with both the old and the new secret. Update your handler by then.
+              </p>
+            </SecretForm>
+          )}
+        </DialogButton>
+        <ConfirmButton
+          label="Remove"
+          title="Remove this destination?"
+          tone="quiet"
+          confirm="Remove destination"
+          action={() => api.delete(path)}
+        >
+          <p>
+            Deliveries that are waiting for <code>{destination.url}</code> will fail. The events stay in the log.
+          </p>
+        </ConfirmButton>
+      </div>
+    </li>
+  );
+}

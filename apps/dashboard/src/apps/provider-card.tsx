@@ -1,0 +1,72 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useApi } from "../api/queries.ts";
+import type { App } from "../api/types.ts";
+import { Button } from "../ui/button.tsx";
+import { Copyable } from "../ui/copy.tsx";
+import { Form, type Values } from "../ui/form.tsx";
+import { countOf } from "../ui/format.ts";
+import { Card } from "../ui/layout.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Time } from "../ui/time.tsx";
+import { ProviderFields, providerChanges } from "./provider-fields.tsx";
+
+export function ProviderCard({ app }: { app: App }) {
+  const api = useApi();
+  const reverify = useMutation({ mutationFn: () => api.post<{ released: number }>(`/apps/${app.slug}/reverify`) });
+
+  async function save(values: Values, form: HTMLFormElement) {
+    await api.patch(`/apps/${app.slug}`, providerChanges(values, form, app));
+    // A saved secret should not stay on screen.
+    for (const input of form.querySelectorAll("input")) {
+      if (input.type === "checkbox") input.checked = false;
+      else input.value = "";
+    }
+  }
+
+  const recheck = app.providerSecretCount > 0 && (
+    <Button busy={reverify.isPending} onClick={() => reverify.mutate()}>
+      Recheck rejected events
+    </Button>
+  );
+  return (
+    <Card title="Provider set-up" lead="With a secret, requests that the provider did not sign are rejected.">
+      {app.source && <OfferedSecret app={app} />}
+      <Form submit="Save provider" tone="plain" done="Saved" action={save} secondary={recheck}>
+        <ProviderFields app={app} />
+      </Form>
+      <ErrorNotice error={reverify.error} />
+      {reverify.data && (
+        <Notice tone={reverify.data.released > 0 ? "good" : "info"}>
+          {reverify.data.released > 0
+            ? `${countOf(reverify.data.released, "rejected event")} now verified and accepted.`
+            : "No rejected event matches the saved secrets."}
+        </Notice>
+      )}
+    </Card>
+  );
+}
+
+function OfferedSecret({ app }: { app: App }) {
+  const api = useApi();
+  const { data: offer } = useQuery({
+    queryKey: ["offered secret", app.id],
+    queryFn: () => api.get<Record<"offered_secret" | "offered_at", string | null>>(`/apps/${app.slug}/offered-secret`),
+    // The owner is likely to be watching this page while the provider makes its handshake.
+    refetchInterval: (query) => !query.state.error && app.providerSecretCount === 0 && 3000,
+  });
+  if (!offer?.offered_secret || !offer.offered_at) return null;
+
+  const confirm = () => api.patch(`/apps/${app.slug}`, { provider_secrets: [offer.offered_secret] });
+  return (
+    <>
+      <Form submit="Use this key" action={confirm}>
+        <p>
+          A handshake offered this key on <Time at={offer.offered_at} />. Anyone who knows the inbound URL can offer
+          one, so use it only if you set up the webhook at that time.
+        </p>
+        <Copyable text={offer.offered_secret} what="offered key" />
+      </Form>
+      <hr />
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { useMutation } from "@tanstack/react-query";
+import { useApi, useProviders } from "../api/queries.ts";
+import { Button } from "../ui/button.tsx";
+import { formatDuration } from "../ui/format.ts";
+import { Meter } from "../ui/meter.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { Badge, ResponseStatus } from "../ui/status.tsx";
+
+interface Timing {
+  duration_ms: number;
+  response_status: number | null;
+  error: string | null;
+}
+
+interface Check {
+  cold: Timing;
+  warm: Timing;
+  deadlines: { provider: string; seconds: number; cold_ok: boolean; warm_ok: boolean }[];
+}
+
+export function TimeoutCheck({ url, path, close }: { url: string; path: string; close: () => void }) {
+  const api = useApi();
+  const check = useMutation({ mutationFn: () => api.post<Check>(`${path}/timeout-check`) });
+  return (
+    <>
+      <p>
+        Would your handler meet each provider's deadline without the relay? This sends{" "}
+        <strong>two real, signed test requests</strong> to <code>{url}</code>, one after the other, and times them.
+      </p>
+      <ErrorNotice error={check.error} />
+      {check.data && <Results {...check.data} />}
+      <div className="form-actions row">
+        <Button tone="primary" busy={check.isPending} onClick={() => check.mutate()}>
+          {check.isPending ? "Waiting for your handler…" : check.data ? "Send two more" : "Send two requests"}
+        </Button>
+        <Button onClick={close}>{check.data ? "Done" : "Cancel"}</Button>
+      </div>
+    </>
+  );
+}
+
+function Results({ cold, warm, deadlines }: Check) {
+  const providers = useProviders().data;
+  return (
+    <>
+      <div className="tiles" role="status">
+        <TimingTile title="Cold: first request" {...cold} />
+        <TimingTile title="Warm: second request" {...warm} />
+      </div>
+      <table className="table deadlines">
+        <thead>
+          <tr>
+            <th>Provider</th>
+            <th>Deadline</th>
+            <th>Cold</th>
+            <th>Warm</th>
+          </tr>
+        </thead>
+        <tbody>
+          {deadlines.map(({ provider, seconds, cold_ok, warm_ok }) => (
+            <tr key={provider}>
+              <td>{providers?.find(({ name }) => name === provider)?.title ?? provider}</td>
+              <td>{seconds} s</td>
+              <Verdict timing={cold} seconds={seconds} ok={cold_ok} />
+              <Verdict timing={warm} seconds={seconds} ok={warm_ok} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+function TimingTile({ title, duration_ms, response_status, error }: Timing & { title: string }) {
+  return (
+    <div className="tile">
+      <span className="muted">{title}</span>
+      <strong>{formatDuration(duration_ms)}</strong>
+      <span>
+        <ResponseStatus status={response_status} /> {error}
+      </span>
+    </div>
+  );
+}
+
+function Verdict({ timing, seconds, ok }: { timing: Timing; seconds: number; ok: boolean }) {
+  const tone = ok ? "good" : "bad";
+  const late = timing.duration_ms > seconds * 1000;
+  return (
+    <td>
+      <div className="verdict">
+        <Badge tone={tone}>{ok ? "In time" : late ? "Too slow" : "Failed"}</Badge>
+        <Meter label="Share of the deadline used" total={seconds * 1000} parts={{ [tone]: timing.duration_ms }} />
+      </div>
+    </td>
+  );
+}

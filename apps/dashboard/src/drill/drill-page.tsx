@@ -1,0 +1,46 @@
+import { useMutation } from "@tanstack/react-query";
+import { Play } from "lucide-react";
+import { useSearchParams } from "wouter";
+import { useApi } from "../api/queries.ts";
+import { Button } from "../ui/button.tsx";
+import { Page } from "../ui/layout.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { type Drill, DrillRun } from "./drill-run.tsx";
+import { DrillSteps } from "./drill-steps.tsx";
+
+type Started = Record<"app_slug" | "started_at" | "recovers_at", string> & { event_ids: string[] };
+
+/** The drill is held in the address, so it survives a reload or a look at one of its events. */
+function drillIn(params: URLSearchParams): Drill | undefined {
+  const appSlug = params.get("app_slug");
+  const startedMs = Date.parse(params.get("started_at") ?? "");
+  const recoversMs = Date.parse(params.get("recovers_at") ?? "");
+  const sent = Number(params.get("sent"));
+  return appSlug && startedMs < recoversMs && sent > 0 ? { appSlug, startedMs, recoversMs, sent } : undefined;
+}
+
+export function DrillPage() {
+  const api = useApi();
+  const [params, setParams] = useSearchParams();
+  const drill = drillIn(params);
+  const start = useMutation({
+    async mutationFn() {
+      const { app_slug, started_at, recovers_at, event_ids } = await api.post<Started>("/drills");
+      setParams({ app_slug, started_at, recovers_at, sent: `${event_ids.length}` });
+    },
+  });
+  return (
+    <Page
+      title="Outage drill"
+      lead="Watch the relay ride out an outage, in about 30 seconds. Your own apps and destinations are not touched."
+      actions={
+        <Button tone={drill ? "plain" : "primary"} icon={Play} busy={start.isPending} onClick={() => start.mutate()}>
+          {drill ? "Run it again" : "Start the drill"}
+        </Button>
+      }
+    >
+      <ErrorNotice error={start.error} />
+      {drill ? <DrillRun key={drill.startedMs} {...drill} /> : <DrillSteps />}
+    </Page>
+  );
+}

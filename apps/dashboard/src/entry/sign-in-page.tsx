@@ -1,0 +1,65 @@
+import { Link, useLocation } from "wouter";
+import { SignOutButton } from "../access/sign-out-button.tsx";
+import { holdKey } from "../access/stored.ts";
+import { ApiError, apiWithKey, fieldError } from "../api/client.ts";
+import type { Session } from "../api/types.ts";
+import { Form, Input, type Values } from "../ui/form.tsx";
+import { EntryFrame } from "./entry-frame.tsx";
+import { SignInForm } from "./sign-in-form.tsx";
+
+export function SignInPage({ session }: { session: Session }) {
+  return (
+    <EntryFrame title="Sign in">
+      <h1>Sign in to AnyHook</h1>
+      <SignInForm session={session} />
+      <KeyForm />
+    </EntryFrame>
+  );
+}
+
+export function NoAccountPage({ session }: { session: Session }) {
+  return (
+    <EntryFrame title="No endpoint yet">
+      <h1>You have no endpoint yet</h1>
+      <p className="muted">
+        {session.signup_open
+          ? "Make one and claim it, or open the claim link of one that you made with curl."
+          : "Sign-up is closed here. Ask whoever runs this relay for a claim link, and open it."}
+      </p>
+      {session.signup_open && (
+        <Link className="button primary" href="/">
+          Make an endpoint
+        </Link>
+      )}
+      <p className="muted centered">
+        Signed in as {session.user?.email}. <SignOutButton />
+      </p>
+      <KeyForm />
+    </EntryFrame>
+  );
+}
+
+function KeyForm() {
+  const [path, navigate] = useLocation();
+
+  async function open(values: Values) {
+    const apiKey = values("api_key").trim();
+    if (!/^ahk_[\w-]+$/.test(apiKey)) throw fieldError("api_key", "A key is one word that starts with ahk_live_.");
+    await apiWithKey(apiKey)
+      .get("/usage")
+      .catch((error) => {
+        throw error instanceof ApiError && error.status === 401 ? fieldError("api_key", error.message) : error;
+      });
+    holdKey({ apiKey });
+    if (path === "/dashboard/sign-in") navigate("/dashboard");
+  }
+
+  return (
+    <details className="entry-aside">
+      <summary>Use an API key instead</summary>
+      <Form submit="Open the dashboard" tone="plain" action={open}>
+        <Input name="api_key" label="API key" placeholder="ahk_live_…" hint="Kept until you close this tab." required />
+      </Form>
+    </details>
+  );
+}

@@ -1,0 +1,142 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { RotateCw, SearchX, Trash2 } from "lucide-react";
+import { Link, useLocation } from "wouter";
+import { useApi, useApps } from "../api/queries.ts";
+import type { FullEvent } from "../api/types.ts";
+import { Button } from "../ui/button.tsx";
+import { ConfirmButton } from "../ui/dialog.tsx";
+import { formatBytes } from "../ui/format.ts";
+import { Card, Fact, Page } from "../ui/layout.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Empty, Loaded } from "../ui/states.tsx";
+import { Badge, isWaiting, StatusBadge } from "../ui/status.tsx";
+import { Time } from "../ui/time.tsx";
+import { BodyCard } from "./body-card.tsx";
+import { CurlButton } from "./curl-dialog.tsx";
+import { DeliveriesCard } from "./deliveries-card.tsx";
+
+/** Back to the list that led here, with its filters. */
+function backLink() {
+  const from: string = history.state?.from ?? "";
+  return {
+    href: from.startsWith("/dashboard") ? from : "/dashboard",
+    label: from.startsWith("/dashboard/drill") ? "Outage drill" : "Events",
+  };
+}
+
+export function EventPage({ id }: { id: string }) {
+  const api = useApi();
+  const query = useQuery({
+    queryKey: ["event", id],
+    queryFn: async () => (await api.get<{ event: FullEvent }>(`/events/${encodeURIComponent(id)}`)).event,
+    refetchInterval: ({ state }) => (state.data && isWaiting(state.data.status) ? 1500 : false),
+  });
+  const missing = (
+    <Empty icon={SearchX} title="This account has no such event">
+      <p className="muted">It may have been deleted, be older than the plan keeps, or belong to another account.</p>
+    </Empty>
+  );
+  if (query.data) return <EventDetails event={query.data} refreshError={query.error} />;
+  return (
+    <Page title="Event" back={backLink()} wide>
+      <Loaded query={query} missing={missing}>
+        {() => null}
+      </Loaded>
+    </Page>
+  );
+}
+
+function EventDetails({ event, refreshError }: { event: FullEvent; refreshError: Error | null }) {
+  const api = useApi();
+  const [, navigate] = useLocation();
+  const app = useApps().data?.find(({ slug }) => slug === event.appSlug);
+  const replay = useMutation({ mutationFn: () => api.post(`/events/${event.id}/replay`) });
+  const appPage = `/dashboard/apps/${event.appSlug}`;
+
+  async function remove() {
+    await api.delete(`/events/${event.id}`);
+    navigate(backLink().href, { replace: true });
+  }
+
+  const actions = (
+    <>
+      <ConfirmButton
+        label="Delete"
+        title="Delete this event?"
+        tone="quiet"
+        icon={Trash2}
+        confirm="Delete event"
+        action={remove}
+      >
+        <p>Its body, deliveries and attempts are erased for good, and any waiting retry is dropped.</p>
+      </ConfirmButton>
+      <CurlButton event={event} app={app} />
+      {event.status !== "rejected" && Boolean(app?.destinations.length) && (
+        <Button tone="primary" icon={RotateCw} busy={replay.isPending} onClick={() => replay.mutate()}>
+          Replay
+        </Button>
+      )}
+    </>
+  );
+  const badge = (
+    <>
+      <StatusBadge {...event} />
+      {event.test && <Badge>Test</Badge>}
+    </>
+  );
+  return (
+    <Page title={event.eventType ?? "Event"} badge={badge} back={backLink()} actions={actions} wide>
+      <ErrorNotice error={replay.error ?? refreshError} />
+      {event.status === "rejected" && (
+        <Notice tone="warn">
+          The signature was refused: {event.rejectionReason} <Link href={appPage}>Check the provider secret</Link>
+        </Notice>
+      )}
+      {event.status === "quota_exceeded" && (
+        <Notice tone="warn">
+          This event arrived after the month's quota was used. Replay it once there is room.{" "}
+          <Link href="/dashboard/usage">See usage</Link>
+        </Notice>
+      )}
+      <dl className="facts">
+        <Fact name="Received">
+          <Time at={event.receivedAt} format="exact" />
+        </Fact>
+        <Fact name="App">{app ? <Link href={appPage}>{app.name}</Link> : event.appSlug}</Fact>
+        <Fact name="Source">{event.source}</Fact>
+        <Fact name="Signature">
+          {event.signatureValid === null ? (
+            "Not checked"
+          ) : (
+            <Badge tone={event.signatureValid ? "good" : "bad"}>{event.signatureValid ? "Verified" : "Refused"}</Badge>
+          )}
+        </Fact>
+        <Fact name="Request">
+          <span className="mono">
+            {event.method} {event.path}
+            {event.query && `?${event.query}`}
+          </span>
+        </Fact>
+        <Fact name="Size">{formatBytes(event.bodyBytes)}</Fact>
+        <Fact name="Id">
+          <span className="mono">{event.id}</span>
+        </Fact>
+      </dl>
+      <div className="event-columns">
+        <DeliveriesCard event={event} app={app} />
+        <div className="stack">
+          <BodyCard event={event} />
+          <Card title="Headers" flush>
+            <dl className="headers mono">
+              {Object.entries(event.inboundHeaders).map(([name, value]) => (
+                <Fact key={name} name={name}>
+                  {value}
+                </Fact>
+              ))}
+            </dl>
+          </Card>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,136 @@
+import type { Bucket, EventStatus } from "../api/types.ts";
+import { formatNumber, formatRange, TIME_FORMATS } from "../ui/format.ts";
+import { STATUS_NAMES, STATUSES } from "../ui/status.tsx";
+import { DAY_MS, type Range } from "./periods.ts";
+import { useRangeSelection } from "./use-range-selection.ts";
+
+interface Bar extends Range {
+  parts: { status: EventStatus; count: number }[];
+}
+
+interface Props {
+  buckets: Bucket[];
+  /** Empty for all. */
+  statuses: EventStatus[];
+  selection: Range | undefined;
+  onSelect: (range: Range | undefined) => void;
+}
+
+const percent = (fraction: number) => `${100 * Math.min(Math.max(fraction, 0), 1)}%`;
+
+/** The least round number, with a whole half, that is at least `most`. */
+function scaleTop(most: number): number {
+  const unit = 10 ** Math.floor(Math.log10(Math.max(most, 1)));
+  return ([1, 2, 3, 4, 6, 8].find((step) => step * unit >= most && (step * unit) % 2 === 0) ?? 10) * unit;
+}
+
+function describe({ fromMs, toMs, parts }: Bar): string {
+  const counts = parts.map(({ status, count }) => `${count} ${STATUSES[status].label.toLowerCase()}`);
+  return `${formatRange(fromMs, toMs)}: ${counts.join(", ") || "no events"}`;
+}
+
+export function Chart({ buckets, statuses, selection, onSelect }: Props) {
+  const bars: Bar[] = buckets.map(({ start, end, counts }) => ({
+    fromMs: Date.parse(start),
+    toMs: Date.parse(end),
+    parts: (statuses.length > 0 ? statuses : STATUS_NAMES)
+      .map((status) => ({ status, count: counts[status] ?? 0 }))
+      .filter(({ count }) => count > 0),
+  }));
+  const { cursorIndex, dragged, handlers } = useRangeSelection(bars, onSelect);
+  const [first, last, pointed] = [bars[0], bars.at(-1), bars[cursorIndex]];
+  if (!first || !last) return null;
+
+  const top = scaleTop(Math.max(...bars.map(({ parts }) => parts.reduce((sum, { count }) => sum + count, 0))));
+  const along = (ms: number) => (ms - first.fromMs) / (last.toMs - first.fromMs);
+  const marked = dragged ?? selection;
+  const isOutside = (bar: Bar) => marked && (bar.toMs <= marked.fromMs || bar.fromMs >= marked.toMs);
+
+  return (
+    <div className="chart">
+      <div className="chart-scale" aria-hidden>
+        {[top, top / 2, 0].map((value) => (
+          <span key={value}>{formatNumber(value)}</span>
+        ))}
+      </div>
+      <div
+        className="chart-plot"
+        role="slider"
+        tabIndex={0}
+        aria-label="Time range"
+        aria-describedby="chart-help"
+        aria-valuemin={0}
+        aria-valuemax={bars.length - 1}
+        aria-valuenow={pointed ? cursorIndex : bars.length - 1}
+        aria-valuetext={describe(pointed ?? last)}
+        {...handlers}
+      >
+        {marked && along(marked.toMs) > 0 && along(marked.fromMs) < 1 && (
+          <div
+            className="chart-selection"
+            style={{ left: percent(along(marked.fromMs)), right: percent(1 - along(marked.toMs)) }}
+          />
+        )}
+        {bars.map((bar) => (
+          <div key={bar.fromMs} className="chart-bar" data-pointed={bar === pointed} data-outside={isOutside(bar)}>
+            {bar.parts.map(({ status, count }) => (
+              <span key={status} className={`tone-${STATUSES[status].tone}`} style={{ height: percent(count / top) }} />
+            ))}
+          </div>
+        ))}
+        {pointed && (
+          <Tooltip bars={dragged ? bars.filter((bar) => !isOutside(bar)) : [pointed]} {...{ pointed, along }} />
+        )}
+      </div>
+      <TimeAxis bars={bars} along={along} />
+    </div>
+  );
+}
+
+type Along = (ms: number) => number;
+
+function Tooltip({ bars, pointed, along }: { bars: Bar[]; pointed: Bar; along: Along }) {
+  const parts = bars.flatMap((bar) => bar.parts);
+  const side =
+    along(pointed.fromMs) < 0.5
+      ? { left: percent(along(pointed.toMs)) }
+      : { right: percent(1 - along(pointed.fromMs)) };
+  return (
+    <div className="chart-tooltip" style={side}>
+      <strong>{formatRange((bars[0] ?? pointed).fromMs, (bars.at(-1) ?? pointed).toMs)}</strong>
+      {STATUS_NAMES.map((status) => {
+        const total = parts.reduce((sum, part) => sum + (part.status === status ? part.count : 0), 0);
+        return (
+          total > 0 && (
+            <div key={status}>
+              <span className={`swatch tone-${STATUSES[status].tone}`} />
+              {STATUSES[status].label}
+              <b>{formatNumber(total)}</b>
+            </div>
+          )
+        );
+      })}
+      {parts.length === 0 && <div>No events</div>}
+    </div>
+  );
+}
+
+const TICK_STEPS_S = [1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 14_400, 43_200];
+const MOST_TICKS = 7;
+
+function TimeAxis({ bars, along }: { bars: Bar[]; along: Along }) {
+  const leastMs = bars.reduce((sum, bar) => sum + bar.toMs - bar.fromMs, 0) / MOST_TICKS;
+  const stepMs = TICK_STEPS_S.map((s) => s * 1000).find((ms) => ms >= leastMs) ?? Math.ceil(leastMs / DAY_MS) * DAY_MS;
+  const format = TIME_FORMATS[stepMs >= DAY_MS ? "day" : stepMs >= 60_000 ? "minute" : "second"];
+  const step = (ms: number) => Math.floor((ms - new Date(ms).getTimezoneOffset() * 60_000) / stepMs);
+  const ticks = bars.filter(({ fromMs }) => step(fromMs) !== step(fromMs - 1) && along(fromMs) < 0.97);
+  return (
+    <div className="chart-axis" aria-hidden>
+      {ticks.map(({ fromMs }) => (
+        <span key={fromMs} style={{ left: percent(along(fromMs)) }}>
+          {format.format(fromMs)}
+        </span>
+      ))}
+    </div>
+  );
+}

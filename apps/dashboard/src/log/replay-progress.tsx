@@ -1,0 +1,52 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { X } from "lucide-react";
+import { useState } from "react";
+import { useApi } from "../api/queries.ts";
+import type { Replay } from "../api/types.ts";
+import { Button } from "../ui/button.tsx";
+import { formatNumber } from "../ui/format.ts";
+import { Meter } from "../ui/meter.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+
+const HEADINGS = { running: "Replaying", done: "Replay finished", cancelled: "Replay cancelled" };
+
+/** The replays started from this page, and any other that is seen running, until each is dismissed. */
+export function ReplayProgress({ startedIds }: { startedIds: string[] }) {
+  const api = useApi();
+  const { data: replays = [] } = useQuery({
+    queryKey: ["replays"],
+    queryFn: async () => (await api.get<{ replays: Replay[] }>("/replays")).replays,
+    refetchInterval: (query) => (query.state.data?.some(({ status }) => status === "running") ? 500 : 15_000),
+  });
+  return replays.map((replay) => <Progress key={replay.id} replay={replay} ours={startedIds.includes(replay.id)} />);
+}
+
+function Progress({ replay, ours }: { replay: Replay; ours: boolean }) {
+  const { id, appSlug, status, total, delivered, failed } = replay;
+  const api = useApi();
+  const [seenRunning] = useState(status === "running");
+  const [dismissed, setDismissed] = useState(false);
+  const cancel = useMutation({ mutationFn: () => api.post(`/replays/${id}/cancel`) });
+  if (dismissed || !(ours || seenRunning)) return null;
+
+  return (
+    <div className="replay-progress">
+      <div>
+        <strong role="status">{HEADINGS[status]}</strong>{" "}
+        <span className="muted">
+          {appSlug}: {formatNumber(delivered)} of {formatNumber(total)} delivered
+          {failed > 0 && `, ${formatNumber(failed)} failed and will be retried`}
+        </span>
+        <Meter label={`Replay of ${appSlug}`} total={total} parts={{ good: delivered, bad: failed }} />
+      </div>
+      {status === "running" ? (
+        <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
+          Cancel replay
+        </Button>
+      ) : (
+        <Button tone="quiet" icon={X} aria-label="Dismiss" onClick={() => setDismissed(true)} />
+      )}
+      <ErrorNotice error={cancel.error} />
+    </div>
+  );
+}

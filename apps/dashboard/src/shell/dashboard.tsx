@@ -1,0 +1,85 @@
+import { Compass } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { Link, Redirect, Route, Switch, useLocation } from "wouter";
+import { OpenAccount, useAccounts } from "../access/open-account.tsx";
+import { KeysPage } from "../account/keys-page.tsx";
+import { SettingsPage } from "../account/settings-page.tsx";
+import { UsagePage } from "../account/usage-page.tsx";
+import { useSession } from "../api/queries.ts";
+import { AppPage } from "../apps/app-page.tsx";
+import { AppsPage } from "../apps/apps-page.tsx";
+import { DrillPage } from "../drill/drill-page.tsx";
+import { EntryFrame } from "../entry/entry-frame.tsx";
+import { NoAccountPage, SignInPage } from "../entry/sign-in-page.tsx";
+import { EventPage } from "../event/event-page.tsx";
+import { LogPage } from "../log/log-page.tsx";
+import { Page } from "../ui/layout.tsx";
+import { Empty, Loaded } from "../ui/states.tsx";
+import { ExpiryBanner } from "./expiry-banner.tsx";
+import { Sidebar } from "./sidebar.tsx";
+
+/** Sign-in takes the place of the page that was asked for, so a link to an event survives it. */
+export function Dashboard() {
+  const session = useSession();
+  const { current } = useAccounts();
+  const [path] = useLocation();
+  if (!session.data) {
+    return (
+      <EntryFrame title="Dashboard">
+        <Loaded query={session}>{() => null}</Loaded>
+      </EntryFrame>
+    );
+  }
+  if (!session.data.user && (!current || path === "/dashboard/sign-in")) return <SignInPage session={session.data} />;
+  if (!current) return <NoAccountPage session={session.data} />;
+  return (
+    <OpenAccount key={current.apiKey ?? current.id} account={current}>
+      <div className="shell">
+        <a className="skip-link" href="#main">
+          Skip to content
+        </a>
+        <Sidebar />
+        <Pages />
+      </div>
+    </OpenAccount>
+  );
+}
+
+function Pages() {
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+  useEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    // What a browser does by itself when it loads a page.
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <main id="main" ref={main} tabIndex={-1}>
+      <ExpiryBanner />
+      <Switch>
+        <Route path="/dashboard" component={LogPage} />
+        <Route path="/dashboard/events/:id">{({ id }) => <EventPage key={id} id={id} />}</Route>
+        <Route path="/dashboard/apps" component={AppsPage} />
+        <Route path="/dashboard/apps/:slug">{({ slug }) => <AppPage slug={slug} />}</Route>
+        <Route path="/dashboard/drill" component={DrillPage} />
+        <Route path="/dashboard/keys" component={KeysPage} />
+        <Route path="/dashboard/usage" component={UsagePage} />
+        <Route path="/dashboard/settings" component={SettingsPage} />
+        <Route path="/dashboard/sign-in">
+          <Redirect to="/dashboard" replace />
+        </Route>
+        <Route>
+          <Page title="Not found">
+            <Empty icon={Compass} title="There is no such page">
+              <Link href="/dashboard">Go to the event log</Link>
+            </Empty>
+          </Page>
+        </Route>
+      </Switch>
+    </main>
+  );
+}

@@ -1,0 +1,105 @@
+import { X } from "lucide-react";
+import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { Button } from "./button.tsx";
+import { Copyable } from "./copy.tsx";
+import { Form } from "./form.tsx";
+import { Notice } from "./notice.tsx";
+
+function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it is removed returns the focus to the button that opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} aria-labelledby={titleId} onClose={onClose}>
+      <div className="stack">
+        <h2 id={titleId}>{title}</h2>
+        {children}
+      </div>
+      <Button tone="quiet" icon={X} aria-label="Close" onClick={onClose} />
+    </dialog>
+  );
+}
+
+interface Props extends Pick<ComponentProps<typeof Button>, "tone" | "icon"> {
+  label: string;
+  title?: string;
+  children: (close: () => void) => ReactNode;
+}
+
+export function DialogButton({ label, title = label, children, ...look }: Props) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button {...look} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export const Cancel = ({ onClick }: { onClick: () => void }) => <Button onClick={onClick}>Cancel</Button>;
+
+interface ConfirmProps extends Omit<Props, "children"> {
+  confirm: string;
+  action: ComponentProps<typeof Form>["action"];
+  children: ReactNode;
+}
+
+/** A button for what cannot be undone: it asks first. */
+export function ConfirmButton({ confirm, action, children, ...button }: ConfirmProps) {
+  return (
+    <DialogButton {...button}>
+      {(close) => (
+        <Form submit={confirm} tone="danger" action={action} onDone={close} secondary={<Cancel onClick={close} />}>
+          {children}
+        </Form>
+      )}
+    </DialogButton>
+  );
+}
+
+interface SecretProps {
+  submit: string;
+  /** Resolves with the new secret. */
+  action: (...input: Parameters<ComponentProps<typeof Form>["action"]>) => Promise<string>;
+  what: string;
+  use: ReactNode;
+  close: () => void;
+  children: ReactNode;
+}
+
+/** A form that makes a secret, and then gives way to the only sight of it. */
+export function SecretForm({ submit, action, what, use, close, children }: SecretProps) {
+  const [secret, setSecret] = useState<string>();
+  if (!secret) {
+    const create = async (...input: Parameters<typeof action>) => setSecret(await action(...input));
+    return (
+      <Form submit={submit} action={create} secondary={<Cancel onClick={close} />}>
+        {children}
+      </Form>
+    );
+  }
+  return (
+    <>
+      <Notice tone="warn">Copy the {what} now. It is shown only this once.</Notice>
+      <Copyable text={secret} what={what} />
+      <p className="muted">{use}</p>
+      <div className="form-actions row">
+        <Button tone="primary" autoFocus onClick={close}>
+          Done
+        </Button>
+      </div>
+    </>
+  );
+}

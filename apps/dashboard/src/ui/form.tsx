@@ -1,0 +1,135 @@
+import { useMutation } from "@tanstack/react-query";
+import { type ComponentProps, createContext, type ReactNode, use, useId } from "react";
+import { ApiError, fieldError } from "../api/client.ts";
+import { Button } from "./button.tsx";
+import { ErrorNotice } from "./notice.tsx";
+
+const Misfit = createContext<{ name: string; error: ApiError } | null>(null);
+
+/** The text of the input with this name; empty for a box that is not ticked. */
+export type Values = (name: string) => string;
+
+const inputsOf = (form: HTMLFormElement) => [...form.querySelectorAll<HTMLInputElement>("input, select, textarea")];
+
+/** `headers.x-a` belongs to the input `headers`, and `provider_secrets` to `provider_secrets[0]`. */
+function inputAtFault(form: HTMLFormElement, field: string) {
+  const within = (inner: string, outer: string) => inner.startsWith(`${outer}.`) || inner.startsWith(`${outer}[`);
+  const inputs = inputsOf(form);
+  return (
+    inputs.find(({ name }) => name === field) ?? inputs.find(({ name }) => within(field, name) || within(name, field))
+  );
+}
+
+interface FormProps {
+  submit: string;
+  tone?: "primary" | "danger" | "plain";
+  action: (values: Values, form: HTMLFormElement) => Promise<unknown>;
+  onDone?: () => void;
+  /** Shown beside the button after a success. */
+  done?: string;
+  secondary?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The inputs keep their own text, so a refusal loses nothing that was typed. */
+export function Form({ submit, tone = "primary", action, onDone, done, secondary, children }: FormProps) {
+  const saving = useMutation({
+    async mutationFn(form: HTMLFormElement) {
+      const invalid = inputsOf(form).find((input) => !input.validity.valid);
+      if (invalid) throw fieldError(invalid.name, invalid.validationMessage);
+      const data = new FormData(form);
+      await action((name) => String(data.get(name) ?? ""), form);
+    },
+    onSuccess: () => onDone?.(),
+    onError: (error, form) => error instanceof ApiError && error.field && inputAtFault(form, error.field)?.focus(),
+  });
+  const { error, variables: form } = saving;
+  const input = error instanceof ApiError && error.field && form && inputAtFault(form, error.field);
+
+  return (
+    <form
+      className="stack"
+      noValidate
+      onChange={() => saving.isSuccess && saving.reset()}
+      onSubmit={(event) => {
+        event.preventDefault();
+        saving.mutate(event.currentTarget);
+      }}
+    >
+      <Misfit value={input ? { name: input.name, error } : null}>{children}</Misfit>
+      {!input && <ErrorNotice error={error} />}
+      <div className="form-actions row">
+        <Button type="submit" tone={tone} busy={saving.isPending}>
+          {submit}
+        </Button>
+        {secondary}
+        {done && (
+          <span className="toned tone-good" role="status">
+            {saving.isSuccess && done}
+          </span>
+        )}
+      </div>
+    </form>
+  );
+}
+
+interface Labelled {
+  name: string;
+  label: string;
+  hint?: ReactNode;
+}
+
+function Field({ name, label, hint, children }: Labelled & { children: (control: object) => ReactNode }) {
+  const id = useId();
+  const misfit = use(Misfit);
+  const error = misfit?.name === name ? misfit.error : null;
+  const describedBy = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ");
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children({ id, name, "aria-invalid": error ? true : undefined, "aria-describedby": describedBy || undefined })}
+      {error && (
+        <p className="field-error" id={`${id}-error`} role="alert">
+          {error.message.startsWith(`${name} `) ? label + error.message.slice(name.length) : error.message} {error.fix}
+        </p>
+      )}
+      {hint && (
+        <p className="hint" id={`${id}-hint`}>
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Input({ name, label, hint, ...rest }: Labelled & ComponentProps<"input">) {
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(control) => <input autoComplete="off" spellCheck={false} {...control} {...rest} />}
+    </Field>
+  );
+}
+
+export function TextArea({ name, label, hint, ...rest }: Labelled & ComponentProps<"textarea">) {
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(control) => <textarea spellCheck={false} {...control} {...rest} />}
+    </Field>
+  );
+}
+
+export function Select({ name, label, hint, ...rest }: Labelled & ComponentProps<"select">) {
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(control) => <select {...control} {...rest} />}
+    </Field>
+  );
+}
+
+export function Checkbox({ name, label, hint, ...rest }: Labelled & ComponentProps<"input">) {
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(control) => <input type="checkbox" {...control} {...rest} />}
+    </Field>
+  );
+}
