@@ -17,7 +17,7 @@ export interface Person {
 }
 
 const oldestApp = (column: "name" | "slug") => sql<string | null>`(
-  select ${sql.identifier(column)} from apps where tenant_id = tenants.id and deleted_at is null
+  select ${sql.identifier(column)} from apps where tenant_id = tenants.id and deleted_at is null and not practice
   order by created_at, id limit 1)`;
 
 /** Finds who holds a session that has not expired. */

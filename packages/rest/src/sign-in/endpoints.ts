@@ -2,11 +2,10 @@ import { type Relay, RelayError, refusalFor } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import { authenticatePerson } from "../authenticate.ts";
-import { name } from "../input/fields.ts";
 import { parseBody } from "../input/parse.ts";
 import { type Connection, nothing, type RestContext } from "../route.ts";
 import { isLiveClaimToken, liveClaim } from "./claims.ts";
-import { email } from "./fields.ts";
+import { email, personName } from "./fields.ts";
 import { MAX_RETURN_URL_CHARS, SIGN_INS_PER_ADDRESS, SIGN_UPS_PER_ADDRESS } from "./limits.ts";
 import { refuseForeignOrigin } from "./origin.ts";
 import { limitAddress, limitPasswordAttempts } from "./rate-limit.ts";
@@ -18,7 +17,7 @@ const CLAIM_TOKEN_HEADER = "x-anyhook-claim-token";
 const password = z.string().min(1);
 const returnUrl = z.string().trim().min(1).max(MAX_RETURN_URL_CHARS);
 
-const signUpBody = z.strictObject({ email, password, name: z.literal("").or(name).default("") });
+const signUpBody = z.strictObject({ email, password, name: personName.default("") });
 const signInBody = z.strictObject({ email, password });
 const socialBody = z.strictObject({
   provider: z.literal("github"),
