@@ -382,9 +382,6 @@ importers:
       '@anyhook/ingest':
         specifier: workspace:*
         version: link:../ingest
-      '@anyhook/providers':
-        specifier: workspace:*
-        version: link:../../packages/providers
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -441,9 +438,6 @@ importers:
         specifier: 'catalog:'
         version: 7.30.5
     devDependencies:
-      '@anyhook/providers':
-        specifier: workspace:*
-        version: link:../../packages/providers
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -558,6 +552,9 @@ importers:
       discord-interactions:
         specifier: ^4.4.0
         version: 4.4.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       graphql:
         specifier: ^16.15.0
         version: 16.15.0

@@ -17,6 +17,21 @@ const contract = (name: string, provide: object) => ({
 
 const everything = [
   { test: { ...limits, name: "parts", include: ["{apps,packages}/*/src/**/*.test.ts", "!packages/contract/**"] } },
+  {
+    resolve: {
+      alias: [
+        {
+          find: /^\.\.?\/inspect\.ts$/,
+          replacement: `${import.meta.dirname}/packages/providers/src/inspect-in-workerd.fixture.ts`,
+        },
+      ],
+    },
+    test: {
+      ...limits,
+      name: "providers in workerd",
+      include: ["packages/providers/src/{vectors,conformance,properties}.test.ts"],
+    },
+  },
   contract("embedded", { program: "node" }),
   ...(hasPostgres ? [contract("postgres", { program: "node", database: "postgres" })] : []),
   contract("edge", { program: "edge", database: hasPostgres ? "postgres" : "embedded" }),

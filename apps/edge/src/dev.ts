@@ -1,10 +1,10 @@
 import { type Environment, WORKERS_MAX_BODY_BYTES } from "@anyhook/core";
+import { startNeonBridge } from "@anyhook/db/drivers/neon-bridge";
 import { repeat } from "@anyhook/server/repeat";
 import { runUntilSignalled } from "@anyhook/server/run";
 import { start } from "@anyhook/server/start";
 import { createFront } from "./front.ts";
 import { startLocalWorkers } from "./local-workers.ts";
-import { startNeonBridge } from "./neon-bridge.ts";
 
 /** `pnpm dev:edge`. Resolves once a signal has stopped it. */
 export function dev(givenEnv: Environment): Promise<void> {

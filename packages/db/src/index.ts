@@ -1,6 +1,7 @@
 export * from "./database.ts";
 export * from "./queries/api-keys.ts";
 export * from "./queries/apps.ts";
+export type * from "./queries/deliveries.ts";
 export * from "./queries/events.ts";
 export * from "./queries/rate-limits.ts";
 export * from "./queries/replays.ts";

@@ -16,7 +16,7 @@ export function findPostgres(): string | undefined {
     ...(process.env.PATH ?? "").split(delimiter),
     ...versions.map((v) => join(DEBIAN_VERSIONS, v, "bin")),
   ];
-  return folders.find((folder) => existsSync(join(folder, "initdb")) && existsSync(join(folder, "postgres")));
+  return folders.find((folder) => ["initdb", "postgres", "pg_dump"].every((name) => existsSync(join(folder, name))));
 }
 
 /** Postgres refuses to run as root. */

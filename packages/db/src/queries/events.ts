@@ -1,7 +1,8 @@
 import { and, asc, count, desc, eq, getTableColumns, gt, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { apps, attempts, deliveries, events, payloads, waiting } from "../schema.ts";
+import { apps, events, payloads } from "../schema.ts";
 import type { EventStatus } from "../statuses.ts";
+import { deliveriesOfEvent, type LastAttemptRow, lastAttemptOfEvent } from "./deliveries.ts";
 import { orm } from "./orm.ts";
 
 export interface EventFilter {
@@ -14,7 +15,12 @@ export interface EventFilter {
   beforeId?: string;
 }
 
-export type EventRow = typeof events.$inferSelect & { appSlug: string; isTest: boolean; hasDeliveries: boolean };
+export type EventRow = typeof events.$inferSelect & {
+  appSlug: string;
+  isTest: boolean;
+  hasDeliveries: boolean;
+  lastAttempt: LastAttemptRow | null;
+};
 
 function matching(filter: EventFilter): SQL | undefined {
   return and(
@@ -27,17 +33,17 @@ function matching(filter: EventFilter): SQL | undefined {
   );
 }
 
+const eventColumns = {
+  ...getTableColumns(events),
+  appSlug: apps.slug,
+  isTest: apps.practice,
+  hasDeliveries: sql<boolean>`(select true from deliveries where event_id = events.id limit 1) is not null`,
+  lastAttempt: lastAttemptOfEvent,
+};
+const ofLiveApp = and(eq(apps.id, events.appId), isNull(apps.deletedAt));
+
 function selectEvents(db: Database, where: SQL | undefined) {
-  return orm(db)
-    .select({
-      ...getTableColumns(events),
-      appSlug: apps.slug,
-      isTest: apps.practice,
-      hasDeliveries: sql<boolean>`(select true from deliveries where event_id = events.id limit 1) is not null`,
-    })
-    .from(events)
-    .innerJoin(apps, and(eq(apps.id, events.appId), isNull(apps.deletedAt)))
-    .where(where);
+  return orm(db).select(eventColumns).from(events).innerJoin(apps, ofLiveApp).where(where);
 }
 
 /** Newest first. */
@@ -54,6 +60,15 @@ export async function listEvents(db: Database, filter: EventFilter, limit: numbe
 
 export async function findEvent(db: Database, tenantId: string, id: string): Promise<EventRow | null> {
   return (await selectEvents(db, and(eq(events.tenantId, tenantId), eq(events.id, id))))[0] ?? null;
+}
+
+export async function findEventWithDeliveries(db: Database, tenantId: string, id: string, maxDeliveries: number) {
+  const [event] = await orm(db)
+    .select({ ...eventColumns, deliveries: deliveriesOfEvent(maxDeliveries) })
+    .from(events)
+    .innerJoin(apps, ofLiveApp)
+    .where(and(eq(events.tenantId, tenantId), eq(events.id, id)));
+  return event ?? null;
 }
 
 export async function countEvents(db: Database, filter: EventFilter): Promise<number> {
@@ -91,45 +106,6 @@ export async function findPayloads(db: Database, eventIds: string[]): Promise<Ma
 
 export async function findPayload(db: Database, eventId: string): Promise<Uint8Array | null> {
   return (await findPayloads(db, [eventId])).get(eventId) ?? null;
-}
-
-export type AttemptRow = typeof attempts.$inferSelect;
-export type LastAttemptRow = AttemptRow & { eventId: string; attemptsOfEvent: number };
-
-/** The latest attempt of each event that has one. */
-export function lastAttempts(db: Database, eventIds: string[]): Promise<LastAttemptRow[]> {
-  return orm(db)
-    .selectDistinctOn([deliveries.eventId], {
-      ...getTableColumns(attempts),
-      eventId: deliveries.eventId,
-      attemptsOfEvent: sql<number>`(count(*) over (partition by deliveries.event_id))::integer`,
-    })
-    .from(deliveries)
-    .innerJoin(attempts, eq(attempts.deliveryId, deliveries.id))
-    .where(inArray(deliveries.eventId, eventIds))
-    .orderBy(deliveries.eventId, desc(attempts.startedAt), desc(deliveries.seq), desc(attempts.number));
-}
-
-export type DeliveryRow = typeof deliveries.$inferSelect & { dueAt: Date | null; attempts: AttemptRow[] };
-
-/** An event's latest deliveries, oldest first. */
-export async function listDeliveries(db: Database, eventId: string, limit: number): Promise<DeliveryRow[]> {
-  const latest = sql`(select id from deliveries where event_id = ${eventId} order by seq desc limit ${limit})`;
-  const rows = await orm(db)
-    .select({ delivery: deliveries, dueAt: waiting.dueAt, attempt: attempts })
-    .from(deliveries)
-    .leftJoin(waiting, eq(waiting.deliveryId, deliveries.id))
-    .leftJoin(attempts, eq(attempts.deliveryId, deliveries.id))
-    .where(inArray(deliveries.id, latest))
-    .orderBy(deliveries.seq, attempts.number);
-
-  const byId = new Map<string, DeliveryRow>();
-  for (const { delivery, dueAt, attempt } of rows) {
-    const row = byId.get(delivery.id) ?? { ...delivery, dueAt, attempts: [] };
-    if (attempt) row.attempts.push(attempt);
-    byId.set(delivery.id, row);
-  }
-  return [...byId.values()];
 }
 
 export async function eraseEvent(db: Database, eventId: string): Promise<void> {

@@ -1,8 +1,8 @@
-import { isId, type Payload, payloadRecord, RelayError } from "@anyhook/core";
+import { isId, type Payload, payloadRecord, RelayError, UnopenableError } from "@anyhook/core";
 import { type EventRow, findEvent, findPayload } from "@anyhook/db";
 import type { Caller } from "../route.ts";
 
-const noSuchEvent = () => new RelayError("not_found", "This account has no such event.");
+export const noSuchEvent = () => new RelayError("not_found", "This account has no such event.");
 
 export async function requireEvent({ relay, tenant }: Caller, id: string): Promise<EventRow> {
   const event = isId(id) && (await findEvent(relay.db, tenant.id, id));
@@ -14,4 +14,9 @@ export async function requirePayload({ relay }: Caller, event: EventRow): Promis
   const sealed = await findPayload(relay.db, event.id);
   if (!sealed) throw noSuchEvent();
   return payloadRecord.open(relay.keyring, event.tenantId, event.id, sealed);
+}
+/** A damaged request must not hide its event, whose attempts say what is wrong. */
+export function unopenableAsNull(error: unknown): null {
+  if (error instanceof UnopenableError) return null;
+  throw error;
 }

@@ -1,10 +1,19 @@
 import { Buffer } from "node:buffer";
-import { payloadRecord, type Relay, SEARCH_SCAN_BYTES, SEARCH_SCAN_EVENTS } from "@anyhook/core";
+import { type Keyring, payloadRecord, type Relay, SEARCH_SCAN_BYTES, SEARCH_SCAN_EVENTS } from "@anyhook/core";
 import { type EventFilter, type EventRow, findPayloads, listEvents } from "@anyhook/db";
+import { unopenableAsNull } from "./find.ts";
 
 interface Page {
   events: EventRow[];
   nextCursor: string | null;
+}
+
+function bodyText(keyring: Keyring, event: EventRow, sealed: Uint8Array | undefined): string | null {
+  try {
+    return sealed ? Buffer.from(payloadRecord.open(keyring, event.tenantId, event.id, sealed).body).toString() : null;
+  } catch (error) {
+    return unopenableAsNull(error);
+  }
 }
 
 /** Bodies are sealed, so no index can search them: each call opens a bounded number. */
@@ -26,9 +35,7 @@ async function search({ db, keyring }: Relay, filter: EventFilter, limit: number
   const events: EventRow[] = [];
   let last: EventRow | undefined;
   for (last of affordable) {
-    const sealed = payloads.get(last.id);
-    const body = sealed && payloadRecord.open(keyring, last.tenantId, last.id, sealed).body;
-    if (body && Buffer.from(body).toString().toLowerCase().includes(wanted)) events.push(last);
+    if (bodyText(keyring, last, payloads.get(last.id))?.toLowerCase().includes(wanted)) events.push(last);
     if (events.length === limit) break;
   }
   return { events, nextCursor: last && last !== candidates.at(-1) ? last.id : null };

@@ -8,14 +8,7 @@ import {
   sourceConfigOf,
   UnopenableError,
 } from "@anyhook/core";
-import {
-  type AttemptRow,
-  DELIVERY_STATUSES,
-  type DeliveryRow,
-  EVENT_STATUSES,
-  type EventRow,
-  type LastAttemptRow,
-} from "@anyhook/db";
+import { type AttemptRow, DELIVERY_STATUSES, type DeliveryRow, EVENT_STATUSES, type EventRow } from "@anyhook/db";
 import { credentialHeaders } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
@@ -74,16 +67,22 @@ export const fullEventView = z
   .meta({ id: "FullEvent" });
 
 /** One damaged attempt must not take the whole page of the log with it. */
-function openAttempt({ relay, tenant }: Caller, { deliveryId, number, sealed }: AttemptRow): AttemptDetail {
+function openAttempt({ relay, tenant }: Caller, { deliveryId, number, sealedHex }: AttemptRow): AttemptDetail {
   try {
-    return attemptRecord.open(relay.keyring, tenant.id, attemptRowId(deliveryId, number), sealed);
+    return attemptRecord.open(
+      relay.keyring,
+      tenant.id,
+      attemptRowId(deliveryId, number),
+      Buffer.from(sealedHex, "hex"),
+    );
   } catch (error) {
     if (!(error instanceof UnopenableError)) throw error;
     return { url: null, responseBody: null, error: `This attempt's record cannot be opened: ${error.message}.` };
   }
 }
 
-export function showEvent(caller: Caller, event: EventRow, last?: LastAttemptRow): z.input<typeof eventView> {
+export function showEvent(caller: Caller, event: EventRow): z.input<typeof eventView> {
+  const last = event.lastAttempt;
   return {
     id: event.id,
     appSlug: event.appSlug,
@@ -107,11 +106,11 @@ export function showDelivery(caller: Caller, delivery: DeliveryRow): z.input<typ
     destinationId: delivery.destinationId,
     status: delivery.status,
     replay: delivery.isReplay,
-    nextAttemptAt: delivery.dueAt?.toISOString() ?? null,
+    nextAttemptAt: delivery.dueAt && new Date(delivery.dueAt).toISOString(),
     attempts: delivery.attempts.map((attempt) => {
       const { responseBody, error } = openAttempt(caller, attempt);
       const { number, startedAt, durationMs, responseStatus } = attempt;
-      return { number, startedAt: startedAt.toISOString(), durationMs, responseStatus, responseBody, error };
+      return { number, startedAt: new Date(startedAt).toISOString(), durationMs, responseStatus, responseBody, error };
     }),
   };
 }
@@ -124,17 +123,17 @@ function inlineText(body: Uint8Array): string | null {
     : null;
 }
 
-export function showRequest(app: App, payload: Payload) {
+export function showRequest(app: App, event: EventRow, payload: Payload | null) {
   const credentials = credentialHeaders(sourceConfigOf(app.source, app.config));
   const shown = ([name, value]: [string, string]) =>
     [name, credentials.includes(name) || CREDENTIAL_NAME.test(name) ? MASK : value] as const;
   return {
-    method: payload.method,
-    path: payload.path,
-    query: payload.query ?? "",
-    inboundHeaders: Object.fromEntries(payload.headers.map(shown)),
-    inboundBody: inlineText(payload.body),
-    bodyBytes: payload.body.length,
-    rejectionReason: payload.rejection ?? null,
+    method: payload?.method ?? "",
+    path: payload?.path ?? "",
+    query: payload?.query ?? "",
+    inboundHeaders: Object.fromEntries(payload?.headers.map(shown) ?? []),
+    inboundBody: payload && inlineText(payload.body),
+    bodyBytes: event.bodyBytes,
+    rejectionReason: payload?.rejection ?? null,
   };
 }

@@ -1,9 +1,9 @@
-import { DEFAULT_PAGE_EVENTS, MAX_PAGE_EVENTS, MAX_SEARCH_CHARS, MAX_SHOWN_DELIVERIES } from "@anyhook/core";
-import { type EventFilter, eraseEvent, lastAttempts, listDeliveries } from "@anyhook/db";
+import { DEFAULT_PAGE_EVENTS, isId, MAX_PAGE_EVENTS, MAX_SEARCH_CHARS, MAX_SHOWN_DELIVERIES } from "@anyhook/core";
+import { type EventFilter, eraseEvent, findEventWithDeliveries } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp, requireAppById } from "../apps/store.ts";
 import { filterInput, filterOf } from "../events/filter.ts";
-import { requireEvent, requirePayload } from "../events/find.ts";
+import { noSuchEvent, requireEvent, requirePayload, unopenableAsNull } from "../events/find.ts";
 import { findPage } from "../events/page.ts";
 import { eventView, fullEventView, showDelivery, showEvent, showRequest } from "../events/view.ts";
 import { count, id } from "../input/fields.ts";
@@ -22,12 +22,7 @@ async function page(
 ) {
   const [beforeId] = [filter.beforeId, cursor].sort();
   const { events, nextCursor } = await findPage(caller.relay, { ...filter, beforeId }, limit, q);
-  const attempts = await lastAttempts(
-    caller.relay.db,
-    events.map((event) => event.id),
-  );
-  const lastByEvent = new Map(attempts.map((attempt) => [attempt.eventId, attempt]));
-  return { events: events.map((event) => showEvent(caller, event, lastByEvent.get(event.id))), nextCursor };
+  return { events: events.map((event) => showEvent(caller, event)), nextCursor };
 }
 
 export const eventRoutes = [
@@ -68,16 +63,16 @@ export const eventRoutes = [
     access: "read",
     responses: { 200: z.object({ event: fullEventView }) },
     async handle(call) {
-      const { db } = call.relay;
-      const event = await requireEvent(call, call.params.id);
-      const [app, payload, deliveries, [last]] = await Promise.all([
+      const { relay, tenant, params } = call;
+      const event =
+        isId(params.id) && (await findEventWithDeliveries(relay.db, tenant.id, params.id, MAX_SHOWN_DELIVERIES));
+      if (!event) throw noSuchEvent();
+      const [app, payload] = await Promise.all([
         requireAppById(call, event.appId),
-        requirePayload(call, event),
-        listDeliveries(db, event.id, MAX_SHOWN_DELIVERIES),
-        lastAttempts(db, [event.id]),
+        requirePayload(call, event).catch(unopenableAsNull),
       ]);
-      const shown = deliveries.map((delivery) => showDelivery(call, delivery));
-      return [200, { event: { ...showEvent(call, event, last), ...showRequest(app, payload), deliveries: shown } }];
+      const deliveries = event.deliveries.map((delivery) => showDelivery(call, delivery));
+      return [200, { event: { ...showEvent(call, event), ...showRequest(app, event, payload), deliveries } }];
     },
   }),
 

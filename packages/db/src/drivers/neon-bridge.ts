@@ -3,8 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { sameToken } from "@anyhook/core";
-import { DatabaseError, type LocalDriver } from "@anyhook/db";
+import { DatabaseError, type LocalDriver } from "../database.ts";
 
 /**
  * Speaks as much of Neon's SQL-over-HTTP as the relay uses (single statements), in front of a local
@@ -16,7 +15,7 @@ export async function startNeonBridge(driver: LocalDriver) {
 
   async function answer(request: IncomingMessage): Promise<object> {
     const given = URL.parse(String(request.headers["neon-connection-string"]))?.password ?? "";
-    if (!sameToken(given, password)) throw new DatabaseError("password authentication failed", "28P01");
+    if (given !== password) throw new DatabaseError("password authentication failed", "28P01");
     const { query, params } = (await json(request)) as { query: string; params: (string | null)[] };
     const { columns, rows } = await driver.query(query, params, "text");
     return { fields: columns, rows, rowCount: rows.length, rowAsArray: true };

@@ -1,0 +1,146 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { openMigrated } from "@anyhook/db/store.fixture";
+import { quickstart, startReceiver, until } from "@anyhook/testkit";
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
+import { startPlatform } from "./platform.fixture.ts";
+
+let driver = null;
+beforeAll(async () => {
+  driver = await openMigrated(inject("postgresUrl"));
+});
+afterAll(() => driver.close());
+
+async function newRoute(platform, respond = undefined) {
+  const receiver = await startReceiver(respond);
+  onTestFinished(receiver.close);
+  const account = await quickstart(platform.url, { destination_url: receiver.url });
+  return {
+    ...account,
+    receiver,
+    sendMany: (count) => Promise.all(Array.from({ length: count }, () => account.send())),
+    events: async (status) => (await account.api.get(`/events?status=${status}&limit=200`)).body.events,
+  };
+}
+
+test.each(["drop", "duplicate", "hang"])(
+  "when sends %s, every event is delivered and no two attempts overlap",
+  async (fault) => {
+    const platform = await startPlatform(driver);
+    const inFlight = new Set();
+    let overlaps = 0;
+    const { sendMany, events, receiver } = await newRoute(platform, async ({ headers }) => {
+      const id = headers["x-anyhook-delivery-id"];
+      if (inFlight.has(id)) overlaps += 1;
+      inFlight.add(id);
+      await sleep(30);
+      inFlight.delete(id);
+      return headers["x-anyhook-attempt"] === "1" ? 500 : 200;
+    });
+    platform.sends = fault;
+    await sendMany(12);
+    await until(
+      "every event to succeed",
+      async () => {
+        // With messages only repeated, nothing may depend on the cron.
+        if (fault !== "duplicate") await platform.cron();
+        return (await events("success")).length === 12;
+      },
+      90_000,
+    );
+    expect({ overlaps, requests: receiver.requests.length }).toEqual({ overlaps: 0, requests: 24 });
+  },
+);
+
+test("30 events for a destination that holds its answers all start, and hold up no other", async () => {
+  const platform = await startPlatform(driver);
+  const held = [];
+  const slow = await newRoute(platform, (_request, response) => void held.push(response));
+  const healthy = await newRoute(platform);
+  // One message for all 30, so that the consumers have to share them out themselves.
+  platform.sends = "drop";
+  await slow.sendMany(29);
+  await platform.quiet();
+  platform.sends = "deliver";
+  await Promise.all([slow.send(), healthy.send()]);
+
+  await slow.receiver.received(30);
+  await healthy.send();
+  await until("the healthy events to succeed", async () => (await healthy.events("success")).length === 2);
+  expect(platform.attemptsThatWaited).toBe(0);
+  for (const response of held) response.end();
+  await platform.quiet();
+  expect(await slow.events("success")).toMatchObject(Array(30).fill({ deliveryAttempts: 1 }));
+});
+
+test("a destination gets 64 attempts at once, and its backlog sends no messages while it waits", async () => {
+  const platform = await startPlatform(driver);
+  const held = [];
+  const { sendMany, receiver, events } = await newRoute(platform, (_request, response) => void held.push(response));
+  await sendMany(100);
+  await receiver.received(64);
+  await until(
+    "the destination to be known as slow",
+    async () => (await driver.query("select from destinations where slow")).rows.length,
+  );
+  const sentBefore = platform.messages.length;
+  await platform.cron();
+  await until("the sweep's messages to be consumed", () => platform.statements.at(-1).match(/prune_app|plan_wake_ups/));
+  expect(platform.messages.slice(sentBefore).filter(({ body }) => body.kind === "destination")).toHaveLength(1);
+  expect(receiver.requests).toHaveLength(64);
+
+  receiver.respond = () => 200;
+  for (const response of held) response.end();
+  await platform.quiet();
+  expect(await events("success")).toHaveLength(100);
+  expect(platform.messages.length).toBeLessThan(100 * 3);
+});
+
+test("a slow destination is passed from the prompt queue to the other", async () => {
+  const platform = await startPlatform(driver);
+  const { send, receiver } = await newRoute(platform);
+  await driver.query("update destinations set slow = true");
+  await send().then(platform.quiet);
+  await send().then(platform.quiet);
+  expect(receiver.requests).toHaveLength(2);
+  expect(platform.messages.map(({ queue }) => queue)).toEqual(["anyhook-first", "anyhook-later", "anyhook-first"]);
+  await driver.query("update destinations set slow = false");
+});
+
+test("a long wait costs a message or two for all who share it, within the queue's longest delay", async () => {
+  const platform = await startPlatform(driver, { ANYHOOK_RETRY_SCHEDULE: "30h" });
+  platform.speed = 0;
+  const { sendMany, events } = await newRoute(platform, () => 500);
+  await sendMany(40).then(platform.quiet);
+  for (let sweeps = 0; sweeps < 3; sweeps++) await platform.cron().then(platform.quiet);
+  expect(await events("retrying")).toHaveLength(40);
+  expect(platform.messages.filter(({ delaySeconds }) => delaySeconds > 0)).toMatchObject([
+    { queue: "anyhook-later", delaySeconds: 86_400 },
+  ]);
+});
+
+test("a warm acknowledgement is one round trip, and a finished relay leaves nothing to wake it", async () => {
+  const platform = await startPlatform(driver);
+  const { send, sendMany, events } = await newRoute(platform);
+  platform.speed = 0;
+  await sendMany(10).then(platform.quiet);
+  expect(await events("success")).toHaveLength(10);
+  expect(platform.messages.filter(({ delaySeconds }) => delaySeconds > 0)).toEqual([]);
+
+  platform.sends = "drop";
+  platform.statements.length = 0;
+  await send().then(platform.quiet);
+  expect(platform.statements).toEqual([expect.stringContaining("accept(")]);
+});
+
+test("while the database is away ingest answers 503, and the consumer comes back without spending an attempt", async () => {
+  const platform = await startPlatform(driver);
+  const { send, events, receiver } = await newRoute(platform);
+  await send();
+  platform.databaseAway = true;
+  await expect(send()).rejects.toThrow("503");
+  await until("the batch to be put back", () => platform.retriedBatches > 0);
+  expect(receiver.requests).toEqual([]);
+  platform.databaseAway = false;
+  await platform.quiet();
+  expect(await events("success")).toMatchObject([{ deliveryAttempts: 1 }]);
+});

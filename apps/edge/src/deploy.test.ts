@@ -1,0 +1,101 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { createPostgresDatabase, queryPostgres, ROOT, runProgram, temporaryDirectory } from "@anyhook/testkit";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { startCloudflareApi } from "./cloudflare-api.fixture.ts";
+import { planSecrets } from "./deploy-secrets.ts";
+
+const KEY = "ANYHOOK_ENCRYPTION_KEY";
+
+async function deploy(env, ...args) {
+  // Its own home, so that no login on this machine can be found.
+  const home = temporaryDirectory();
+  const run = runProgram([process.execPath, join(ROOT, "dist/edge.js"), "deploy", ...args], { HOME: home, ...env });
+  const code = await run.exited;
+  rmSync(home, { recursive: true });
+  return { code, output: run.output() };
+}
+
+test("a dry run needs no account, bundles all three Workers, and keeps ingest within 150 KiB", async () => {
+  const { code, output } = await deploy({}, "--dry-run");
+  expect(code, output).toBe(0);
+  const sizes = Object.fromEntries(
+    [...output.matchAll(/anyhook-(\w+): ([\d.]+) KiB gzipped/g)].map(([, name, size]) => [name, Number(size)]),
+  );
+  expect(Object.keys(sizes)).toEqual(["delivery", "ingest", "api"]);
+  expect(sizes.ingest).toBeLessThanOrEqual(150);
+});
+
+test.skipIf(!inject("postgresUrl"))(
+  "a first deploy makes everything, and an upgrade keeps the key",
+  { timeout: 240_000 },
+  async () => {
+    const cloudflare = await startCloudflareApi();
+    onTestFinished(cloudflare.close);
+    const env = {
+      CLOUDFLARE_API_BASE_URL: cloudflare.url,
+      CLOUDFLARE_API_TOKEN: "token",
+      CLOUDFLARE_ACCOUNT_ID: "account",
+      DATABASE_URL: await createPostgresDatabase(inject("postgresUrl")),
+      ANYHOOK_PUBLIC_URL: "https://hooks.relay.test",
+      ANYHOOK_INGEST_URL: "https://in.relay.test",
+      ANYHOOK_SWEEP_INTERVAL: "5m",
+    };
+
+    const first = await deploy(env);
+    expect(first.code, first.output).toBe(0);
+    const [key, token] = [KEY, "ANYHOOK_ADMIN_TOKEN"].map((name) => new RegExp(`${name}=(\\S+)`).exec(first.output)[1]);
+    expect(first.output).toContain(
+      `curl -X POST https://hooks.relay.test/api/v1/quickstart -H "Authorization: Bearer ${token}"`,
+    );
+    const secrets = { DATABASE_URL: env.DATABASE_URL, [KEY]: key };
+    const { account } = cloudflare;
+    expect(Object.values(account.scripts).map((script) => script.secrets)).toEqual([
+      secrets,
+      secrets,
+      { ...secrets, ANYHOOK_ADMIN_TOKEN: token },
+    ]);
+    expect(account).toMatchObject({
+      queues: ["anyhook-first", "anyhook-dead", "anyhook-later"],
+      consumers: Array(2).fill({
+        dead_letter_queue: "anyhook-dead",
+        settings: { batch_size: 5, max_wait_time_ms: 0, max_retries: 20 },
+      }),
+      crons: ["*/5 * * * *"],
+      domains: [
+        ["anyhook-ingest", "in.relay.test"],
+        ["anyhook-api", "hooks.relay.test"],
+      ],
+      scripts: { "anyhook-ingest": { variables: { ANYHOOK_INGEST_URL: env.ANYHOOK_INGEST_URL } } },
+    });
+    expect(await queryPostgres(env.DATABASE_URL, "select from sealing_keys")).toHaveLength(1);
+
+    const upgrade = await deploy(env);
+    expect(upgrade.code, upgrade.output).toBe(0);
+    expect(upgrade.output).not.toMatch(/Save these|Creating the queue/);
+    expect(Object.values(account.scripts).map((script) => script.uploaded)).toEqual(
+      Array(3).fill({ DATABASE_URL: env.DATABASE_URL }),
+    );
+  },
+);
+
+test.each([
+  ["ANYHOOK_PUBLIC_URL", {}],
+  ["ANYHOOK_PUBLIC_URL", { ANYHOOK_PUBLIC_URL: "http://hooks.relay.test" }],
+  ["ANYHOOK_SWEEP_INTERVAL", { ANYHOOK_PUBLIC_URL: "https://hooks.relay.test", ANYHOOK_SWEEP_INTERVAL: "5s" }],
+  ["DATABASE_URL", { ANYHOOK_PUBLIC_URL: "https://hooks.relay.test" }],
+])("a missing or impossible %s stops the deploy with one line", async (variable, env) => {
+  expect(await deploy(env)).toEqual({
+    code: 1,
+    output: expect.stringMatching(new RegExp(`^anyhook: ${variable} .*\n$`)),
+  });
+});
+
+test("a run that stopped halfway is finished only with the key that it printed", () => {
+  const deployed = { secretNames: { delivery: [KEY], ingest: [], api: [] }, keyIds: ["first"] };
+  expect(() => planSecrets({}, undefined, deployed)).toThrow("the key that the first run printed");
+  expect(() => planSecrets({ [KEY]: "other" }, ["second"], deployed)).toThrow("never replaces");
+  expect(() => planSecrets({}, undefined, { ...deployed, keyIds: [] })).toThrow("DATABASE_URL");
+  const { secretsFor } = planSecrets({ [KEY]: "printed" }, ["first"], deployed);
+  expect([secretsFor("delivery"), secretsFor("ingest")]).toEqual([{}, { [KEY]: "printed" }]);
+});

@@ -1,0 +1,39 @@
+import { DatabaseError } from "@anyhook/db";
+import { expect, test } from "vitest";
+import { groupCommit } from "./group-commit.ts";
+import { BATCH_BYTES, BATCH_ITEMS } from "./limits.ts";
+
+async function commitAll(items, failure = () => null) {
+  const batches = [];
+  const commit = groupCommit(async (batch) => {
+    const names = batch.map(({ name }) => name);
+    batches.push(names);
+    if (failure(names)) throw failure(names);
+    return names;
+  });
+  const settled = await Promise.allSettled(items.map(commit));
+  return { batches, results: settled.map((result) => result.value ?? result.reason.code) };
+}
+
+const items = (count, bytes = 1) =>
+  Array.from({ length: count }, (_, name) => ({ name, sealed: new Uint8Array(bytes) }));
+
+test("the first write goes alone, and those that arrive during it go together", async () => {
+  expect(await commitAll(items(4))).toEqual({ batches: [[0], [1, 2, 3]], results: [0, 1, 2, 3] });
+});
+
+test("a batch is bounded in items and in bytes, and an oversized item still goes", async () => {
+  expect((await commitAll(items(BATCH_ITEMS + 2))).batches.map(({ length }) => length)).toEqual([1, BATCH_ITEMS, 1]);
+  expect((await commitAll(items(3, BATCH_BYTES + 1))).batches).toEqual([[0], [1], [2]]);
+});
+
+test("one bad item does not fail its neighbours", async () => {
+  const { results } = await commitAll(items(4), (names) => names.includes(2) && new DatabaseError("bad", "22021"));
+  expect(results).toEqual([0, 1, "22021", 3]);
+});
+
+test("an outage fails a batch once, not item by item", async () => {
+  const { batches, results } = await commitAll(items(3), () => new DatabaseError("away", "ECONNREFUSED"));
+  expect(batches).toEqual([[0], [1, 2]]);
+  expect(results).toEqual(Array(3).fill("ECONNREFUSED"));
+});

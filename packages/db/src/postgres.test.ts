@@ -1,0 +1,95 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, inject, onTestFinished, test } from "vitest";
+import * as store from "./index.ts";
+import { migrate } from "./migrate.ts";
+import { MIGRATIONS, newApp, openMigrated, openPostgres, QUOTAS, resultOf } from "./store.fixture.ts";
+
+const postgresUrl = inject("postgresUrl");
+
+describe.skipIf(!postgresUrl)("on a Postgres server", () => {
+  test("processes that start together apply each migration once", async () => {
+    const driver = await openPostgres(postgresUrl);
+    onTestFinished(driver.close);
+    await Promise.all(Array.from({ length: 4 }, () => migrate(driver, MIGRATIONS)));
+    const { rows } = await driver.query("select number from schema_migrations");
+    expect(rows).toHaveLength(readdirSync(MIGRATIONS).filter((name) => name.endsWith(".sql")).length);
+  });
+
+  /** Statements one after another use the pool's one connection, so they can share a transaction. */
+  async function oneConnection() {
+    const driver = await openMigrated(postgresUrl);
+    onTestFinished(driver.close);
+    return store.createDatabase(driver, Date.now);
+  }
+
+  test("accept waits for the disk even where the database by default would not", async () => {
+    const db = await oneConnection();
+    const app = await newApp(db);
+    await db.query("set synchronous_commit = off");
+    await db.query("begin");
+    await store.acceptEvents(db, [app.event()], QUOTAS);
+    expect((await db.query("show synchronous_commit")).rows).toEqual([["on"]]);
+  });
+
+  test("plans made on empty tables read only a few rows once there is a backlog", async () => {
+    const db = await oneConnection();
+    const [backlogged, healthy] = [await newApp(db), await newApp(db)];
+    async function cycle() {
+      await store.acceptEvents(db, [healthy.event(), backlogged.event()], QUOTAS);
+      await store.dueDestinations(db, 10);
+      const leases = [...(await healthy.claim()), ...(await backlogged.claim({ slots: 2 }))];
+      await store.settleAttempts(
+        db,
+        leases.map((lease) => resultOf(lease)),
+      );
+      await store.planWakeUps(db, {
+        destinationIds: backlogged.destinationIds,
+        watchLeasesOf: [],
+        maxLeased: 64,
+        maxDelayMs: 1,
+      });
+    }
+    await db.query("analyze");
+    await cycle();
+    for (let batch = 0; batch < 50; batch++) {
+      await store.acceptEvents(
+        db,
+        Array.from({ length: 200 }, () => backlogged.event()),
+        QUOTAS,
+      );
+    }
+
+    const rowsRead = async () =>
+      Number(
+        (
+          await db.query(
+            `select sum(pg_stat_get_xact_tuples_returned(oid)) from pg_class where relnamespace = 'public'::regnamespace`,
+          )
+        ).rows[0][0],
+      );
+    await db.query("begin");
+    const before = await rowsRead();
+    await cycle();
+    expect((await rowsRead()) - before).toBeGreaterThan(0);
+    expect((await rowsRead()) - before).toBeLessThan(2000);
+
+    await db.query("analyze");
+    const beforeLog = await rowsRead();
+    for (const filter of [
+      healthy.filter,
+      backlogged.filter,
+      { ...backlogged.filter, statuses: ["failed", "queued"] },
+    ]) {
+      await store.listEvents({ ...db, query: serially(db) }, filter, 50);
+    }
+    expect((await rowsRead()) - beforeLog).toBeLessThan(2000);
+  });
+});
+
+function serially(db) {
+  let previous = Promise.resolve();
+  return (...args) => {
+    previous = previous.then(() => db.query(...args));
+    return previous;
+  };
+}

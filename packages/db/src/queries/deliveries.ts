@@ -1,0 +1,43 @@
+// An event's deliveries and attempts are columns of the statement that reads it, so that all of them
+// and its status come from one moment.
+import { type SQL, sql } from "drizzle-orm";
+import type { DeliveryStatus } from "../statuses.ts";
+
+export interface AttemptRow {
+  deliveryId: string;
+  number: number;
+  startedAt: string;
+  durationMs: number;
+  responseStatus: number | null;
+  sealedHex: string;
+}
+export type LastAttemptRow = AttemptRow & { attemptsOfEvent: number };
+
+export interface DeliveryRow {
+  id: string;
+  destinationId: string;
+  status: DeliveryStatus;
+  isReplay: boolean;
+  counts: boolean;
+  dueAt: string | null;
+  attempts: AttemptRow[];
+}
+
+const attemptFields = sql`
+  'deliveryId', a.delivery_id, 'number', a.number, 'startedAt', a.started_at, 'durationMs', a.duration_ms,
+  'responseStatus', a.response_status, 'sealedHex', encode(a.sealed, 'hex')`;
+
+export const lastAttemptOfEvent = sql<LastAttemptRow | null>`(
+  select json_build_object(${attemptFields}, 'attemptsOfEvent', a.of_event)
+  from (select a.*, count(*) over () as of_event
+        from deliveries d cross join lateral (select * from attempts where delivery_id = d.id offset 0) a
+        where d.event_id = events.id order by a.started_at desc, d.seq desc, a.number desc limit 1) a)`;
+
+/** The latest ones, oldest first. */
+export const deliveriesOfEvent = (limit: number): SQL<DeliveryRow[]> => sql`(
+  select coalesce(json_agg(json_build_object(
+    'id', d.id, 'destinationId', d.destination_id, 'status', d.status, 'isReplay', d.is_replay, 'counts', d.counts,
+    'dueAt', (select due_at from waiting where delivery_id = d.id),
+    'attempts', (select coalesce(json_agg(json_build_object(${attemptFields}) order by a.number), '[]')
+                 from attempts a where a.delivery_id = d.id)) order by d.seq), '[]')
+  from (select * from deliveries where event_id = events.id order by seq desc limit ${limit}) d)`;

@@ -1,0 +1,277 @@
+import { randomBytes } from "node:crypto";
+import fc from "fast-check";
+import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import * as store from "./index.ts";
+import { behindNeon, newApp, openMigrated, QUOTAS, resultOf } from "./store.fixture.ts";
+
+const postgresUrl = inject("postgresUrl");
+const LEASE_MS = 70_000;
+const DAY_MS = 86_400_000;
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+const drivers = [
+  ["PGlite", () => openMigrated()],
+  ...(postgresUrl ? [["pg", () => openMigrated(postgresUrl)]] : []),
+  ["Neon's driver", async () => behindNeon(await openMigrated(postgresUrl))],
+];
+
+describe.each(drivers)("the store on %s", (_, open) => {
+  let nowMs = Date.parse("2026-08-03T00:00:00Z");
+  let driver = null;
+  let db = null;
+  beforeAll(async () => {
+    driver = await open();
+    db = store.createDatabase(driver, () => nowMs);
+  });
+  afterAll(() => driver.close());
+
+  const accept = (...events) => store.acceptEvents(db, events, QUOTAS);
+  const settle = (leases, retryInMs) =>
+    store.settleAttempts(
+      db,
+      leases.map((lease) => resultOf(lease, retryInMs)),
+    );
+  const statuses = async (app) => (await store.listEvents(db, app.filter, 1000)).map(({ status }) => status).reverse();
+  const deliveriesOf = (event) =>
+    store.findEventWithDeliveries(db, event.tenantId, event.id, 100).then(({ deliveries }) => deliveries);
+  async function pruneAll() {
+    while ((await store.pruneTenants(db, 2)) || (await store.pruneApp(db, QUOTAS, 2)));
+  }
+
+  test("a batch is stored with a delivery to each destination, and repeating it adds nothing", async () => {
+    const app = await newApp(db, { destinations: 2 });
+    const events = times(3, () => app.event());
+    for (const _try of [1, 2])
+      expect((await accept(...events)).map(({ storedId }) => storedId)).toEqual(events.map(({ id }) => id));
+
+    const leases = await app.claim();
+    expect(leases.map((lease) => [lease.destinationId, lease.eventId, Buffer.from(lease.sealedPayload)])).toEqual(
+      app.destinationIds.flatMap((destinationId) => events.map(({ id, sealed }) => [destinationId, id, sealed])),
+    );
+    expect((await store.readUsage(db, app.tenant.id)).eventsThisMonth).toBe(3);
+  });
+
+  test("batches that race over the same duplicate keys agree on one event for each", async () => {
+    const app = await newApp(db);
+    const keys = times(10, () => randomBytes(32));
+    const answers = await Promise.all(
+      times(8, async (racer) => {
+        const order = racer % 2 ? keys.toReversed() : keys;
+        const stored = await accept(...order.map((duplicateHash) => app.event({ duplicateHash })));
+        return keys.map((key) => stored[order.indexOf(key)].storedId);
+      }),
+    );
+    for (const answer of answers) expect(answer).toEqual(answers[0]);
+    expect((await app.claim()).map(({ eventId }) => eventId).sort()).toEqual(answers[0].toSorted());
+  });
+
+  test("an out-of-date route stores nothing, and does not stop its neighbour", async () => {
+    const [changed, other] = [await newApp(db), await newApp(db)];
+    expect(await store.saveApp(db, changed.write, 10)).toBe("saved");
+    expect(await store.saveApp(db, changed.write, 10)).toBe("changed");
+    expect((await accept(changed.event(), other.event())).map(({ refusal }) => refusal)).toEqual(["stale_route", null]);
+    expect(await statuses(changed)).toEqual([]);
+  });
+
+  test("concurrent claims share out the work, and hold a cap between them", async () => {
+    const app = await newApp(db);
+    await accept(...times(60, () => app.event()));
+    const capped = (await Promise.all(times(8, () => app.claim({ slots: 2, maxLeased: 5 })))).flat();
+    expect(capped).toHaveLength(5);
+    const rest = (await Promise.all(times(8, () => app.claim({ slots: 10 })))).flat();
+    expect(rest).toHaveLength(55);
+    expect(new Set([...capped, ...rest].map(({ deliveryId }) => deliveryId)).size).toBe(60);
+  });
+
+  test("work accepted while claims run is never left out of the due destinations", async () => {
+    const app = await newApp(db);
+    let claimed = 0;
+    for (let round = 1; round <= 30; round++) {
+      const [, leases] = await Promise.all([accept(app.event()), app.claim(), accept(app.event())]);
+      claimed += leases.length;
+      if ((await store.dueDestinations(db, 1000)).includes(app.destinationIds[0]))
+        claimed += (await app.claim()).length;
+      expect(claimed).toBe(round * 2);
+    }
+    expect(await store.dueDestinations(db, 1000)).not.toContain(app.destinationIds[0]);
+  });
+
+  test("a claim stops at its bytes, but always takes one", async () => {
+    const app = await newApp(db);
+    await accept(...times(5, () => app.event({ bodyBytes: 100 })));
+    expect(await app.claim({ maxBytes: 1 })).toHaveLength(1);
+    expect(await app.claim({ maxBytes: 200 })).toHaveLength(2);
+  });
+
+  test("an expired lease is taken again before the backlog, and its old holder can no longer settle", async () => {
+    const app = await newApp(db);
+    const event = app.event();
+    await accept(event, app.event());
+    const [first] = await app.claim({ slots: 1 });
+    nowMs += LEASE_MS;
+    const [second] = await app.claim({ slots: 1 });
+    expect(second).toMatchObject({ deliveryId: first.deliveryId, attemptNumber: 1, abandoned: false });
+
+    await settle([first], null);
+    expect(await deliveriesOf(event)).toMatchObject([{ status: "queued", attempts: [] }]);
+    await settle([second]);
+    await settle([second], null);
+    expect(await deliveriesOf(event)).toMatchObject([{ status: "success", attempts: [{ responseStatus: 200 }] }]);
+  });
+
+  test("the third attempt that is cut off is to be counted as failed", async () => {
+    const app = await newApp(db);
+    await accept(app.event());
+    const abandoned = [];
+    for (let claims = 0; claims < 4; claims++) {
+      abandoned.push((await app.claim())[0].abandoned);
+      nowMs += LEASE_MS - 1;
+      expect(await app.claim()).toEqual([]);
+      nowMs += 1;
+    }
+    expect(abandoned).toEqual([false, false, false, true]);
+  });
+
+  test("only the first call that plans a later wake-up is told to send it", async () => {
+    const app = await newApp(db);
+    const request = { destinationIds: app.destinationIds, watchLeasesOf: [], maxLeased: 2, maxDelayMs: DAY_MS };
+    const plan = async (fields) =>
+      (await store.planWakeUps(db, { ...request, ...fields })).map(({ delayMs }) => delayMs);
+    await accept(...times(3, () => app.event()));
+    expect(await plan()).toEqual([0]);
+    const leases = await app.claim({ slots: 2 });
+    expect(await plan()).toEqual([]);
+
+    await settle([...leases, ...(await app.claim())], 1.5 * DAY_MS);
+    expect((await Promise.all(times(5, () => plan()))).flat()).toEqual([DAY_MS]);
+    nowMs += DAY_MS;
+    expect(await plan()).toEqual([DAY_MS / 2]);
+    nowMs += DAY_MS / 2;
+    await app.claim();
+    expect(await plan()).toEqual([]);
+    expect(await plan({ watchLeasesOf: app.destinationIds })).toEqual([LEASE_MS]);
+  });
+
+  test("past the quota events are kept undelivered, past twice it they are refused, and a new month has room", async () => {
+    const app = await newApp(db, { plan: "free" });
+    const duplicateHash = randomBytes(32);
+    const events = times(7, (index) => app.event({ duplicateHash: index === 0 ? duplicateHash : null }));
+    expect((await accept(...events)).map(({ refusal }) => refusal)).toEqual([...Array(6).fill(null), "event_limit"]);
+    expect(await statuses(app)).toEqual([...Array(3).fill("queued"), ...Array(3).fill("quota_exceeded")]);
+    expect(await accept(app.event({ duplicateHash }))).toMatchObject([{ storedId: events[0].id }]);
+
+    const replay = (eventIds) => store.replayEvents(db, { appId: app.write.id, eventIds, to: "all" }, QUOTAS);
+    const held = events.slice(3, 6).map(({ id }) => id);
+    expect(await replay(held)).toEqual([]);
+    expect(await replay([events[0].id])).toHaveLength(1);
+
+    nowMs = Date.parse("2026-09-07T23:00:00Z");
+    await pruneAll();
+    await accept(app.event());
+    expect(await replay(held)).toHaveLength(2);
+    expect((await store.readUsage(db, app.tenant.id)).eventsThisMonth).toBe(3);
+    expect(await statuses(app)).toContain("quota_exceeded");
+    nowMs = Date.parse("2026-09-08T00:00:00Z");
+    await pruneAll();
+    expect(await statuses(app)).toEqual(Array(6).fill("queued"));
+  });
+
+  test("full storage refuses events until some are erased, and rejected ones take none of it", async () => {
+    const app = await newApp(db, { plan: "free" });
+    const large = app.event({ bodyBytes: 1000 });
+    const rejected = app.event({ bodyBytes: 5000, signatureValid: false, metered: false, destinationIds: [] });
+    expect((await accept(large, app.event(), rejected)).map(({ refusal }) => refusal)).toEqual([
+      null,
+      "storage_limit",
+      null,
+    ]);
+
+    const release = () => store.releaseRejected(db, app.event({ id: rejected.id, signatureValid: true }), QUOTAS);
+    expect(await release()).toMatchObject({ refusal: "storage_limit" });
+    expect(await statuses(app)).toEqual(["queued", "rejected"]);
+    await store.eraseEvent(db, large.id);
+    expect(await release()).toMatchObject({ storedId: rejected.id });
+    expect(await release()).toBeNull();
+    expect((await store.readUsage(db, app.tenant.id)).storedBytes).toBe(10);
+  });
+
+  test("the oldest rejected events go, by count and by size", async () => {
+    const app = await newApp(db);
+    const rejected = times(5, () => app.event({ signatureValid: false, metered: false, destinationIds: [] }));
+    await accept(...rejected, app.event());
+    await store.trimRejected(db, app.filter, 3, 1000);
+    expect(await store.oldestEventIds(db, { ...app.filter, statuses: ["rejected"] }, 9)).toEqual(
+      rejected.slice(2).map(({ id }) => id),
+    );
+    await store.trimRejected(db, app.filter, 3, 10);
+    expect(await statuses(app)).toEqual(["rejected", "queued"]);
+  });
+
+  test("a day's replays are counted exactly, however many ask at once", async () => {
+    const { tenant } = await newApp(db);
+    const granted = await Promise.all(times(8, () => store.countReplays(db, tenant.id, 2, 7)));
+    expect(granted.filter(Boolean)).toHaveLength(3);
+    nowMs += DAY_MS;
+    expect(await store.countReplays(db, tenant.id, 7, 7)).toBe(true);
+  });
+
+  test("after any history, every delivery ends and each event shows the worst that counts", async () => {
+    const step = fc.constantFrom(
+      "accept",
+      "claim",
+      "succeed",
+      "retry",
+      "fail",
+      "crash",
+      "replay",
+      "replay missing",
+      "erase",
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(step, fc.nat()), { minLength: 25, maxLength: 25 }), async (steps) => {
+        const app = await newApp(db, { destinations: 2 });
+        const events = times(2, () => app.event());
+        await accept(...events);
+        const held = await app.claim({ slots: 1 });
+        for (const [action, choice] of steps) {
+          const event = events[choice % events.length];
+          const outcome = { succeed: undefined, retry: 1000, fail: null };
+          if (action === "accept") await accept(events[events.push(app.event()) - 1]);
+          if (action === "claim") held.push(...(await app.claim({ slots: 2 })));
+          if (action in outcome) await settle(held.splice(choice % (held.length || 1), 1), outcome[action]);
+          if (action === "crash") nowMs += LEASE_MS;
+          if (action === "erase" && events.length > 2)
+            await store.eraseEvent(db, events.splice(events.indexOf(event), 1)[0].id);
+          if (action.startsWith("replay")) {
+            await store.replayEvents(
+              db,
+              { appId: app.write.id, eventIds: [event.id], to: action === "replay" ? "all" : "missing" },
+              QUOTAS,
+            );
+          }
+        }
+
+        nowMs += LEASE_MS;
+        const due = await store.dueDestinations(db, 1000);
+        const leases = await app.claim();
+        expect(due).toEqual(expect.arrayContaining(leases.map(({ destinationId }) => destinationId)));
+        await settle(leases);
+        const worst = [];
+        for (const event of events) {
+          const deliveries = await deliveriesOf(event);
+          const counted = deliveries.filter(({ counts }) => counts);
+          expect(counted.map(({ destinationId }) => destinationId).sort()).toEqual(app.destinationIds.toSorted());
+          expect(deliveries.filter(({ dueAt, status }) => dueAt || ["queued", "retrying"].includes(status))).toEqual(
+            [],
+          );
+          for (const { attempts } of deliveries)
+            expect(attempts.map(({ number }) => number)).toEqual(attempts.map((_, index) => index + 1));
+          worst.push(counted.some(({ status }) => status === "failed") ? "failed" : "success");
+        }
+        expect(await statuses(app)).toEqual(worst);
+        expect((await store.readUsage(db, app.tenant.id)).storedBytes).toBe(events.length * 10);
+      }),
+      { seed: 1, numRuns: 10 },
+    );
+  });
+});
