@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { apiWithKey, createApi } from "../api/client.ts";
 import { ApiContext, reloadSession, useSession } from "../api/queries.ts";
 import { createQueryClient } from "../api/query-client.ts";
-import { chosenAccount, HELD_KEY_ACCOUNT, heldKey } from "./stored.ts";
+import { chosenAccount, dropRefusedKey, HELD_KEY_ACCOUNT, heldKey } from "./stored.ts";
 
 export interface Account {
   id: string;
@@ -32,7 +32,7 @@ export function useAccounts(): { accounts: Account[]; current: Account | undefin
 export function OpenAccount({ account, children }: { account: Account; children: ReactNode }) {
   const { id, apiKey } = account;
   const [api] = useState(() => (apiKey ? apiWithKey(apiKey) : createApi({ "x-anyhook-account": id })));
-  const [client] = useState(() => createQueryClient(apiKey ? () => heldKey.set(null) : reloadSession));
+  const [client] = useState(() => createQueryClient(apiKey ? dropRefusedKey : reloadSession));
   return (
     <ApiContext value={api}>
       <QueryClientProvider client={client}>{children}</QueryClientProvider>

@@ -26,6 +26,8 @@ export interface HeldKey {
 /** A key is a secret, so it lasts only as long as its tab. */
 export const heldKey = storedValue<HeldKey>(sessionStorage, "anyhook.key");
 
+export const keyWasRefused = storedValue<true>(sessionStorage, "anyhook.key-refused");
+
 /** An account's id, or HELD_KEY_ACCOUNT. */
 export const chosenAccount = storedValue<string>(localStorage, "anyhook.account");
 export const HELD_KEY_ACCOUNT = "key";
@@ -34,5 +36,11 @@ export const chosenTheme = storedValue<"light" | "dark">(localStorage, "anyhook.
 
 export function holdKey(key: HeldKey): void {
   heldKey.set(key);
+  keyWasRefused.set(null);
   chosenAccount.set(HELD_KEY_ACCOUNT);
+}
+
+export function dropRefusedKey(): void {
+  heldKey.set(null);
+  keyWasRefused.set(true);
 }

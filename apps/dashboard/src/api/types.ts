@@ -36,7 +36,7 @@ export interface FullEvent extends LoggedEvent {
 export interface Delivery {
   id: string;
   destinationId: string;
-  status: DeliveryStatus;
+  status: DeliveryStatus | "superseded";
   replay: boolean;
   nextAttemptAt: string | null;
   attempts: Attempt[];

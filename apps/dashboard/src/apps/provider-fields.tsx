@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useProviders } from "../api/queries.ts";
-import type { App } from "../api/types.ts";
-import { Checkbox, Input, Select, type Values } from "../ui/form.tsx";
+import type { App, Provider } from "../api/types.ts";
+import { Checkbox, Input, More, Select, type Values } from "../ui/form.tsx";
 import { countOf } from "../ui/format.ts";
 import { Fact } from "../ui/layout.tsx";
 import { Loaded } from "../ui/states.tsx";
@@ -38,14 +38,10 @@ export function providerChanges(values: Values, form: HTMLFormElement, app?: App
 
 export function ProviderFields({ app }: { app?: App }) {
   const [source, setSource] = useState(app?.source ?? "");
-  const unchanged = source === app?.source;
-  const savedSecrets = unchanged ? app.providerSecretCount : 0;
-
   return (
     <Loaded query={useProviders()}>
       {(providers) => {
         const provider = providers.find(({ name }) => name === source);
-        const notes = { Handshake: provider?.handshake, "Its own retries": provider?.retries, Notes: provider?.notes };
         return (
           <>
             <Select
@@ -65,50 +61,71 @@ export function ProviderFields({ app }: { app?: App }) {
                   </option>
                 ))}
             </Select>
-            {provider && (
-              <>
-                <Input
-                  name="provider_secrets[0]"
-                  label="Provider secret"
-                  placeholder={savedSecrets > 0 ? `${countOf(savedSecrets, "secret")} saved. Type to replace.` : ""}
-                  hint={<Prose text={provider.secret} />}
-                />
-                {savedSecrets > 0 && (
-                  <Input
-                    name="provider_secrets[1]"
-                    label="Second secret"
-                    hint="During a rotation, enter the new secret above and the old one here. Either may match."
-                  />
-                )}
-                {provider.options.map(({ name, required, description }) => (
-                  <Input
-                    key={`${source} ${name}`}
-                    name={OPTION_PREFIX + name}
-                    label={required ? name : `${name} (optional)`}
-                    hint={<Prose text={description} />}
-                  />
-                ))}
-                {unchanged && provider.options.length > 1 && (
-                  <p className="hint">Saved options are not shown. Leave all blank to keep them, or enter all again.</p>
-                )}
-                {savedSecrets > 0 && <Checkbox name="forget_secrets" label="Remove the saved secrets" />}
-                {Object.values(notes).some(Boolean) && (
-                  <dl className="provider-notes">
-                    {Object.entries(notes).map(
-                      ([name, text]) =>
-                        text && (
-                          <Fact key={name} name={name}>
-                            <Prose text={text} />
-                          </Fact>
-                        ),
-                    )}
-                  </dl>
-                )}
-              </>
-            )}
+            {provider && <SetUpFields provider={provider} saved={source === app?.source ? app : undefined} />}
           </>
         );
       }}
     </Loaded>
   );
+}
+
+/** `saved` is the app, where it already has this provider. */
+function SetUpFields({ provider, saved }: { provider: Provider; saved: App | undefined }) {
+  const savedSecrets = saved?.providerSecretCount ?? 0;
+  const optionInputs = (wanted: boolean) =>
+    provider.options
+      .filter(({ required }) => required === wanted)
+      .map(({ name, description }) => (
+        <Input
+          key={`${provider.name} ${name}`}
+          name={OPTION_PREFIX + name}
+          label={name}
+          hint={<Prose text={description} />}
+        />
+      ));
+  const optional = optionInputs(false);
+  return (
+    <>
+      <Input
+        name="provider_secrets[0]"
+        label="Provider secret"
+        placeholder={savedSecrets > 0 ? `${countOf(savedSecrets, "secret")} saved. Type to replace.` : ""}
+        hint={<Prose text={provider.secret} />}
+      />
+      {optionInputs(true)}
+      {saved && provider.options.length > 1 && (
+        <p className="hint">Saved options are not shown. Leave all blank to keep them, or enter all again.</p>
+      )}
+      <ProviderNotes {...provider} />
+      {(optional.length > 0 || savedSecrets > 0) && (
+        <More label="More options">
+          {optional}
+          {savedSecrets > 0 && (
+            <>
+              <Input
+                name="provider_secrets[1]"
+                label="Second secret"
+                hint="During a rotation, enter the new secret above and the old one here. Either may match."
+              />
+              <Checkbox name="forget_secrets" label="Remove the saved secrets" />
+            </>
+          )}
+        </More>
+      )}
+    </>
+  );
+}
+
+function ProviderNotes({ title, handshake, retries, notes }: Provider) {
+  const facts = Object.entries({ Handshake: handshake, [`${title}'s own retries`]: retries, Notes: notes }).flatMap(
+    ([name, text]) =>
+      text ? (
+        <Fact key={name} name={name}>
+          <Prose text={text} />
+        </Fact>
+      ) : (
+        []
+      ),
+  );
+  return facts.length > 0 && <dl className="provider-notes">{facts}</dl>;
 }

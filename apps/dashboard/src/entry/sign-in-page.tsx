@@ -1,16 +1,19 @@
 import { Link, useLocation } from "wouter";
 import { SignOutButton } from "../access/sign-out-button.tsx";
-import { holdKey } from "../access/stored.ts";
+import { holdKey, keyWasRefused } from "../access/stored.ts";
 import { ApiError, apiWithKey, fieldError } from "../api/client.ts";
 import type { Session } from "../api/types.ts";
-import { Form, Input, type Values } from "../ui/form.tsx";
+import { Form, Input, More, type Values } from "../ui/form.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { EntryFrame } from "./entry-frame.tsx";
 import { SignInForm } from "./sign-in-form.tsx";
 
 export function SignInPage({ session }: { session: Session }) {
+  const refused = keyWasRefused.useValue();
   return (
     <EntryFrame title="Sign in">
-      <h1>Sign in to AnyHook</h1>
+      <h1>Welcome to AnyHook</h1>
+      {refused && <Notice tone="warn">The API key that this tab held was revoked, or its account has expired.</Notice>}
       <SignInForm session={session} />
       <KeyForm />
     </EntryFrame>
@@ -55,11 +58,18 @@ function KeyForm() {
   }
 
   return (
-    <details className="entry-aside">
-      <summary>Use an API key instead</summary>
-      <Form submit="Open the dashboard" tone="plain" action={open}>
-        <Input name="api_key" label="API key" placeholder="ahk_live_…" hint="Kept until you close this tab." required />
-      </Form>
-    </details>
+    <div className="entry-aside">
+      <More label="Use an API key instead">
+        <Form submit="Open the dashboard" tone="plain" action={open}>
+          <Input
+            name="api_key"
+            label="API key"
+            placeholder="ahk_live_…"
+            hint="Kept until you close this tab."
+            required
+          />
+        </Form>
+      </More>
+    </div>
   );
 }

@@ -38,7 +38,7 @@ function DeliveryItem(props: { delivery: Delivery; destination: string | null; n
   return (
     <li>
       <div className="delivery-heading">
-        <StatusBadge status={status} />
+        {status === "superseded" ? <Badge>Superseded</Badge> : <StatusBadge status={status} />}
         <span className="mono">{props.destination}</span>
         {replay && <Badge>Replay</Badge>}
       </div>
@@ -69,7 +69,7 @@ function AttemptItem({ attempt, open }: { attempt: Attempt; open: boolean }) {
     <details className="attempt" open={open}>
       <summary>
         <ChevronRight />
-        <span>Attempt {number}</span>
+        <span className="attempt-number">Attempt {number}</span>
         <ResponseStatus status={responseStatus} />
         <span className="muted">{formatDuration(durationMs)}</span>
         <Time at={startedAt} />

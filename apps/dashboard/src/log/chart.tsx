@@ -127,7 +127,7 @@ function TimeAxis({ bars, along }: { bars: Bar[]; along: Along }) {
   return (
     <div className="chart-axis" aria-hidden>
       {ticks.map(({ fromMs }) => (
-        <span key={fromMs} style={{ left: percent(along(fromMs)) }}>
+        <span key={fromMs} className="chart-tick" style={{ left: percent(along(fromMs)) }}>
           {format.format(fromMs)}
         </span>
       ))}

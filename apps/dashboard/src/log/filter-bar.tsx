@@ -12,7 +12,7 @@ export function FilterBar({ filters, change, apps }: { filters: Filters; change:
     <search className="filter-bar">
       <TextFilter
         aria-label="Search bodies"
-        placeholder="Search bodies for an id, an email, any text"
+        placeholder="Search bodies"
         value={filters.search ?? ""}
         onSettled={(q) => change({ q })}
       />

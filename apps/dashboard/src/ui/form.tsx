@@ -12,7 +12,9 @@ export type Values = (name: string) => string;
 const inputsOf = (form: HTMLFormElement) => [...form.querySelectorAll<HTMLInputElement>("input, select, textarea")];
 
 /** `headers.x-a` belongs to the input `headers`, and `provider_secrets` to `provider_secrets[0]`. */
-function inputAtFault(form: HTMLFormElement, field: string) {
+function inputAtFault(form: HTMLFormElement, error: Error | null) {
+  const field = error instanceof ApiError && error.field;
+  if (!field) return undefined;
   const within = (inner: string, outer: string) => inner.startsWith(`${outer}.`) || inner.startsWith(`${outer}[`);
   const inputs = inputsOf(form);
   return (
@@ -41,10 +43,14 @@ export function Form({ submit, tone = "primary", action, onDone, done, secondary
       await action((name) => String(data.get(name) ?? ""), form);
     },
     onSuccess: () => onDone?.(),
-    onError: (error, form) => error instanceof ApiError && error.field && inputAtFault(form, error.field)?.focus(),
+    onError(error, form) {
+      const input = inputAtFault(form, error);
+      input?.closest("details")?.setAttribute("open", "");
+      input?.focus();
+    },
   });
   const { error, variables: form } = saving;
-  const input = error instanceof ApiError && error.field && form && inputAtFault(form, error.field);
+  const input = form && inputAtFault(form, error);
 
   return (
     <form
@@ -56,7 +62,7 @@ export function Form({ submit, tone = "primary", action, onDone, done, secondary
         saving.mutate(event.currentTarget);
       }}
     >
-      <Misfit value={input ? { name: input.name, error } : null}>{children}</Misfit>
+      <Misfit value={input && error instanceof ApiError ? { name: input.name, error } : null}>{children}</Misfit>
       {!input && <ErrorNotice error={error} />}
       <div className="form-actions row">
         <Button type="submit" tone={tone} busy={saving.isPending}>
@@ -99,6 +105,16 @@ function Field({ name, label, hint, children }: Labelled & { children: (control:
         </p>
       )}
     </div>
+  );
+}
+
+/** Inputs that few people need, folded away. */
+export function More({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <details className="more">
+      <summary>{label}</summary>
+      <div className="stack">{children}</div>
+    </details>
   );
 }
 

@@ -1,0 +1,135 @@
+import { createHmac } from "node:crypto";
+import { apiClient } from "@anyhook/testkit";
+import { expect } from "vitest";
+import { expectSignedWith, newAccount, newReceiver, relay } from "../helpers.ts";
+import {
+  button,
+  errorBeside,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  openWithKey,
+  rowsOf,
+  sees,
+  test,
+} from "./harness.ts";
+
+/** Reads the secret that a dialog shows, and closes the dialog. */
+async function takeSecret(page) {
+  await sees(page, "shown only this once");
+  const secret = await page.getByRole("dialog").locator("code").first().textContent();
+  await button(page, "Done").click();
+  expect(await page.content()).not.toContain(secret);
+  return secret;
+}
+
+test("a destination is added past its form's errors, rotated, timed and removed", async ({ open }) => {
+  const [account, receiver] = await Promise.all([newAccount(), newReceiver()]);
+  const page = await open({ refusals: [400] });
+  await openWithKey(page, account, `/dashboard/apps/${account.app_slug}`);
+  await button(page, "Add destination").click();
+  await field(page, "URL").fill("not a url");
+  await field(page, "Timeout").fill("9999");
+  await field(page, "Extra headers").fill("X-Team: a: b");
+  await button(page, "Add").click();
+  expect(await errorBeside(field(page, "URL"))).toMatch(/^URL is refused/);
+  await expectAccessible(page);
+  await field(page, "URL").fill(receiver.url);
+  await button(page, "Add").click();
+  expect(await errorBeside(field(page, "Timeout"))).toBe("Timeout must be at most 60 on the free plan. ");
+  await field(page, "Timeout").fill("20");
+  await button(page, "Add").click();
+  const firstSecret = await takeSecret(page);
+
+  await button(page, "Edit").click();
+  await field(page, "Timeout").fill("30");
+  await button(page, "Save").click();
+  await sees(page, "30 s timeout");
+  await button(page, "Rotate secret").click();
+  await button(page, "Rotate").click();
+  const secondSecret = await takeSecret(page);
+
+  await button(page, "Check timeouts").click();
+  await sees(page, "two real, signed test requests");
+  expect(receiver.requests).toEqual([]);
+  await button(page, "Send two requests").click();
+  await sees(page, "Warm: second request");
+  expect(await rowsOf(page).filter({ hasText: "Twilio" }).textContent()).toContain("15 s");
+  expect(receiver.requests).toHaveLength(2);
+  expectSignedWith(receiver.requests[0], firstSecret, secondSecret);
+  expect(receiver.requests[0].headers["x-team"]).toBe("a: b");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await page.locator("button:focus", { hasText: "Check timeouts" }).waitFor();
+
+  await button(page, "Remove").click();
+  await button(page, "Remove destination").click();
+  await sees(page, "None yet");
+});
+
+test("an app is made for a provider, and an event rejected under a wrong secret is released", async ({ open }) => {
+  const account = await newAccount();
+  const page = await open({ refusals: [400] });
+  await openWithKey(page, account, "/dashboard/apps");
+  await expectAccessible(page);
+  await button(page, "New app").click();
+  await field(page, "Name").fill("Payments");
+  await field(page, "Provider").selectOption("Stripe");
+  await field(page, "Provider secret").fill("sk_not_a_signing_secret");
+  await button(page, "Create app").click();
+  expect(await errorBeside(field(page, "Provider secret"))).toMatch(/starts with whsec_/);
+  await field(page, "Provider secret").fill("whsec_wrong");
+  await button(page, "Create app").click();
+  await heading(page, "Inbound URL").waitFor();
+
+  const [body, seconds] = ['{"id":"evt_1","type":"invoice.paid"}', Math.floor(Date.now() / 1000)];
+  const digest = createHmac("sha256", "whsec_right").update(`${seconds}.${body}`).digest("hex");
+  const request = { method: "POST", body, headers: { "stripe-signature": `t=${seconds},v1=${digest}` } };
+  expect((await fetch(await page.locator("code").first().textContent(), request)).status).toBe(401);
+  await link(page, "View events").click();
+  await rowsOf(page).getByRole("link").click();
+  await link(page, "Check the provider secret").click();
+  await field(page, "Provider secret").fill("whsec_right");
+  await button(page, "Save provider").click();
+  await sees(page, /^Saved$/);
+  await button(page, "Recheck rejected events").click();
+  await sees(page, "1 rejected event now verified");
+  await expectAccessible(page);
+
+  await field(page, "Slug").fill("billing");
+  await button(page, "Save settings").click();
+  await page.waitForURL("**/dashboard/apps/billing");
+  await button(page, "Delete app").click();
+  await field(page, "Type billing to confirm").fill("billing");
+  await button(page, "Delete app and events").click();
+  await heading(page, "Apps").waitFor();
+  expect((await account.api.get("/apps/billing")).status).toBe(404);
+});
+
+test("an API key is shown once and revoked, and usage is counted", async ({ open }) => {
+  const account = await newAccount();
+  const page = await open({ refusals: [401] });
+  await openWithKey(page, account, "/dashboard/keys");
+  await button(page, "New API key").click();
+  await field(page, "Name").fill("Reports");
+  await field(page, "Access").selectOption("Read only");
+  await button(page, "Create key").click();
+  const api = apiClient(relay.url, await takeSecret(page));
+  expect([(await api.get("/apps")).status, (await api.post("/apps", { name: "no" })).status]).toEqual([200, 403]);
+  await button(rowsOf(page).filter({ hasText: "Reports" }), "Revoke").click();
+  await button(page, "Revoke key").click();
+  await sees(page, /^Revoked$/);
+  expect((await api.get("/apps")).status).toBe(401);
+  await expectAccessible(page);
+
+  await link(page, "Usage").click();
+  await heading(page, "The free plan").waitFor();
+  expect(await page.getByRole("progressbar", { name: "Apps" }).getAttribute("aria-valuenow")).toBe("1");
+  await expectAccessible(page);
+
+  await link(page, "API keys").click();
+  await button(page, "Revoke").click();
+  await button(page, "Revoke key").click();
+  await sees(page, "The API key that this tab held was revoked");
+});
