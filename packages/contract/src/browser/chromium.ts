@@ -7,9 +7,35 @@ export const chromiumPath = (process.env.PATH ?? "")
   .flatMap((directory) => ["chromium", "chromium-browser"].map((name) => join(directory, name)))
   .find(existsSync);
 
+// Without these it calls home at every start.
+const OFFLINE_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+];
+
+const DISABLED_FEATURES = [
+  // Every window would load these unseen pages, which cost more than the dashboard does.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  // This list replaces Playwright's, so it repeats those that reach the network or affect navigation.
+  "AimEnabled",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "SkipListAccountsWithoutGaiaCookies",
+];
+
 export function launchChromium() {
   if (!chromiumPath) throw new Error("Chromium is not on PATH. On Debian: apt-get install chromium");
-  // Without these it calls home at every start.
-  const offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  return chromium.launch({ executablePath: chromiumPath, args: [...offline, "--disable-gpu", "--no-first-run"] });
+  const args = [...OFFLINE_FLAGS, "--disable-gpu", `--disable-features=${DISABLED_FEATURES}`];
+  return chromium.launch({ executablePath: chromiumPath, args });
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { until } from "@anyhook/testkit";
-import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, test as baseTest, expect, vi } from "vitest";
 import { relay } from "../helpers.ts";
@@ -8,6 +9,7 @@ import { chromiumPath, launchChromium } from "./chromium.ts";
 
 export const PASSWORD = "correct horse battery";
 const HANG_LIMIT_MS = 60_000;
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const skipped = !chromiumPath && !process.env.CI;
 if (skipped) console.warn("Chromium is not on PATH, so the browser tests are skipped.");
@@ -94,7 +96,7 @@ export async function claim(page: Page) {
 /** Checks what is on screen with axe, in light and in dark, and that it fits a phone's width. */
 export async function expectAccessible(page: Page) {
   await page.getByRole("status", { name: "Loading" }).first().waitFor({ state: "detached" });
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(`${AXE_SOURCE}; null`);
   // Only contrast differs between the two.
   const runs = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
   for (const colorScheme of ["dark", "light"] as const) {
