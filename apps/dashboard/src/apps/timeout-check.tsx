@@ -44,8 +44,8 @@ function Results({ cold, warm, deadlines }: Check) {
   return (
     <>
       <div className="tiles" role="status">
-        <TimingTile title="Cold: first request" {...cold} />
-        <TimingTile title="Warm: second request" {...warm} />
+        <TimingTile title="First, cold" {...cold} />
+        <TimingTile title="Second, warm" {...warm} />
       </div>
       <table className="table deadlines">
         <thead>

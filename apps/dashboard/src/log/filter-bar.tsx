@@ -55,9 +55,7 @@ interface TextFilterProps extends ComponentProps<"input"> {
 function TextFilter({ value, onSettled, ...rest }: TextFilterProps) {
   const [draft, setDraft] = useState<string | null>(null);
   function settle() {
-    if (draft === null) return;
-    onSettled(draft);
-    setDraft(null);
+    if (draft !== null) onSettled(draft.trim());
   }
   const settleLater = useEffectEvent(settle);
   useEffect(() => {
@@ -72,6 +70,10 @@ function TextFilter({ value, onSettled, ...rest }: TextFilterProps) {
       spellCheck={false}
       value={draft ?? value}
       onChange={(event) => setDraft(event.target.value)}
+      onBlur={() => {
+        settle();
+        setDraft(null);
+      }}
       onKeyDown={(event) => event.key === "Enter" && settle()}
       {...rest}
     />

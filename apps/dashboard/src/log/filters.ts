@@ -30,8 +30,8 @@ export function useFilters(): [Filters, ChangeFilters] {
   const filters = {
     appSlug: params.get("app_slug") || undefined,
     statuses: STATUS_NAMES.filter((status) => statuses.includes(status)),
-    eventType: params.get("event_type") || undefined,
-    search: params.get("q") || undefined,
+    eventType: params.get("event_type")?.trim() || undefined,
+    search: params.get("q")?.trim() || undefined,
     period: isPeriod(last) ? last : DEFAULT_PERIOD,
     zoom: rangeOf(params.get("since"), params.get("until")),
     selection: rangeOf(params.get("from"), params.get("to")),

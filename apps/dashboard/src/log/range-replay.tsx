@@ -27,6 +27,7 @@ export function RangeReplay({ range, filters, change, apps, onStarted }: Props) 
   const api = useApi();
   const [everything, setEverything] = useState(false);
   const [ratePerS, setRatePerS] = useState("");
+  const [started] = useState(() => new Set<string>());
   const byLegend = filters.statuses.length > 0;
   const [from, to] = [iso(range.fromMs), iso(range.toMs)];
   const status = byLegend ? filters.statuses : everything ? undefined : UNDELIVERED;
@@ -50,8 +51,12 @@ export function RangeReplay({ range, filters, change, apps, onStarted }: Props) 
   const start = useMutation({
     async mutationFn() {
       for (const { slug } of counts.data ?? []) {
+        // When one app is refused, another press must not replay those before it again.
+        const request = JSON.stringify([slug, selection]);
+        if (started.has(request)) continue;
         const body = { ...selection, rate_per_s: Number(ratePerS) || undefined };
         onStarted((await api.post<{ replay: Replay }>(`/apps/${slug}/replay`, body)).replay.id);
+        started.add(request);
       }
       // The progress bar takes this panel's place, so a second press cannot send everything twice.
       change({ from: "", to: "" });
@@ -78,7 +83,11 @@ export function RangeReplay({ range, filters, change, apps, onStarted }: Props) 
         {!obstacle && (
           <>
             {!byLegend && (
-              <select aria-label="Events to replay" onChange={(event) => setEverything(event.target.value === "all")}>
+              <select
+                aria-label="Events to replay"
+                value={everything ? "all" : "undelivered"}
+                onChange={(event) => setEverything(event.target.value === "all")}
+              >
                 <option value="undelivered">Undelivered only</option>
                 <option value="all">All events</option>
               </select>

@@ -91,6 +91,19 @@ test("the claim form's errors sit beside their fields, and a used or mistyped li
   expect(new Set(await field(page, "Account").locator("option").allTextContents()).size).toBe(2);
 });
 
+test("someone who signs up with no endpoint is led to make one", async ({ open }) => {
+  const page = await open();
+  await page.goto("/dashboard");
+  await button(page, "I am new here").click();
+  await submitCredentials(page, "Create account", newEmail());
+  await heading(page, "You have no endpoint yet").waitFor();
+  await expectAccessible(page);
+  await link(page, "Make an endpoint").click();
+  await button(page, "Create an endpoint").click();
+  await button(page, "Send a sample event").click();
+  await seesRows(page, ["hello.world"]);
+});
+
 test("an expired claim link says so, and offers a new endpoint", async ({ open, skip, onTestFinished }) => {
   skip(!host, "needs a relay of its own");
   const relay = await startRelay(host, { ANYHOOK_QUICKSTART_TTL: "1s" });

@@ -54,7 +54,7 @@ test("a destination is added past its form's errors, rotated, timed and removed"
   await sees(page, "two real, signed test requests");
   expect(receiver.requests).toEqual([]);
   await button(page, "Send two requests").click();
-  await sees(page, "Warm: second request");
+  await sees(page, "Second, warm");
   expect(await rowsOf(page).filter({ hasText: "Twilio" }).textContent()).toContain("15 s");
   expect(receiver.requests).toHaveLength(2);
   expectSignedWith(receiver.requests[0], firstSecret, secondSecret);
