@@ -1,5 +1,5 @@
 -- Every function takes row locks in this order, and within a table by id:
---   tenants, replays, apps, destinations, events, waiting, usage.
+--   users, tenants, replays, apps, destinations, events, waiting, usage.
 -- It locks first and reads afterwards, since each statement in it takes a fresh snapshot.
 --
 -- Functions that a host calls turn off every plan but index lookups. Their plans are cached, and one

@@ -19,8 +19,11 @@ await Promise.all([
   nodeBundle({ edge: "apps/edge/src/main.ts" }, ["wrangler", "miniflare"]),
   build({
     absWorkingDir: root,
-    entryPoints: ["apps/edge/src/local-scheduler.ts"],
-    outfile: "dist/workers/scheduler/index.js",
+    entryPoints: {
+      "scheduler/index": "apps/edge/src/local/scheduler.ts",
+      "drain/index": "apps/edge/src/local/drain.ts",
+    },
+    outdir: "dist/workers",
     format: "esm",
   }),
 ]);

@@ -3,55 +3,55 @@ import {
   isId,
   QUEUE_MAX_RETRY_DELAY_S,
   type Relay,
-  type Sender,
-  stepPrune,
+  replaysBehind,
   stepReplay,
-  WORKERS_PRUNE_STEPS,
+  WORKERS_ATTEMPTS,
   type Work,
 } from "@anyhook/core";
-import { type Bindings, FIRST_QUEUE_NAME } from "@anyhook/workers/bindings";
+import { FIRST_QUEUE_NAME } from "@anyhook/workers/bindings";
 import type { Message, MessageBatch } from "@cloudflare/workers-types";
-import { startDeliveries } from "./deliver.ts";
+import { claimFor, handOn, startAttempts } from "./deliver.ts";
+import { finishAll, type Invocation } from "./invocation.ts";
+import { prune } from "./prune.ts";
+
+type Messages = readonly Message<Work | null>[];
 
 /** Anything else, such as a kind from a newer release, is dropped: the work itself is in the database. */
-function idsOf(messages: readonly Message<Work | null>[], kind: "destination" | "replay"): string[] {
+function idsOf(messages: Messages, kind: "destination" | "replay"): string[] {
   return [...new Set(messages.flatMap(({ body }) => (body?.kind === kind && isId(body.id) ? [body.id] : [])))];
 }
 
-async function prune(relay: Relay): Promise<void> {
-  for (let steps = 0; steps < WORKERS_PRUNE_STEPS; steps++) {
-    if (!(await stepPrune(relay))) return;
-  }
-  await relay.wake([{ kind: "prune" }]);
-}
-
-async function runSteps(relay: Relay, messages: readonly Message<Work | null>[]): Promise<void> {
+async function runSteps(relay: Relay, messages: Messages): Promise<void> {
   for (const id of idsOf(messages, "replay")) await stepReplay(relay, id);
   if (messages.some(({ body }) => body?.kind === "prune")) await prune(relay);
 }
 
-/** One invocation of the queue consumer. */
-export async function consume(relay: Relay, env: Bindings, send: Sender, batch: MessageBatch<Work>): Promise<void> {
-  const { messages } = batch;
-  const failures: unknown[] = [];
-  try {
-    // The attempts go first, while all of the invocation's connections are free.
-    const tasks = await startDeliveries(relay, env, send, {
-      destinationIds: idsOf(messages, "destination"),
-      redeliveredIds: idsOf(
-        messages.filter(({ attempts }) => attempts > 1),
-        "destination",
-      ),
-      skipSlow: batch.queue === FIRST_QUEUE_NAME,
-    });
-    await Promise.all([...tasks, runSteps(relay, messages)].map((task) => task.catch((error) => failures.push(error))));
-  } catch (error) {
-    failures.push(error);
-  }
-  if (failures.length === 0) return;
+async function work(invocation: Invocation, { queue, messages }: MessageBatch<Work>): Promise<void> {
+  const destinationIds = idsOf(messages, "destination");
+  const leases = await claimFor(invocation.relay, destinationIds, WORKERS_ATTEMPTS, queue === FIRST_QUEUE_NAME);
+  // A message comes back when its consumer died, perhaps holding leases that no one will settle.
+  const cameBack = idsOf(
+    messages.filter(({ attempts }) => attempts > 1),
+    "destination",
+  );
+  const watchLeasesOf = cameBack.filter((id) => !leases.some((lease) => lease.destinationId === id));
+  await finishAll([
+    // First, while all of the invocation's connections are free.
+    ...startAttempts(invocation, leases),
+    handOn(invocation, destinationIds, watchLeasesOf, replaysBehind(leases)),
+    runSteps(invocation.relay, messages),
+  ]);
+}
 
+/** One invocation of the queue consumer. */
+export async function consume(invocation: Invocation, batch: MessageBatch<Work>): Promise<void> {
+  try {
+    await work(invocation, batch);
+    if (!invocation.outbox.broken) return;
+  } catch (error) {
+    invocation.relay.log.error({ fault: faultOf(error) }, "a batch of wake-ups will be tried again");
+  }
   // Throwing would count against the consumer, and the platform would scale it down.
-  relay.log.error({ fault: faultOf(failures[0]) }, "a batch of wake-ups will be tried again");
-  const tries = Math.max(...messages.map(({ attempts }) => attempts));
+  const tries = Math.max(...batch.messages.map(({ attempts }) => attempts));
   batch.retryAll({ delaySeconds: Math.min(2 ** (tries - 1), QUEUE_MAX_RETRY_DELAY_S) });
 }

@@ -6,25 +6,36 @@ import {
   QUEUE_MAX_DELAY_MS,
   type Relay,
   replaysBehind,
-  type Sender,
   SLOW_ATTEMPT_MS,
-  WORKERS_ATTEMPTS,
   WORKERS_CLAIM_BYTES,
   type Work,
 } from "@anyhook/core";
 import { type Lease, markSlow, planWakeUps } from "@anyhook/db";
-import type { Bindings } from "@anyhook/workers/bindings";
-import { sendWakeUps, type WakeMessage } from "@anyhook/workers/queues";
+import type { WakeMessage } from "@anyhook/workers/queues";
+import type { Invocation } from "./invocation.ts";
 
-interface Wanted {
-  destinationIds: string[];
-  /** Those whose message has come back, as it does when its consumer died holding leases. */
-  redeliveredIds: string[];
-  skipSlow: boolean;
+/** Only as many as there are connections for, so that no attempt's clock runs while it waits in line. */
+export async function claimFor(relay: Relay, destinationIds: string[], connections: number, skipSlow: boolean) {
+  if (destinationIds.length === 0) return [];
+  const slots = Math.max(Math.floor(connections / destinationIds.length), 1);
+  return claim(relay, {
+    destinations: destinationIds.map((id) => ({ id, slots })),
+    maxRows: connections,
+    maxBytes: WORKERS_CLAIM_BYTES,
+    maxLeased: ATTEMPTS_PER_DESTINATION,
+    skipSlow,
+  });
 }
 
 /** Hands whatever these destinations still need to other invocations, now or when it falls due. */
-async function handOn(relay: Relay, env: Bindings, destinationIds: string[], watchLeasesOf: string[], also: Work[]) {
+export async function handOn(
+  { relay, outbox }: Invocation,
+  destinationIds: string[],
+  watchLeasesOf: string[],
+  also: Work[],
+) {
+  // A planned wake-up is counted on, so none is planned that cannot be sent.
+  if (destinationIds.length === 0 || outbox.broken) return;
   const wakeUps = await planWakeUps(relay.db, {
     destinationIds,
     watchLeasesOf,
@@ -34,11 +45,11 @@ async function handOn(relay: Relay, env: Bindings, destinationIds: string[], wat
   const messages = wakeUps.map(
     ({ destinationId: id, delayMs, slow }): WakeMessage => ({ work: { kind: "destination", id }, delayMs, slow }),
   );
-  await sendWakeUps(env, [...messages, ...also.map((work) => ({ work }))], relay.log);
+  await outbox.send([...messages, ...also.map((work) => ({ work }))]);
 }
 
 /** Says so as soon as an attempt proves slow, so that its destination stops taking the prompt queue's consumers. */
-async function attemptNotingSlowness(relay: Relay, send: Sender, lease: Lease) {
+async function attemptNotingSlowness({ relay, send }: Invocation, lease: Lease) {
   let noted: Promise<void> | undefined;
   const timer = setTimeout(() => {
     // Settling says the same, only later.
@@ -49,35 +60,19 @@ async function attemptNotingSlowness(relay: Relay, send: Sender, lease: Lease) {
   return result;
 }
 
-/**
- * Claims only as many deliveries as the invocation has connections for, and starts them all at once, so
- * that no attempt's clock runs while it waits in line. Returns the tasks that the invocation must await.
- */
-export async function startDeliveries(relay: Relay, env: Bindings, send: Sender, wanted: Wanted) {
-  const { destinationIds, redeliveredIds, skipSlow } = wanted;
-  if (destinationIds.length === 0) return [];
-  const slots = Math.max(Math.floor(WORKERS_ATTEMPTS / destinationIds.length), 1);
-  const leases = await claim(relay, {
-    destinations: destinationIds.map((id) => ({ id, slots })),
-    maxRows: WORKERS_ATTEMPTS,
-    maxBytes: WORKERS_CLAIM_BYTES,
-    maxLeased: ATTEMPTS_PER_DESTINATION,
-    skipSlow,
-  });
-
-  const settle = createSettler(relay, (results) => {
+/** Starts all the attempts at once. Each is settled as it ends, without waiting for a slower one. */
+export function startAttempts(invocation: Invocation, leases: Lease[]): Promise<void>[] {
+  const settle = createSettler(invocation.relay, (results) => {
     const settled = leases.filter((lease) => results.some(({ deliveryId }) => deliveryId === lease.deliveryId));
     return handOn(
-      relay,
-      env,
+      invocation,
       settled.map((lease) => lease.destinationId),
       [],
       replaysBehind(settled),
     );
   });
-  const attempts = leases.map(async (lease) => {
-    const recorded = await settle(await attemptNotingSlowness(relay, send, lease));
+  return leases.map(async (lease) => {
+    const recorded = await settle(await attemptNotingSlowness(invocation, lease));
     if (!recorded) throw new Error("an attempt was not recorded");
   });
-  return [...attempts, handOn(relay, env, destinationIds, redeliveredIds, replaysBehind(leases))];
 }

@@ -1,13 +1,11 @@
-import { sweep, type Work } from "@anyhook/core";
+import type { Work } from "@anyhook/core";
 import type { Bindings } from "@anyhook/workers/bindings";
-import { createRelay, perBindings } from "@anyhook/workers/relay";
-import { send } from "@anyhook/workers/sender";
 import type { MessageBatch, ScheduledController } from "@cloudflare/workers-types";
 import { consume } from "./consume.ts";
-
-const relayFor = perBindings(createRelay);
+import { runCron } from "./cron.ts";
+import { beginInvocation } from "./invocation.ts";
 
 export default {
-  queue: (batch: MessageBatch<Work>, env: Bindings) => consume(relayFor(env), env, send, batch),
-  scheduled: (_controller: ScheduledController, env: Bindings) => sweep(relayFor(env)),
+  queue: (batch: MessageBatch<Work>, env: Bindings) => consume(beginInvocation(env), batch),
+  scheduled: (_controller: ScheduledController, env: Bindings) => runCron(beginInvocation(env)),
 };

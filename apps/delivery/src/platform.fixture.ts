@@ -47,6 +47,7 @@ export async function startPlatform(driver, settings = {}) {
     statements: [],
     attemptsThatWaited: 0,
     retriedBatches: 0,
+    beforeConsuming() {},
   };
 
   function later(delaySeconds, run) {
@@ -69,6 +70,7 @@ export async function startPlatform(driver, settings = {}) {
         platform.retriedBatches += 1;
         for (const { body, attempts } of messages) later(delaySeconds, () => arrive({ body, attempts: attempts + 1 }));
       }
+      platform.beforeConsuming();
       invoke(() => delivery.queue({ queue, messages, retryAll }, env));
     }
     async function sendBatch(batch) {
@@ -117,7 +119,9 @@ export async function startPlatform(driver, settings = {}) {
 
   const quiet = () => until("the Workers to be idle", () => tasks.size + timers.size === 0);
   onTestFinished(async () => {
-    platform.sends = "drop";
+    Object.assign(platform, { sends: "drop", speed: 0 });
+    for (const timer of timers) clearTimeout(timer);
+    timers.clear();
     await quiet();
     await driver.query("update tenants set expires_at = now()");
     bridge.close();

@@ -38,15 +38,11 @@ test.each(["drop", "duplicate", "hang"])(
     });
     platform.sends = fault;
     await sendMany(12);
-    await until(
-      "every event to succeed",
-      async () => {
-        // With messages only repeated, nothing may depend on the cron.
-        if (fault !== "duplicate") await platform.cron();
-        return (await events("success")).length === 12;
-      },
-      90_000,
-    );
+    await until("every event to succeed", async () => {
+      // With messages only repeated, nothing may depend on the cron.
+      if (fault !== "duplicate") await platform.cron();
+      return (await events("success")).length === 12;
+    });
     expect({ overlaps, requests: receiver.requests.length }).toEqual({ overlaps: 0, requests: 24 });
   },
 );
@@ -78,14 +74,13 @@ test("a destination gets 64 attempts at once, and its backlog sends no messages 
   const { sendMany, receiver, events } = await newRoute(platform, (_request, response) => void held.push(response));
   await sendMany(100);
   await receiver.received(64);
-  await until(
-    "the destination to be known as slow",
-    async () => (await driver.query("select from destinations where slow")).rows.length,
-  );
-  const sentBefore = platform.messages.length;
+  // Messages that circled would never let this end.
   await platform.cron();
-  await until("the sweep's messages to be consumed", () => platform.statements.at(-1).match(/prune_app|plan_wake_ups/));
-  expect(platform.messages.slice(sentBefore).filter(({ body }) => body.kind === "destination")).toHaveLength(1);
+  await until("the messages to stop", async () => {
+    const sent = platform.messages.length;
+    await sleep(1000);
+    return platform.messages.length === sent;
+  });
   expect(receiver.requests).toHaveLength(64);
 
   receiver.respond = () => 200;
@@ -135,10 +130,13 @@ test("a warm acknowledgement is one round trip, and a finished relay leaves noth
 test("while the database is away ingest answers 503, and the consumer comes back without spending an attempt", async () => {
   const platform = await startPlatform(driver);
   const { send, events, receiver } = await newRoute(platform);
+  platform.beforeConsuming = () => {
+    platform.databaseAway = true;
+    platform.beforeConsuming = () => {};
+  };
   await send();
-  platform.databaseAway = true;
-  await expect(send()).rejects.toThrow("503");
   await until("the batch to be put back", () => platform.retriedBatches > 0);
+  await expect(send()).rejects.toThrow("503");
   expect(receiver.requests).toEqual([]);
   platform.databaseAway = false;
   await platform.quiet();

@@ -25,6 +25,7 @@ export async function startCloudflareApi() {
     const name = /(?:scripts|services)\/([^/]+)/.exec(call)?.[1];
     const queueOf = (queue) => ({ queue_id: queue, queue_name: queue, producers: [], consumers: [] });
 
+    if (call === "GET /zones") return [{ id: "zone" }];
     if (call === "GET /queues")
       return account.queues.filter((queue) => searchParams.getAll("name").includes(queue)).map(queueOf);
     if (call === "POST /queues") return account.queues.push(json().queue_name);

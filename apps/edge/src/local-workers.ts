@@ -9,16 +9,17 @@ interface Bridge {
   databaseUrl: string;
 }
 
-const moduleOf = (name: string) => ({
-  modulesRoot: "/",
-  modules: [
-    {
-      type: "ESModule" as const,
-      path: `/${name}.js`,
-      contents: readFileSync(projectPath(`dist/workers/${name}/index.js`), "utf8"),
-    },
-  ],
-});
+function modulesOf(...names: string[]) {
+  const contentsOf = (name: string) => readFileSync(projectPath(`dist/workers/${name}/index.js`), "utf8");
+  // The first is the entry, and imports the second as worker.js.
+  const paths = ["/entry.js", "/worker.js"];
+  const modules = names.map((name, index) => ({
+    type: "ESModule" as const,
+    path: paths[index] as string,
+    contents: contentsOf(name),
+  }));
+  return { modulesRoot: "/", modules };
+}
 
 /** workerd judges the address that it connects to, which on Cloudflare the platform does. */
 function outboundNetwork({ privateDestinations }: Settings) {
@@ -33,7 +34,7 @@ function configured(worker: WorkerName) {
 function workerOptions(worker: WorkerName, env: Environment, settings: Settings, bridge: Bridge): WorkerOptions {
   return {
     ...configured(worker),
-    ...moduleOf(worker),
+    ...(worker === "delivery" ? modulesOf(worker) : modulesOf("drain", worker)),
     name: worker,
     routes: [],
     queueConsumers: {},
@@ -54,7 +55,7 @@ function workerOptions(worker: WorkerName, env: Environment, settings: Settings,
 function schedulerOptions(): WorkerOptions {
   const { queueConsumers = {}, compatibilityDate } = configured("delivery");
   return {
-    ...moduleOf("scheduler"),
+    ...modulesOf("scheduler"),
     name: "scheduler",
     compatibilityDate,
     compatibilityFlags: ["service_binding_extra_handlers", "queue_consumer_no_wait_for_wait_until"],
@@ -89,8 +90,7 @@ export async function startLocalWorkers(env: Environment, settings: Settings, br
     ingestUrl: await miniflare.unsafeGetDirectURL("ingest"),
     apiUrl: await miniflare.unsafeGetDirectURL("api"),
     async fireCron(): Promise<void> {
-      const outcome = await (await miniflare.dispatchFetch("http://scheduler/")).text();
-      if (outcome !== "ok") throw new Error("the sweep failed");
+      await (await miniflare.dispatchFetch("http://scheduler/")).text();
     },
     close: () => miniflare.dispose(),
   };

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
+import { stripVTControlCharacters } from "node:util";
 import { projectPath } from "./project.ts";
 
 export class WranglerError extends Error {}
@@ -15,5 +16,5 @@ export async function wrangler(args: string[], absent?: RegExp): Promise<string 
   const [output, errors, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
   if (code === 0) return output;
   if (absent?.test(errors)) return null;
-  throw new WranglerError(`wrangler ${args.slice(0, 2).join(" ")} failed:\n${errors}${output}`);
+  throw new WranglerError(`wrangler ${args[0]} failed:\n${stripVTControlCharacters(output + errors)}`);
 }

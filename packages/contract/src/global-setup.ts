@@ -1,4 +1,4 @@
-import { ADMIN_TOKEN, startRelay } from "@anyhook/testkit";
+import { ADMIN_TOKEN, startPostgres, startRelay } from "@anyhook/testkit";
 
 /** What the suite assumes of the relay that it is pointed at. */
 export const SUITE_SETTINGS = {
@@ -10,14 +10,16 @@ export const SUITE_SETTINGS = {
 
 /** Provides `relay`: the one at CONTRACT_URL, or else a new one on this project's host. */
 export default async function setup(project) {
-  const { program, database, postgresUrl } = project.getProvidedContext();
+  const { program, database } = project.getProvidedContext();
   if (!program) {
     project.provide("relay", { url: process.env.CONTRACT_URL, adminToken: process.env.ANYHOOK_ADMIN_TOKEN });
     return;
   }
-  const host = { program, postgresUrl: database === "postgres" ? postgresUrl : undefined };
+  // Its own, as the shared server is started only after each project's setup.
+  const server = database === "postgres" ? await startPostgres() : undefined;
+  const host = { program, postgresUrl: server?.url };
   const relay = await startRelay(host, SUITE_SETTINGS);
   project.provide("host", host);
   project.provide("relay", { url: relay.url, adminToken: ADMIN_TOKEN });
-  return relay.remove;
+  return () => relay.remove().then(server?.remove);
 }

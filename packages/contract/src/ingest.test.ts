@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { expect, inject } from "vitest";
 import {
   acknowledged,
   answer,
@@ -77,13 +77,20 @@ test.for([
   "/%252e%252e/admin",
   "/..;x/admin",
   "/%2e%2e;/admin",
-  "/a/../b",
   "/a/%2e%2E/b",
   "/a\\b",
 ])("the extra path %s is 400", async (suffix) => {
   const account = await newAccount();
   expectError(await account.ingest({ suffix }), 400);
   expect(await account.events()).toEqual([]);
+});
+
+// workerd resolves a bare ".." as it parses the request, so a Worker never sees one.
+test("a bare .. is refused, or is resolved within the inbound URL before the relay sees it", async () => {
+  const route = await newRoute({ path: "/hook" });
+  const response = await route.ingest({ suffix: "/a/../b" });
+  if (inject("host")?.program === "node" || response.status !== 200) expectError(response, 400);
+  else expect((await route.receiver.received(1))[0].target).toBe("/hook/b");
 });
 
 test("harmless dots and escapes in the extra path are forwarded as written", async () => {

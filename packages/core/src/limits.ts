@@ -56,6 +56,12 @@ export const SETTLE_RETRY_INTERVAL_MS = SECOND_MS;
 export const WORKERS_ATTEMPTS = 5;
 export const WORKERS_CLAIM_BYTES = 2 * MIB;
 export const WORKERS_PRUNE_STEPS = 20;
+/** The cron makes attempts for when the queues fail, so it leaves connections for two hung sends. */
+export const CRON_ATTEMPTS = 3;
+export const CRON_DESTINATIONS = 50;
+/** Within the 10,000 subrequests and, with one more attempt of 5 minutes, the 15 minutes that a cron gets. */
+export const CRON_ROUNDS = 300;
+export const CRON_WORK_MS = 9 * 60 * SECOND_MS;
 export const QUEUE_BATCH_MESSAGES = 100;
 export const QUEUE_MAX_DELAY_MS = 24 * HOUR_MS;
 export const QUEUE_SEND_DEADLINE_MS = SECOND_MS;

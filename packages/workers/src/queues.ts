@@ -20,32 +20,56 @@ export interface WakeMessage {
 
 const isPrompt = ({ work, delayMs, slow }: WakeMessage) => work.kind === "destination" && !delayMs && !slow;
 
-/** Sends have been seen to hang for a minute, and to work when repeated at once. */
-async function sendBatch(queue: Queue<Work>, messages: WakeMessage[], log: Log): Promise<void> {
-  const batch = messages.map(({ work, delayMs = 0 }) => ({
-    body: work,
-    // Rounded up, so that a message never comes before its work is due.
-    delaySeconds: Math.ceil(Math.min(delayMs, QUEUE_MAX_DELAY_MS) / 1000),
-  }));
-  for (let tries = 1; tries <= QUEUE_SEND_TRIES; tries++) {
-    try {
-      await withDeadline(queue.sendBatch(batch), QUEUE_SEND_DEADLINE_MS, () => new Error("the send hung"));
-      return;
-    } catch (error) {
-      log.warn({ tries, messages: batch.length, fault: faultOf(error) }, "wake-ups were not sent");
-    }
-  }
-}
+/**
+ * One invocation's way to send wake-ups. Sends have been seen to hang, and to work when repeated at once.
+ * A hung one keeps its connection, so after two failures nothing more is sent.
+ */
+export class Outbox {
+  readonly #env: Bindings;
+  readonly #log: Log;
+  #failures = 0;
+  #sending = Promise.resolve();
 
-/** Never rejects: what a lost message would have started, the sweep starts. */
-export async function sendWakeUps(env: Bindings, messages: WakeMessage[], log: Log): Promise<void> {
-  const lanes = [
-    [env.FIRST_QUEUE, messages.filter(isPrompt)],
-    [env.LATER_QUEUE ?? env.FIRST_QUEUE, messages.filter((message) => !isPrompt(message))],
-  ] as const;
-  for (const [queue, lane] of lanes) {
-    for (let start = 0; start < lane.length; start += QUEUE_BATCH_MESSAGES) {
-      await sendBatch(queue, lane.slice(start, start + QUEUE_BATCH_MESSAGES), log);
+  constructor(env: Bindings, log: Log) {
+    this.#env = env;
+    this.#log = log;
+  }
+
+  get broken(): boolean {
+    return this.#failures >= QUEUE_SEND_TRIES;
+  }
+
+  /** Never rejects: what a lost message would have started, the sweep starts. */
+  send(messages: WakeMessage[]): Promise<void> {
+    const { FIRST_QUEUE, LATER_QUEUE = FIRST_QUEUE } = this.#env;
+    this.#sending = this.#sending
+      .then(() => this.#sendAll(FIRST_QUEUE, messages.filter(isPrompt)))
+      .then(() =>
+        this.#sendAll(
+          LATER_QUEUE,
+          messages.filter((message) => !isPrompt(message)),
+        ),
+      );
+    return this.#sending;
+  }
+
+  readonly wake = (work: Work[]) => this.send(work.map((item) => ({ work: item })));
+
+  async #sendAll(queue: Queue<Work>, messages: WakeMessage[]): Promise<void> {
+    const unsent = messages.map(({ work, delayMs = 0 }) => ({
+      body: work,
+      // Rounded up, so that a message never comes before its work is due.
+      delaySeconds: Math.ceil(Math.min(delayMs, QUEUE_MAX_DELAY_MS) / 1000),
+    }));
+    while (unsent.length > 0 && !this.broken) {
+      const batch = unsent.slice(0, QUEUE_BATCH_MESSAGES);
+      try {
+        await withDeadline(queue.sendBatch(batch), QUEUE_SEND_DEADLINE_MS, () => new Error("the send hung"));
+        unsent.splice(0, batch.length);
+      } catch (error) {
+        this.#failures += 1;
+        this.#log.warn({ messages: batch.length, fault: faultOf(error) }, "wake-ups were not sent");
+      }
     }
   }
 }

@@ -12,7 +12,7 @@ import {
 import { createDatabase } from "@anyhook/db";
 import { connectNeon } from "@anyhook/db/drivers/neon";
 import type { Bindings } from "./bindings.ts";
-import { sendWakeUps } from "./queues.ts";
+import { Outbox } from "./queues.ts";
 
 function consoleLog(lowest: LogLevel): Log {
   const writer = (level: LogLevel) => (fields: object, msg: string) => {
@@ -34,12 +34,7 @@ export function createRelay(env: Bindings): Relay {
     settings,
     log,
     nowMs: Date.now,
-    wake: (work) =>
-      sendWakeUps(
-        env,
-        work.map((item) => ({ work: item })),
-        log,
-      ),
+    wake: (work) => new Outbox(env, log).wake(work),
   };
 }
 

@@ -33,7 +33,7 @@ export function FrontPage() {
         <>
           <h1>Keep every webhook, even when your server is down</h1>
           <p className="front-lead">
-            Give your provider an AnyHook URL. The relay stores each event, delivers it to your handler, and shows you
+            Give your provider an inbound URL. The relay stores each event, delivers it to your handler, and shows you
             what happened.
           </p>
           <Loaded query={session}>{({ signup_open }) => (signup_open ? <Quickstart /> : <Closed />)}</Loaded>

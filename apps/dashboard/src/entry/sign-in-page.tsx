@@ -12,7 +12,7 @@ export function SignInPage({ session }: { session: Session }) {
   const refused = keyWasRefused.useValue();
   return (
     <EntryFrame title="Sign in">
-      <h1>Welcome to AnyHook</h1>
+      <h1>Welcome to anyhook-relay</h1>
       {refused && <Notice tone="warn">The API key that this tab held was revoked, or its account has expired.</Notice>}
       <SignInForm session={session} />
       <KeyForm />

@@ -5,7 +5,7 @@ export function Brand({ href }: { href: string }) {
   return (
     <Link className="brand" href={href}>
       <img src={logo} alt="" width={24} height={24} />
-      AnyHook
+      anyhook-relay
     </Link>
   );
 }

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · AnyHook`;
+    document.title = `${title} · anyhook-relay`;
   }, [title]);
 }
 

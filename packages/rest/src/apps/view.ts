@@ -33,9 +33,7 @@ function warningsOf(app: App): string[] {
     );
   }
   if (app.offer) {
-    warnings.push(
-      `A handshake offered a key. Read it at GET /apps/${app.slug}/offered-secret, then save it if it is yours.`,
-    );
+    warnings.push("A handshake offered a secret. It is not used until you read it and save it as a provider secret.");
   }
   return warnings;
 }

@@ -30,5 +30,8 @@ async function run(batch: MessageBatch, env: Bindings): Promise<void> {
 
 export default {
   queue: (batch: MessageBatch, env: Bindings, context: ExecutionContext) => context.waitUntil(run(batch, env)),
-  fetch: async (_request: Request, env: Bindings) => new Response((await env.DELIVERY.scheduled()).outcome),
+  fetch(_request: Request, env: Bindings, context: ExecutionContext) {
+    context.waitUntil(env.DELIVERY.scheduled());
+    return new Response();
+  },
 };

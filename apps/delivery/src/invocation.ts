@@ -1,0 +1,26 @@
+import type { Relay, Sender } from "@anyhook/core";
+import type { Bindings } from "@anyhook/workers/bindings";
+import { Outbox } from "@anyhook/workers/queues";
+import { createRelay, perBindings } from "@anyhook/workers/relay";
+import { send } from "@anyhook/workers/sender";
+
+/** One run of the consumer or the cron. All of its wake-ups go through one outbox. */
+export interface Invocation {
+  relay: Relay;
+  outbox: Outbox;
+  send: Sender;
+}
+
+const relayFor = perBindings(createRelay);
+
+export function beginInvocation(env: Bindings): Invocation {
+  const shared = relayFor(env);
+  const outbox = new Outbox(env, shared.log);
+  return { relay: { ...shared, wake: outbox.wake }, outbox, send };
+}
+
+/** Waits for every task, so that one's failure cuts no attempt short, and then throws the first failure. */
+export async function finishAll(tasks: Promise<void>[]): Promise<void> {
+  await Promise.allSettled(tasks);
+  await Promise.all(tasks);
+}
