@@ -1,5 +1,5 @@
 -- Every function takes row locks in this order, and within a table by id:
---   users, tenants, replays, apps, destinations, events, waiting, usage.
+--   users, tenants, replays, apps, destinations, events, waiting, usage, incidents.
 -- It locks first and reads afterwards, since each statement in it takes a fresh snapshot.
 --
 -- Functions that a host calls turn off every plan but index lookups. Their plans are cached, and one
@@ -40,32 +40,6 @@ begin
       stored_bytes = u.stored_bytes + excluded.stored_bytes;
 end $$;
 
--- Says that these destinations have work at p_at. The caller holds at least a key-share lock on each,
--- which keeps claim from moving next_due_at back while the work is still uncommitted.
-create function bring_forward(p_destination_ids uuid[], p_at timestamptz) returns void
-language plpgsql as $$
-declare
-  v_late uuid[] := array(
-    select id from destinations
-    where id = any(p_destination_ids) and coalesce(next_due_at > p_at, true)
-    order by id for no key update);
-begin
-  if v_late <> '{}' then
-    update destinations set next_due_at = p_at where id = any(v_late);
-  end if;
-end $$;
-
--- When a destination next has work: a waiting delivery falls due, or a lease runs out.
-create function earliest_work(p_destination_id uuid) returns timestamptz
-language plpgsql stable as $$
-begin
-  return least(
-    (select due_at from waiting where destination_id = p_destination_id and leased_until is null
-     order by due_at limit 1),
-    (select leased_until from waiting where destination_id = p_destination_id and leased_until is not null
-     order by leased_until limit 1));
-end $$;
-
 -- Gives each event, which the caller has locked, the worst status among the deliveries that count.
 create function refresh_events(p_event_ids uuid[], p_now timestamptz) returns void
 language plpgsql as $$
@@ -81,7 +55,7 @@ begin
   where e.id = any(p_event_ids);
 end $$;
 
--- Ends deliveries that are still waiting, as failed.
+-- Ends deliveries that are still waiting, as failed. The caller has locked their destinations.
 create function fail_deliveries(p_delivery_ids uuid[], p_now timestamptz) returns void
 language plpgsql as $$
 declare
@@ -89,16 +63,17 @@ declare
 begin
   perform from events where id = any(array(select event_id from deliveries where id = any(p_delivery_ids)))
   order by id for no key update;
+  perform withdraw(p_delivery_ids, p_now);
 
-  with ended as (delete from waiting where delivery_id = any(p_delivery_ids) returning delivery_id),
-  failed as (update deliveries set status = 'failed' where id = any(array(select delivery_id from ended))
-             returning event_id)
+  with failed as (
+    update deliveries set status = 'failed' where id = any(p_delivery_ids) and status in ('queued', 'retrying')
+    returning event_id)
   select array_agg(event_id) into v_event_ids from failed;
-
   perform refresh_events(v_event_ids, p_now);
 end $$;
 
--- The only way that an event's rows leave the database.
+-- The only way that an event's rows leave the database. Its deliveries have been withdrawn, or
+-- their app is going too.
 create function erase_events(p_event_ids uuid[]) returns void
 language plpgsql as $$
 declare
@@ -108,14 +83,14 @@ begin
   perform from events where id = any(p_event_ids) order by id for update;
   v_delivery_ids := array(select id from deliveries where event_id = any(p_event_ids));
 
-  delete from waiting where delivery_id = any(v_delivery_ids);
+  delete from waiting where delivery_id = any(v_delivery_ids) and not withdrawn;
   delete from attempts where delivery_id = any(v_delivery_ids);
   delete from deliveries where id = any(v_delivery_ids);
   delete from payloads where event_id = any(p_event_ids);
   for v_freed in
     with erased as (delete from events where id = any(p_event_ids) returning tenant_id, app_id, status, body_bytes)
     select tenant_id, sum(body_bytes) as bytes from erased
-    where status <> 'rejected' and not (select practice from apps where id = erased.app_id)
+    where status <> 'rejected' and (select built_in is null from apps where id = erased.app_id)
     group by tenant_id order by tenant_id
   loop
     perform add_usage(v_freed.tenant_id, 0, 0, -v_freed.bytes, null);

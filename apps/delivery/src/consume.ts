@@ -1,45 +1,38 @@
-import {
-  faultOf,
-  isId,
-  QUEUE_MAX_RETRY_DELAY_S,
-  type Relay,
-  replaysBehind,
-  stepReplay,
-  WORKERS_ATTEMPTS,
-  type Work,
-} from "@anyhook/core";
+import { faultOf, isId, QUEUE_MAX_RETRY_DELAY_S, replaysBehind, WORKERS_ATTEMPTS, type Work } from "@anyhook/core";
 import { FIRST_QUEUE_NAME } from "@anyhook/workers/bindings";
 import type { Message, MessageBatch } from "@cloudflare/workers-types";
 import { claimFor, handOn, startAttempts } from "./deliver.ts";
 import { finishAll, type Invocation } from "./invocation.ts";
-import { prune } from "./prune.ts";
+import { runJobs } from "./jobs.ts";
 
 type Messages = readonly Message<Work | null>[];
 
-/** Anything else, such as a kind from a newer release, is dropped: the work itself is in the database. */
-function idsOf(messages: Messages, kind: "destination" | "replay"): string[] {
-  return [...new Set(messages.flatMap(({ body }) => (body?.kind === kind && isId(body.id) ? [body.id] : [])))];
+/** What is not understood, such as a kind from a newer release, is dropped: the work itself is in the database. */
+function workOf(messages: Messages): Work[] {
+  const understood = messages.flatMap(({ body }) => {
+    const named = (body?.kind === "destination" || body?.kind === "replay") && isId(body.id);
+    return named || body?.kind === "prune" || body?.kind === "alerts" ? [body] : [];
+  });
+  return [...new Map(understood.map((item) => [JSON.stringify(item), item])).values()];
 }
 
-async function runSteps(relay: Relay, messages: Messages): Promise<void> {
-  for (const id of idsOf(messages, "replay")) await stepReplay(relay, id);
-  if (messages.some(({ body }) => body?.kind === "prune")) await prune(relay);
-}
+const destinationsOf = (messages: Messages) =>
+  workOf(messages).flatMap((item) => (item.kind === "destination" ? [item.id] : []));
 
 async function work(invocation: Invocation, { queue, messages }: MessageBatch<Work>): Promise<void> {
-  const destinationIds = idsOf(messages, "destination");
+  const destinationIds = destinationsOf(messages);
   const leases = await claimFor(invocation.relay, destinationIds, WORKERS_ATTEMPTS, queue === FIRST_QUEUE_NAME);
   // A message comes back when its consumer died, perhaps holding leases that no one will settle.
-  const cameBack = idsOf(
-    messages.filter(({ attempts }) => attempts > 1),
-    "destination",
-  );
+  const cameBack = destinationsOf(messages.filter(({ attempts }) => attempts > 1));
   const watchLeasesOf = cameBack.filter((id) => !leases.some((lease) => lease.destinationId === id));
   await finishAll([
     // First, while all of the invocation's connections are free.
     ...startAttempts(invocation, leases),
     handOn(invocation, destinationIds, watchLeasesOf, replaysBehind(leases)),
-    runSteps(invocation.relay, messages),
+    runJobs(
+      invocation.relay,
+      workOf(messages).filter((item) => item.kind !== "destination"),
+    ),
   ]);
 }
 

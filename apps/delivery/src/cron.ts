@@ -1,24 +1,22 @@
 import {
+  backgroundWork,
   CRON_ATTEMPTS,
   CRON_DESTINATIONS,
   CRON_ROUNDS,
   CRON_WORK_MS,
-  REPLAYS_PER_SWEEP,
-  stepReplay,
   wakeDueDestinations,
 } from "@anyhook/core";
-import { dueDestinations, unfinishedReplays } from "@anyhook/db";
+import { dueDestinations } from "@anyhook/db";
 import { claimFor, startAttempts } from "./deliver.ts";
 import { finishAll, type Invocation } from "./invocation.ts";
-import { prune } from "./prune.ts";
+import { runJobs } from "./jobs.ts";
 
 /** Wakes the consumers for whatever is due, and then works on it too, so that it is done even if no message arrives. */
 export async function runCron(invocation: Invocation): Promise<void> {
   const { relay } = invocation;
   const stopAtMs = relay.nowMs() + CRON_WORK_MS;
   await wakeDueDestinations(relay);
-  for (const id of await unfinishedReplays(relay.db, REPLAYS_PER_SWEEP)) await stepReplay(relay, id);
-  await prune(relay);
+  await runJobs(relay, await backgroundWork(relay));
 
   for (let rounds = 0; rounds < CRON_ROUNDS && relay.nowMs() < stopAtMs; rounds++) {
     const leases = await claimFor(relay, await dueDestinations(relay.db, CRON_DESTINATIONS), CRON_ATTEMPTS, false);

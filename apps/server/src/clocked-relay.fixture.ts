@@ -1,4 +1,4 @@
-import { Keyring, NODE_MAX_BODY_BYTES, readSettings, sweep } from "@anyhook/core";
+import { Keyring, NODE_MAX_BODY_BYTES, readSettings } from "@anyhook/core";
 import { createDatabase } from "@anyhook/db";
 import { ADMIN_TOKEN, ENCRYPTION_KEY } from "@anyhook/testkit";
 import { DeliveryRole } from "./delivery-role.ts";
@@ -43,7 +43,8 @@ export async function startClockedRelay(driver, startMs) {
     async goTo(ms) {
       await delivery.idle();
       nowMs = ms;
-      await sweep(relay);
+      await delivery.poll();
+      await delivery.sweep();
       await delivery.idle();
     },
     /** Forgets everything that is not in the database. */

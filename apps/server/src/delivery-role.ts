@@ -1,10 +1,9 @@
 import {
+  backgroundWork,
   NODE_POLL_INTERVAL_MS,
   type Relay,
   type Sender,
-  stepPrune,
-  stepReplay,
-  sweep,
+  stepJob,
   type Work,
   wakeDueDestinations,
 } from "@anyhook/core";
@@ -12,7 +11,7 @@ import { Dispatcher } from "./dispatcher.ts";
 import { JobQueue } from "./job-queue.ts";
 import { repeat } from "./repeat.ts";
 
-/** Everything that happens after an event is stored: attempts, range replays and clean-up. */
+/** Everything that happens after an event is stored: attempts, range replays, alerts and clean-up. */
 export class DeliveryRole {
   readonly #relay: Relay;
   readonly #dispatcher: Dispatcher;
@@ -26,22 +25,29 @@ export class DeliveryRole {
   }
 
   take(work: Work): void {
-    const relay = this.#relay;
-    if (work.kind === "destination") this.#dispatcher.wake(work.id);
-    if (work.kind === "replay") this.#jobs.add(`replay ${work.id}`, () => stepReplay(relay, work.id));
-    if (work.kind === "prune") {
-      this.#jobs.add("prune", async () => {
-        if (await stepPrune(relay)) this.take(work);
-      });
+    if (work.kind === "destination") {
+      this.#dispatcher.wake(work.id);
+      return;
     }
+    this.#jobs.add(JSON.stringify(work), async () => {
+      if (await stepJob(this.#relay, work)) this.take(work);
+    });
   }
 
-  /** Polling finds retries that have fallen due, and what other processes have stored. */
+  /** Finds retries that have fallen due, and what other processes have stored. */
+  poll(): Promise<void> {
+    return wakeDueDestinations(this.#relay, this.#dispatcher.shares.fullTenants());
+  }
+
+  async sweep(): Promise<void> {
+    await this.#relay.wake(await backgroundWork(this.#relay));
+  }
+
   startTimers(): void {
-    const relay = this.#relay;
+    const { log, settings } = this.#relay;
     this.#stopTimers = [
-      repeat("poll", NODE_POLL_INTERVAL_MS, relay.log, () => wakeDueDestinations(relay)),
-      repeat("sweep", relay.settings.sweepIntervalMs, relay.log, () => sweep(relay)),
+      repeat("poll", NODE_POLL_INTERVAL_MS, log, () => this.poll()),
+      repeat("sweep", settings.sweepIntervalMs, log, () => this.sweep()),
     ];
   }
 

@@ -1,19 +1,16 @@
 import {
-  ATTEMPTS_PER_DESTINATION,
   attempt,
   claim,
   createSettler,
   faultOf,
-  NODE_ATTEMPTS,
   NODE_CLAIM_BYTES,
   NODE_CLAIM_ROWS,
-  NODE_CROWDED_ATTEMPTS_PER_DESTINATION,
-  NODE_DELIVERY_BUFFER_BYTES,
   type Relay,
   replaysBehind,
   type Sender,
 } from "@anyhook/core";
 import type { Lease } from "@anyhook/db";
+import { Shares } from "./shares.ts";
 
 /** Keeps this process's attempts going: claims what there is room for, sends it and settles it. */
 export class Dispatcher {
@@ -22,16 +19,17 @@ export class Dispatcher {
   readonly #settle: ReturnType<typeof createSettler>;
   /** Destinations that may have due work. One that has been served rejoins at the back. */
   readonly #wanted = new Set<string>();
-  readonly #attemptsByDestination = new Map<string, number>();
+  readonly shares = new Shares();
   readonly #running = new Set<Promise<void>>();
-  #heldBytes = 0;
   #claiming: Promise<void> | null = null;
   #stopped = false;
 
   constructor(relay: Relay, send: Sender) {
     this.#relay = relay;
     this.#send = send;
-    this.#settle = createSettler(relay);
+    this.#settle = createSettler(relay, async (_results, destinations) => {
+      for (const { destinationId, hasWork } of destinations) if (hasWork) this.#wanted.add(destinationId);
+    });
   }
 
   wake(destinationId: string): void {
@@ -58,13 +56,10 @@ export class Dispatcher {
     this.#claiming ??= new Promise<void>((resolve) => setImmediate(resolve)).then(() => this.#claimWhileWanted());
   }
 
-  /** As the process fills up, each destination gets fewer slots, so that hanging ones leave room for the rest. */
   #destinationsWithRoom(): { id: string; slots: number }[] {
-    const crowded = this.#running.size >= NODE_ATTEMPTS / 2;
-    const limit = crowded ? NODE_CROWDED_ATTEMPTS_PER_DESTINATION : ATTEMPTS_PER_DESTINATION;
     const found = [];
     for (const id of this.#wanted) {
-      const slots = limit - (this.#attemptsByDestination.get(id) ?? 0);
+      const slots = this.shares.slotsFor(id);
       if (slots > 0) found.push({ id, slots });
       if (found.length === NODE_CLAIM_ROWS) break;
     }
@@ -76,13 +71,18 @@ export class Dispatcher {
     try {
       while (!this.#stopped) {
         const destinations = this.#destinationsWithRoom();
-        const maxRows = Math.min(NODE_CLAIM_ROWS, NODE_ATTEMPTS - this.#running.size);
-        const maxBytes = Math.min(NODE_CLAIM_BYTES, NODE_DELIVERY_BUFFER_BYTES - this.#heldBytes);
+        const maxRows = Math.min(NODE_CLAIM_ROWS, this.shares.free.attempts);
+        const maxBytes = Math.min(NODE_CLAIM_BYTES, this.shares.free.bytes);
         if (destinations.length === 0 || maxRows <= 0 || maxBytes <= 0) return;
 
         // Before the claim, so that a wake-up which arrives during it is kept.
         for (const { id } of destinations) this.#wanted.delete(id);
-        const leases = await claim(this.#relay, { destinations, maxRows, maxBytes });
+        const leases = await claim(this.#relay, {
+          destinations,
+          maxRows,
+          maxBytes,
+          skipTenantIds: this.shares.fullTenants(),
+        });
         for (const lease of leases) this.#start(lease);
         void this.#relay.wake(replaysBehind(leases));
 
@@ -99,21 +99,14 @@ export class Dispatcher {
     }
   }
 
-  #count(lease: Lease, change: 1 | -1): void {
-    const attempts = (this.#attemptsByDestination.get(lease.destinationId) ?? 0) + change;
-    if (attempts > 0) this.#attemptsByDestination.set(lease.destinationId, attempts);
-    else this.#attemptsByDestination.delete(lease.destinationId);
-    this.#heldBytes += change * lease.bodyBytes;
-  }
-
   #start(lease: Lease): void {
-    this.#count(lease, 1);
+    this.shares.take(lease);
     const running = attempt(this.#relay, this.#send, lease)
       .then(this.#settle)
       .then(() => this.#relay.wake(replaysBehind([lease])))
       .catch((error) => this.#relay.log.error({ deliveryId: lease.deliveryId, fault: faultOf(error) }, "attempt broke"))
       .finally(() => {
-        this.#count(lease, -1);
+        this.shares.release(lease);
         this.#running.delete(running);
         if (this.#wanted.size > 0) this.#claimSoon();
       });

@@ -192,7 +192,7 @@ describe.runIf(host?.postgresUrl)("seen from the database", () => {
 
   test("the outage drill's app is not shown as the endpoint", async () => {
     const account = await quickstart(relay.url);
-    await sql("update apps set practice = true where tenant_id = $1", [(await rowOf(account)).id]);
+    await sql("update apps set built_in = 'drill' where tenant_id = $1", [(await rowOf(account)).id]);
     expect((await apiClient(relay.url).get(claimPath(account))).body.app_slug).toBeNull();
   });
 

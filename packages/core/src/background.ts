@@ -1,57 +1,33 @@
-import {
-  advanceReplay,
-  dueDestinations,
-  pruneApp,
-  pruneTenants,
-  retireDestination,
-  unfinishedReplays,
-} from "@anyhook/db";
-import {
-  DUE_DESTINATIONS_PER_LOOK,
-  PRUNE_BATCH_ROWS,
-  REPLAY_SCAN_EVENTS,
-  REPLAY_WINDOW_DELIVERIES,
-  REPLAYS_PER_SWEEP,
-} from "./limits.ts";
+import { dueDestinations, failHeld, pruneApp, pruneTenants, retireDestination, unfinishedReplays } from "@anyhook/db";
+import { stepAlerts } from "./alerts.ts";
+import { DUE_DESTINATIONS_PER_LOOK, PRUNE_BATCH_ROWS, REPLAYS_PER_SWEEP } from "./limits.ts";
 import { PLANS } from "./plans.ts";
-import { type Relay, type Work, wakeDestinations } from "./relay.ts";
-
-/** One bounded step of a range replay. The next is woken by its deliveries, or here if it found none. */
-export async function stepReplay(relay: Relay, id: string): Promise<void> {
-  const { destinationIds, more } = await advanceReplay(
-    relay.db,
-    id,
-    REPLAY_WINDOW_DELIVERIES,
-    REPLAY_SCAN_EVENTS,
-    PLANS,
-  );
-  await wakeDestinations(relay, destinationIds);
-  if (more) await relay.wake([{ kind: "replay", id }]);
-}
-
-/** The range replays that move on when these deliveries start or end. */
-export function replaysBehind(leases: { replayId: string | null; attemptNumber: number }[]): Work[] {
-  const ids = leases.flatMap(({ replayId, attemptNumber }) => (replayId && attemptNumber === 1 ? [replayId] : []));
-  return [...new Set(ids)].map((id) => ({ kind: "replay", id }));
-}
+import { type Job, type Relay, wakeDestinations } from "./relay.ts";
+import { stepReplay } from "./replay.ts";
 
 /** One bounded step of each kind of clean-up. True if there may be more. */
-export async function stepPrune({ db }: Relay): Promise<boolean> {
+async function stepPrune({ db }: Relay): Promise<boolean> {
   const found = [
     await retireDestination(db, null, PRUNE_BATCH_ROWS),
+    await failHeld(db, PLANS, PRUNE_BATCH_ROWS),
     await pruneTenants(db, PRUNE_BATCH_ROWS),
     await pruneApp(db, PLANS, PRUNE_BATCH_ROWS),
   ];
   return found.includes(true);
 }
 
-export async function wakeDueDestinations(relay: Relay): Promise<void> {
-  await wakeDestinations(relay, await dueDestinations(relay.db, DUE_DESTINATIONS_PER_LOOK));
+export async function wakeDueDestinations(relay: Relay, skipTenantIds?: string[]): Promise<void> {
+  await wakeDestinations(relay, await dueDestinations(relay.db, DUE_DESTINATIONS_PER_LOOK, skipTenantIds));
 }
 
-/** Wakes all the work that the database holds, so that no lost wake-up matters for long. */
-export async function sweep(relay: Relay): Promise<void> {
-  await wakeDueDestinations(relay);
-  const replayIds = await unfinishedReplays(relay.db, REPLAYS_PER_SWEEP);
-  await relay.wake([...replayIds.map((id): Work => ({ kind: "replay", id })), { kind: "prune" }]);
+/** All the work besides deliveries that the database may hold, so that no lost wake-up matters for long. */
+export async function backgroundWork({ db }: Relay): Promise<Job[]> {
+  const replayIds = await unfinishedReplays(db, REPLAYS_PER_SWEEP);
+  return [{ kind: "alerts" }, ...replayIds.map((id): Job => ({ kind: "replay", id })), { kind: "prune" }];
+}
+
+/** One bounded step. True if another should follow at once. */
+export function stepJob(relay: Relay, work: Job): Promise<boolean> {
+  if (work.kind === "replay") return stepReplay(relay, work.id);
+  return work.kind === "alerts" ? stepAlerts(relay) : stepPrune(relay);
 }

@@ -43,7 +43,11 @@ export const SECRET_OVERLAP_MS = 24 * HOUR_MS;
 export const MAX_RETIRING_SECRETS = 10;
 export const ATTEMPTS_PER_DESTINATION = 64;
 export const NODE_ATTEMPTS = 2048;
-export const NODE_CROWDED_ATTEMPTS_PER_DESTINATION = 4;
+/** A destination gets at most this fraction of what its account may still take of a process. */
+export const NODE_DESTINATION_SHARE = 1 / 16;
+/** For a destination whose account this process does not know yet. */
+export const NODE_FIRST_ATTEMPTS = 4;
+export const BREAKER = { failures: 20, firstProbeMs: 30 * SECOND_MS, longestProbeMs: 300 * SECOND_MS };
 export const NODE_DELIVERY_BUFFER_BYTES = 256 * MIB;
 export const NODE_CLAIM_ROWS = 256;
 export const NODE_CLAIM_BYTES = 32 * MIB;
@@ -55,7 +59,7 @@ export const SETTLE_RETRY_INTERVAL_MS = SECOND_MS;
 /** An invocation has six connections. The sixth is kept for the database and the queues. */
 export const WORKERS_ATTEMPTS = 5;
 export const WORKERS_CLAIM_BYTES = 2 * MIB;
-export const WORKERS_PRUNE_STEPS = 20;
+export const WORKERS_JOB_STEPS = 20;
 /** The cron makes attempts for when the queues fail, so it leaves connections for two hung sends. */
 export const CRON_ATTEMPTS = 3;
 export const CRON_DESTINATIONS = 50;
@@ -74,9 +78,10 @@ export const REPLAY_WINDOW_DELIVERIES = 256;
 export const REPLAY_SCAN_EVENTS = 5000;
 export const MAX_RUNNING_REPLAYS = 20;
 export const REPLAYS_PER_SWEEP = 100;
-export const MIN_REPLAY_RATE_PER_S = 0.01;
-export const MAX_REPLAY_RATE_PER_S = 10_000;
+export const ROUTING_BYTES = 4 * MIB;
 export const PRUNE_BATCH_ROWS = 500;
+export const ALERTS_PER_STEP = 20;
+export const ALERTING_REJECTIONS = 10;
 
 // Database
 export const POOL_CONNECTIONS = 10;
@@ -106,8 +111,17 @@ export const MAX_PROVIDER_SECRETS = 10;
 export const MAX_SECRET_CHARS = 4096;
 export const MAX_DESTINATION_HEADERS = 20;
 export const MAX_HEADER_CHARS = 4096;
+export const MAX_CONCURRENCY = 1000;
+export const MIN_RATE_PER_S = 0.01;
+export const MAX_RATE_PER_S = 10_000;
+export const MAX_RETRY_WAIT_MS = 7 * 24 * HOUR_MS;
+export const MAX_EVENT_TYPE_PATTERNS = 100;
+export const MAX_MATCH_PATHS = 20;
+export const MAX_RULE_CHARS = 500;
+export const MAX_SHOWN_ATTEMPTS = 100;
+export const MAX_ALERT_CHANNELS = 5;
+export const TEST_ALERTS_PER_HOUR = 30;
 export const MAX_SAVE_TRIES = 50;
-export const QUICKSTART_WINDOW_MS = HOUR_MS;
 export const SEARCH_SCAN_EVENTS = 500;
 export const SEARCH_SCAN_BYTES = 8 * MIB;
 export const MAX_SEARCH_CHARS = 200;
@@ -118,7 +132,7 @@ export const MAX_CHART_BUCKETS = 200;
 export const DRILL_EVENTS = 10;
 export const DRILL_OUTAGE_MS = 20 * SECOND_MS;
 /** Two waits, as the smallest plan has three attempts. Only the second outlasts the outage. */
-export const DRILL_SCHEDULE_MS = [8 * SECOND_MS, 16 * SECOND_MS];
+export const DRILL_SCHEDULE = ["8s", "16s"];
 export const DRILL_LENGTH_MS = 30 * SECOND_MS;
 export const DRILLS_PER_HOUR = 10;
 export const TIMEOUT_CHECKS_PER_HOUR = 30;

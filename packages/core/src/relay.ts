@@ -3,8 +3,11 @@ import type { Log } from "./log.ts";
 import type { Keyring } from "./sealing/keyring.ts";
 import type { Settings } from "./settings/settings.ts";
 
+/** Work that goes in short steps, and makes no request. */
+export type Job = { kind: "replay"; id: string } | { kind: "prune" } | { kind: "alerts" };
+
 /** Something in the database that is worth a look now. */
-export type Work = { kind: "destination"; id: string } | { kind: "replay"; id: string } | { kind: "prune" };
+export type Work = { kind: "destination"; id: string } | Job;
 
 /** What a host hands to the core. */
 export interface Relay {

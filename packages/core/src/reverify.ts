@@ -2,11 +2,11 @@ import { findEvent, findPayload, oldestEventIds, releaseRejected } from "@anyhoo
 import { inspect } from "@anyhook/providers";
 import { pastLimit, RelayError, unavailable } from "./errors.ts";
 import { incomingEvent } from "./ingest/incoming-event.ts";
-import type { Route } from "./ingest/routes.ts";
 import { KEPT_REJECTED_EVENTS } from "./limits.ts";
 import { PLANS } from "./plans.ts";
 import { inboundRequestOf, sourceConfigOf } from "./provider-input.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
+import type { Route } from "./routing.ts";
 import { payloadRecord } from "./sealing/records.ts";
 
 async function release(relay: Relay, route: Route, id: string): Promise<boolean> {
@@ -46,7 +46,11 @@ export async function reverify(relay: Relay, route: Route): Promise<number> {
       if (await release(relay, route, id)) released += 1;
     }
   } finally {
-    if (released > 0) await wakeDestinations(relay, route.destinationIds);
+    if (released > 0)
+      await wakeDestinations(
+        relay,
+        route.destinations.map(({ id }) => id),
+      );
   }
   return released;
 }

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import * as store from "./index.ts";
 import { migrate } from "./migrate.ts";
-import { MIGRATIONS, newApp, openMigrated, openPostgres, QUOTAS, resultOf } from "./store.fixture.ts";
+import { BREAKER, MIGRATIONS, newApp, openMigrated, openPostgres, QUOTAS, resultOf } from "./store.fixture.ts";
 
 const postgresUrl = inject("postgresUrl");
 
@@ -41,6 +41,7 @@ describe.skipIf(!postgresUrl)("on a Postgres server", () => {
       await store.settleAttempts(
         db,
         leases.map((lease) => resultOf(lease)),
+        BREAKER,
       );
       await store.planWakeUps(db, {
         destinationIds: backlogged.destinationIds,

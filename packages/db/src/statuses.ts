@@ -20,3 +20,13 @@ export type PlanName = (typeof PLAN_NAMES)[number];
 
 export const KEY_SCOPES = ["read", "write"] as const;
 export type KeyScope = (typeof KEY_SCOPES)[number];
+
+export type BuiltIn = "drill" | "alerts";
+
+export type IncidentKind =
+  | "circuit_opened"
+  | "circuit_closed"
+  | "attempts_exhausted"
+  | "signatures_rejected"
+  | "quota_nearly_used"
+  | "storage_nearly_full";

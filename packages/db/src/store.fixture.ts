@@ -49,6 +49,8 @@ export const QUOTAS = {
   scale: unlimited,
 };
 
+export const BREAKER = { failures: 20, firstProbeMs: 30_000, longestProbeMs: 300_000 };
+
 let made = 0;
 /** Ids in the order they were made, as arrival gives them. */
 export function timedId(at: Date) {
@@ -57,15 +59,23 @@ export function timedId(at: Date) {
 }
 
 /** An account with one app, and ways to make its events and claim its deliveries. */
-export async function newApp(db, { destinations = 1, plan = "scale" } = {}) {
+export async function newApp(db, { destinations = 1, plan = "scale", ...options } = {}) {
   const tenantId = randomUUID();
   const createdAt = db.now();
   const write = {
     ...{ id: randomUUID(), tenantId, version: 0, slug: "app", name: "app", source: null, dedupe: true },
-    ...{ retentionDays: null, practice: false, sealedConfig: randomBytes(40) },
+    ...{ retentionDays: null, builtIn: null, sealedConfig: randomBytes(40) },
     destinations: Array.from({ length: destinations }, () => ({
       id: randomUUID(),
-      timeoutS: 60,
+      ...{
+        timeoutS: 60,
+        enabled: true,
+        maxConcurrency: null,
+        ratePerS: null,
+        hasRules: false,
+        changed: true,
+        ...options,
+      },
       sealedConfig: randomBytes(40),
     })),
   };

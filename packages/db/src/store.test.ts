@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import * as store from "./index.ts";
-import { behindNeon, newApp, openMigrated, QUOTAS, resultOf } from "./store.fixture.ts";
+import { BREAKER, behindNeon, newApp, openMigrated, QUOTAS, resultOf } from "./store.fixture.ts";
 
 const postgresUrl = inject("postgresUrl");
 const LEASE_MS = 70_000;
@@ -30,10 +30,11 @@ describe.each(drivers)("the store on %s", (_, open) => {
     store.settleAttempts(
       db,
       leases.map((lease) => resultOf(lease, retryInMs)),
+      BREAKER,
     );
   const statuses = async (app) => (await store.listEvents(db, app.filter, 1000)).map(({ status }) => status).reverse();
   const deliveriesOf = (event) =>
-    store.findEventWithDeliveries(db, event.tenantId, event.id, 100).then(({ deliveries }) => deliveries);
+    store.findEventWithDeliveries(db, event.tenantId, event.id, 100, 100).then(({ deliveries }) => deliveries);
   async function pruneAll() {
     while ((await store.pruneTenants(db, 2)) || (await store.pruneApp(db, QUOTAS, 2)));
   }
@@ -189,7 +190,7 @@ describe.each(drivers)("the store on %s", (_, open) => {
     const release = () => store.releaseRejected(db, app.event({ id: rejected.id, signatureValid: true }), QUOTAS);
     expect(await release()).toMatchObject({ refusal: "storage_limit" });
     expect(await statuses(app)).toEqual(["queued", "rejected"]);
-    await store.eraseEvent(db, large.id);
+    await store.deleteEvent(db, large.id);
     expect(await release()).toMatchObject({ storedId: rejected.id });
     expect(await release()).toBeNull();
     expect((await store.readUsage(db, app.tenant.id)).storedBytes).toBe(10);
@@ -199,11 +200,11 @@ describe.each(drivers)("the store on %s", (_, open) => {
     const app = await newApp(db);
     const rejected = times(5, () => app.event({ signatureValid: false, metered: false, destinationIds: [] }));
     await accept(...rejected, app.event());
-    await store.trimRejected(db, app.filter, 3, 1000);
+    await store.afterRejection(db, app.filter, { keptEvents: 3, keptBytes: 1000, alertingRun: 10 });
     expect(await store.oldestEventIds(db, { ...app.filter, statuses: ["rejected"] }, 9)).toEqual(
       rejected.slice(2).map(({ id }) => id),
     );
-    await store.trimRejected(db, app.filter, 3, 10);
+    await store.afterRejection(db, app.filter, { keptEvents: 3, keptBytes: 10, alertingRun: 10 });
     expect(await statuses(app)).toEqual(["rejected", "queued"]);
   });
 
@@ -241,7 +242,7 @@ describe.each(drivers)("the store on %s", (_, open) => {
           if (action in outcome) await settle(held.splice(choice % (held.length || 1), 1), outcome[action]);
           if (action === "crash") nowMs += LEASE_MS;
           if (action === "erase" && events.length > 2)
-            await store.eraseEvent(db, events.splice(events.indexOf(event), 1)[0].id);
+            await store.deleteEvent(db, events.splice(events.indexOf(event), 1)[0].id);
           if (action.startsWith("replay")) {
             await store.replayEvents(
               db,

@@ -82,6 +82,12 @@ export class Message {
     return items.map((_, index) => (path === "" ? `${index}` : `${path}.${index}`));
   }
 
+  /** The value at a path, with an integer too large to hold as the text of its digits. */
+  exact(path: string): unknown {
+    const value = this.at(path);
+    return isTooLarge(value) ? this.scalar(path) : value;
+  }
+
   /** A string, number or boolean as text. Only a number that `JSON.parse` may have rounded costs a second parse. */
   scalar(path: string): string | undefined {
     const value = this.at(path);
@@ -89,6 +95,20 @@ export class Message {
     const digits = typeof value === "number" ? valueAt(this.#jsonWithNumbersAsText(), path) : undefined;
     return typeof digits === "string" ? digits : undefined;
   }
+}
+
+const isTooLarge = (value: unknown) => typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+
+/** As `JSON.parse`, but an integer too large to hold becomes the text of its digits, as in `Message.exact`. */
+export function parseExactJson(text: string): unknown {
+  let rounded = false;
+  const value = JSON.parse(text, (_key, item) => {
+    rounded ||= isTooLarge(item);
+    return item;
+  });
+  return rounded
+    ? parseLosslessly(text, null, (digits) => (isTooLarge(Number(digits)) ? digits : Number(digits)))
+    : value;
 }
 
 function valueAt(root: unknown, path: string): unknown {

@@ -1,9 +1,10 @@
 import { type AttemptResult, type ClaimRequest, claimDeliveries, type Lease } from "@anyhook/db";
-import { DRILL_SCHEDULE_MS, FREE_CRASHES, LEASE_GRACE_MS, SLOW_ATTEMPT_MS } from "../limits.ts";
+import { FREE_CRASHES, LEASE_GRACE_MS, SLOW_ATTEMPT_MS } from "../limits.ts";
 import { PLANS } from "../plans.ts";
 import type { Relay } from "../relay.ts";
 import { UnopenableError } from "../sealing/keyring.ts";
 import { attemptRecord, attemptRowId, destinationRecord, payloadRecord } from "../sealing/records.ts";
+import { parseDuration } from "../settings/duration.ts";
 import { practiceOutcome } from "./demonstrations.ts";
 import { exchange, failure, type Outcome } from "./exchange.ts";
 import { outboundRequest } from "./outbound.ts";
@@ -14,22 +15,24 @@ export function claim(relay: Relay, request: Omit<ClaimRequest, "leaseGraceMs" |
   return claimDeliveries(relay.db, { ...request, leaseGraceMs: LEASE_GRACE_MS, freeCrashes: FREE_CRASHES });
 }
 
-type Try = Outcome & { url: string | null; scheduleMs: number[] };
+/** With the destination's own waits between attempts, if it has them. */
+type Try = Outcome & { url: string | null; waitsMs?: number[] };
 
 async function tryDelivery(relay: Relay, send: Sender, lease: Lease): Promise<Try> {
   const { keyring, settings } = relay;
-  const known: Pick<Try, "url" | "scheduleMs"> = { url: null, scheduleMs: settings.retryScheduleMs };
+  const known: Pick<Try, "url" | "waitsMs"> = { url: null };
   try {
     const destination = destinationRecord.open(keyring, lease.tenantId, lease.destinationId, lease.sealedDestination);
     const { url, practiceDownUntilMs } = destination;
     known.url = url;
+    known.waitsMs = destination.retrySchedule?.map((wait) => parseDuration(wait) as number);
     if (lease.abandoned)
       return { ...known, ...failure("The relay stopped during this attempt, as it had twice before.") };
 
     const payload = payloadRecord.open(keyring, lease.tenantId, lease.eventId, lease.sealedPayload ?? new Uint8Array());
     const request = outboundRequest(keyring, lease, destination, payload, relay.nowMs());
     if (practiceDownUntilMs !== undefined) {
-      return { url, scheduleMs: DRILL_SCHEDULE_MS, ...practiceOutcome(relay.nowMs() < practiceDownUntilMs) };
+      return { ...known, ...practiceOutcome(relay.nowMs() < practiceDownUntilMs) };
     }
     const timeoutS = Math.min(lease.timeoutS, PLANS[lease.plan].maxTimeoutS);
     return { ...known, ...(await exchange(send, settings, request, timeoutS)) };
@@ -42,7 +45,7 @@ async function tryDelivery(relay: Relay, send: Sender, lease: Lease): Promise<Tr
 
 /** Makes the attempt that a lease allows, and decides what follows. The caller settles the result. */
 export async function attempt(relay: Relay, send: Sender, lease: Lease): Promise<AttemptResult> {
-  const { deliveryId, eventId, destinationId, fence, attemptNumber: number } = lease;
+  const { deliveryId, eventId, destinationId, fence, counted, attemptNumber: number } = lease;
   const startedAtMs = relay.nowMs();
   const outcome = await tryDelivery(relay, send, lease);
   const endedAtMs = relay.nowMs();
@@ -50,10 +53,13 @@ export async function attempt(relay: Relay, send: Sender, lease: Lease): Promise
   const { url, responseStatus, responseBody, error } = outcome;
   const durationMs = Math.max(endedAtMs - startedAtMs, 0);
   const succeeded = responseStatus !== null && responseStatus >= 200 && responseStatus < 300;
-  const ends = succeeded || number >= PLANS[lease.plan].attempts;
-  const retryInMs = ends ? null : retryWaitMs(outcome.scheduleMs, number, outcome, endedAtMs);
+  const spent = lease.attemptsSpent + 1;
+  const allowed = Math.min(PLANS[lease.plan].attempts, (outcome.waitsMs?.length ?? Number.POSITIVE_INFINITY) + 1);
+  const ends = succeeded || (counted && spent >= allowed);
+  const scheduleMs = outcome.waitsMs ?? relay.settings.retryScheduleMs;
+  const retryInMs = ends || !counted ? null : retryWaitMs(scheduleMs, spent, outcome, endedAtMs);
 
-  const fields = { eventId, deliveryId, destinationId, number, responseStatus, durationMs, retryInMs };
+  const fields = { eventId, deliveryId, destinationId, number, counted, responseStatus, durationMs, retryInMs };
   if (succeeded) relay.log.debug(fields, "delivered");
   else relay.log.warn(fields, ends ? "delivery failed for good" : "attempt failed");
 

@@ -1,6 +1,6 @@
-import { type AttemptResult, databaseErrorIn, settleAttempts } from "@anyhook/db";
+import { type AttemptResult, databaseErrorIn, type SettledDestination, settleAttempts } from "@anyhook/db";
 import { groupCommit } from "../group-commit.ts";
-import { LEASE_GRACE_MS, SETTLE_RETRY_INTERVAL_MS } from "../limits.ts";
+import { BREAKER, LEASE_GRACE_MS, SETTLE_RETRY_INTERVAL_MS } from "../limits.ts";
 import { faultOf } from "../log.ts";
 import type { Relay } from "../relay.ts";
 
@@ -10,11 +10,12 @@ import type { Relay } from "../relay.ts";
  */
 export function createSettler(
   relay: Relay,
-  afterBatch?: (results: AttemptResult[]) => Promise<void>,
+  afterBatch: (results: AttemptResult[], destinations: SettledDestination[]) => Promise<void>,
 ): (result: AttemptResult) => Promise<boolean> {
   const write = groupCommit(async (results: AttemptResult[]) => {
-    await settleAttempts(relay.db, results);
-    await afterBatch?.(results);
+    const destinations = await settleAttempts(relay.db, results, BREAKER);
+    if (destinations.some(({ hasIncident }) => hasIncident)) await relay.wake([{ kind: "alerts" }]);
+    await afterBatch(results, destinations);
     return [];
   });
 

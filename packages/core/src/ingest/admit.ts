@@ -1,13 +1,13 @@
-import { type Acceptance, databaseErrorIn, type IncomingEvent, saveOffer, trimRejected } from "@anyhook/db";
+import { type Acceptance, afterRejection, databaseErrorIn, type IncomingEvent, saveOffer } from "@anyhook/db";
 import { inspect, type Reply } from "@anyhook/providers";
 import { type Answer, pastLimit, unavailable } from "../errors.ts";
-import { KEPT_REJECTED_BYTES, KEPT_REJECTED_EVENTS } from "../limits.ts";
+import { ALERTING_REJECTIONS, KEPT_REJECTED_BYTES, KEPT_REJECTED_EVENTS } from "../limits.ts";
 import { faultOf } from "../log.ts";
 import { inboundRequestOf, sourceConfigOf } from "../provider-input.ts";
 import { type Relay, wakeDestinations } from "../relay.ts";
+import type { Route } from "../routing.ts";
 import { offerRecord } from "../sealing/records.ts";
 import { type Arrival, incomingEvent } from "./incoming-event.ts";
-import type { Route } from "./routes.ts";
 
 /** Resolves, once the write is durable, as `acceptEvents` does for one event. */
 export type StoreEvent = (event: IncomingEvent) => Promise<Acceptance>;
@@ -55,9 +55,15 @@ export async function admit(
   log.debug({ eventId: storedId, appId: route.appId, kind: verdict.kind, duplicate }, "stored");
 
   if (verdict.kind === "rejected") {
-    await trimRejected(db, route, KEPT_REJECTED_EVENTS, KEPT_REJECTED_BYTES).catch((error) =>
+    const bounds = {
+      keptEvents: KEPT_REJECTED_EVENTS,
+      keptBytes: KEPT_REJECTED_BYTES,
+      alertingRun: ALERTING_REJECTIONS,
+    };
+    const isIncident = await afterRejection(db, route, bounds).catch((error) =>
       log.warn({ appId: route.appId, fault: faultOf(error) }, "old rejected events were not trimmed"),
     );
+    if (isIncident) await relay.wake([{ kind: "alerts" }]);
     return answerOf({ status: 401 });
   }
 

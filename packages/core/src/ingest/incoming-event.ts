@@ -1,9 +1,10 @@
 import { createHmac } from "node:crypto";
 import type { IncomingEvent } from "@anyhook/db";
 import type { Inspection } from "@anyhook/providers";
+import type { Relay } from "../relay.ts";
+import { type Route, routeEvent } from "../routing.ts";
 import type { Keyring } from "../sealing/keyring.ts";
 import { type Payload, payloadRecord } from "../sealing/records.ts";
-import type { Route } from "./routes.ts";
 
 export interface Arrival {
   id: string;
@@ -41,7 +42,25 @@ export function incomingEvent(keyring: Keyring, route: Route, arrival: Arrival, 
     duplicateHash: duplicateHash(route, payload, verdict),
     bodyBytes: payload.body.length,
     metered: !rejected,
-    destinationIds: rejected ? [] : route.destinationIds,
+    ...(rejected ? { destinationIds: [] } : routeEvent(route, verdict.eventType, payload)),
     sealed: payloadRecord.seal(keyring, route.tenantId, arrival.id, payload),
+  };
+}
+
+/** An event that the relay itself writes, for one of its built-in apps. */
+export function ownEvent(relay: Relay, route: Route, id: string, eventType: string, json: Uint8Array): IncomingEvent {
+  const headers: Payload["headers"] = [["content-type", "application/json"]];
+  const payload = { method: "POST", base: "", path: "", query: null, headers, body: json };
+  const verdict: Verdict = {
+    kind: "event",
+    source: "anyhook",
+    eventType,
+    signatureValid: null,
+    identity: null,
+    reply: null,
+  };
+  return {
+    ...incomingEvent(relay.keyring, route, { id, receivedAtMs: relay.nowMs(), payload }, verdict),
+    metered: false,
   };
 }

@@ -6,9 +6,10 @@ import { MAX_HOPS, MAX_ROUTE_RELOADS, STORE_DEADLINE_MS } from "../limits.ts";
 import { faultOf } from "../log.ts";
 import { bodyTooLarge, readBody } from "../read-body.ts";
 import type { Relay } from "../relay.ts";
+import type { Route } from "../routing.ts";
 import { admit, type StoreEvent } from "./admit.ts";
 import type { Arrival } from "./incoming-event.ts";
-import { type Route, RouteCache } from "./routes.ts";
+import { RouteCache } from "./routes.ts";
 import { parseTarget, type Target } from "./target.ts";
 
 export interface IngestRequest {

@@ -1,11 +1,9 @@
-import { findRoute, type RouteRow } from "@anyhook/db";
+import { findRoute } from "@anyhook/db";
 import { BoundedMap } from "../bounded-map.ts";
 import { ROUTE_CACHE_ENTRIES } from "../limits.ts";
 import type { Relay } from "../relay.ts";
-import { type AppConfig, appRecord } from "../sealing/records.ts";
+import { openRoute, type Route } from "../routing.ts";
 import { type Target, unknownEndpoint } from "./target.ts";
-
-export type Route = Omit<RouteRow, "sealedConfig"> & { config: AppConfig };
 
 const keyOf = ({ tenantSlug, appSlug }: Target) => `${tenantSlug}/${appSlug}`;
 
@@ -23,8 +21,7 @@ export class RouteCache {
       this.#routes.delete(keyOf(target));
       throw unknownEndpoint();
     }
-    const { sealedConfig, ...rest } = row;
-    const route = { ...rest, config: appRecord.open(keyring, row.tenantId, row.appId, sealedConfig) };
+    const route = openRoute(keyring, row);
     this.#routes.set(keyOf(target), route);
     return route;
   }

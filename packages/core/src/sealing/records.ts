@@ -32,12 +32,21 @@ export const appRecord = jsonFormat<AppConfig>("app");
 /** A key that a sender offered in its handshake, which does nothing until the owner confirms it. */
 export const offerRecord = jsonFormat<{ secret: string; offeredAtMs: number }>("offer");
 
-export interface DestinationConfig {
+/** Which events a destination takes, and in what order. Absent is all, in any. */
+export interface DestinationRules {
+  eventTypes?: string[];
+  match?: Record<string, string | number | boolean | null>;
+  orderKey?: string;
+}
+
+export interface DestinationConfig extends DestinationRules {
   url: string;
   headers: Record<string, string>;
   /** Whether the provider's own signature is refreshed on each attempt. */
   resign: boolean;
   secret: string;
+  /** Durations as the owner wrote them. Absent is the relay's schedule. */
+  retrySchedule?: string[];
   /** Only on the built-in practice destination, which answers 503 until then. */
   practiceDownUntilMs?: number;
   /** Earlier secrets that still sign, newest first. */

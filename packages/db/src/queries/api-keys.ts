@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, isNull, or, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { apiKeys, tenants } from "../schema.ts";
+import { apiKeys, tenants } from "../schema/accounts.ts";
 import type { NewApiKey } from "../statements/save-app.ts";
 import { now, orm } from "./orm.ts";
 

@@ -1,6 +1,7 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { apps, destinations } from "../schema.ts";
+import { apps, destinations } from "../schema/accounts.ts";
+import type { BuiltIn } from "../statuses.ts";
 import { orm } from "./orm.ts";
 
 export type AppRow = typeof apps.$inferSelect & {
@@ -30,10 +31,10 @@ async function selectApps(db: Database, tenantId: string, which?: SQL): Promise<
   return [...byId.values()];
 }
 
-export const listApps = (db: Database, tenantId: string) => selectApps(db, tenantId, eq(apps.practice, false));
+export const listApps = (db: Database, tenantId: string) => selectApps(db, tenantId, isNull(apps.builtIn));
 
-export async function findPracticeApp(db: Database, tenantId: string): Promise<AppRow | null> {
-  return (await selectApps(db, tenantId, eq(apps.practice, true)))[0] ?? null;
+export async function findBuiltInApp(db: Database, tenantId: string, builtIn: BuiltIn): Promise<AppRow | null> {
+  return (await selectApps(db, tenantId, eq(apps.builtIn, builtIn)))[0] ?? null;
 }
 
 export async function findAppById(db: Database, tenantId: string, id: string): Promise<AppRow | null> {

@@ -6,6 +6,7 @@ import type { DeliveryStatus } from "../statuses.ts";
 export interface AttemptRow {
   deliveryId: string;
   number: number;
+  counted: boolean;
   startedAt: string;
   durationMs: number;
   responseStatus: number | null;
@@ -19,12 +20,13 @@ export interface DeliveryRow {
   status: DeliveryStatus;
   isReplay: boolean;
   counts: boolean;
+  /** Null once it has ended, and while it is paused, held or behind its order key. */
   dueAt: string | null;
   attempts: AttemptRow[];
 }
 
 const attemptFields = sql`
-  'deliveryId', a.delivery_id, 'number', a.number, 'startedAt', a.started_at, 'durationMs', a.duration_ms,
+  'deliveryId', a.delivery_id, 'number', a.number, 'counted', a.counted, 'startedAt', a.started_at, 'durationMs', a.duration_ms,
   'responseStatus', a.response_status, 'sealedHex', encode(a.sealed, 'hex')`;
 
 export const lastAttemptOfEvent = sql<LastAttemptRow | null>`(
@@ -33,11 +35,16 @@ export const lastAttemptOfEvent = sql<LastAttemptRow | null>`(
         from deliveries d cross join lateral (select * from attempts where delivery_id = d.id offset 0) a
         where d.event_id = events.id order by a.started_at desc, d.seq desc, a.number desc limit 1) a)`;
 
-/** The latest ones, oldest first. */
-export const deliveriesOfEvent = (limit: number): SQL<DeliveryRow[]> => sql`(
+/** The latest ones, each with its latest attempts, oldest first. */
+export const deliveriesOfEvent = (maxDeliveries: number, maxAttempts: number): SQL<DeliveryRow[]> => sql`(
   select coalesce(json_agg(json_build_object(
-    'id', d.id, 'destinationId', d.destination_id, 'status', d.status, 'isReplay', d.is_replay, 'counts', d.counts,
-    'dueAt', (select due_at from waiting where delivery_id = d.id),
+    'id', d.id, 'destinationId', d.destination_id, 'isReplay', d.is_replay, 'counts', d.counts,
+    'status', case when d.status in ('queued', 'retrying') and target.breaker_opened_at is not null
+                   then 'circuit_open' else d.status end,
+    'dueAt', (select due_at from waiting where delivery_id = d.id and not blocked and not withdrawn
+                                           and target.enabled and target.breaker_opened_at is null),
     'attempts', (select coalesce(json_agg(json_build_object(${attemptFields}) order by a.number), '[]')
-                 from attempts a where a.delivery_id = d.id)) order by d.seq), '[]')
-  from (select * from deliveries where event_id = events.id order by seq desc limit ${limit}) d)`;
+                 from (select * from attempts where delivery_id = d.id order by number desc limit ${maxAttempts}) a))
+    order by d.seq), '[]')
+  from (select * from deliveries where event_id = events.id order by seq desc limit ${maxDeliveries}) d
+  join destinations target on target.id = d.destination_id)`;

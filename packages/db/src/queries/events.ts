@@ -1,6 +1,7 @@
 import { and, asc, count, desc, eq, getTableColumns, gt, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { apps, events, payloads } from "../schema.ts";
+import { apps } from "../schema/accounts.ts";
+import { deliveries, events, payloads } from "../schema/events.ts";
 import type { EventStatus } from "../statuses.ts";
 import { deliveriesOfEvent, type LastAttemptRow, lastAttemptOfEvent } from "./deliveries.ts";
 import { orm } from "./orm.ts";
@@ -22,36 +23,60 @@ export type EventRow = typeof events.$inferSelect & {
   lastAttempt: LastAttemptRow | null;
 };
 
+const shownStatus = (tenantId: string) =>
+  sql<EventStatus>`shown_status(events.status, events.id, events.app_id, (select apps_held(${tenantId}, false)), (select apps_held(${tenantId}, true)))`;
+
+const storedAs = (statuses: readonly EventStatus[]) =>
+  statuses.flatMap((status): EventStatus[] => (status === "circuit_open" ? ["queued", "retrying"] : [status]));
+
+/** The stored status is what an index can find; the shown one then tells the held from the rest. */
+function hasStatus(tenantId: string, statuses: readonly EventStatus[]): SQL | undefined {
+  const stored = storedAs(statuses);
+  const mayBeHeld = stored.includes("queued") || stored.includes("retrying");
+  const onlyHeld = statuses.every((status) => status === "circuit_open");
+  return and(
+    inArray(events.status, stored),
+    mayBeHeld ? inArray(shownStatus(tenantId), statuses) : undefined,
+    // Decided once, so that a backlog which no breaker holds is not read to find that out.
+    onlyHeld ? sql`(select apps_held(${tenantId}, false)) <> '{}'` : undefined,
+  );
+}
+
 function matching(filter: EventFilter): SQL | undefined {
   return and(
     eq(events.tenantId, filter.tenantId),
     filter.appId === undefined ? undefined : eq(events.appId, filter.appId),
-    filter.statuses && inArray(events.status, filter.statuses),
+    filter.statuses && hasStatus(filter.tenantId, filter.statuses),
     filter.eventType === undefined ? undefined : eq(events.eventType, filter.eventType),
     filter.afterId === undefined ? undefined : gt(events.id, filter.afterId),
     filter.beforeId === undefined ? undefined : lt(events.id, filter.beforeId),
   );
 }
 
-const eventColumns = {
+const eventColumns = (tenantId: string) => ({
   ...getTableColumns(events),
+  status: shownStatus(tenantId),
   appSlug: apps.slug,
-  isTest: apps.practice,
+  isTest: sql<boolean>`apps.built_in is not distinct from 'drill'`,
   hasDeliveries: sql<boolean>`(select true from deliveries where event_id = events.id limit 1) is not null`,
   lastAttempt: lastAttemptOfEvent,
-};
+});
 const ofLiveApp = and(eq(apps.id, events.appId), isNull(apps.deletedAt));
 
-function selectEvents(db: Database, where: SQL | undefined) {
-  return orm(db).select(eventColumns).from(events).innerJoin(apps, ofLiveApp).where(where);
+function selectEvents(db: Database, tenantId: string, where: SQL | undefined) {
+  return orm(db).select(eventColumns(tenantId)).from(events).innerJoin(apps, ofLiveApp).where(where);
 }
 
 /** Newest first. */
 export async function listEvents(db: Database, filter: EventFilter, limit: number): Promise<EventRow[]> {
-  // The index gives one status in id order; several at once would be sorted whole.
-  const filters = filter.statuses?.map((status) => ({ ...filter, statuses: [status] })) ?? [filter];
+  // The index gives one stored status in id order; several at once would be sorted whole.
+  const stored = filter.statuses && [...new Set(storedAs(filter.statuses))].map((status) => eq(events.status, status));
   const pages = await Promise.all(
-    filters.map((one) => selectEvents(db, matching(one)).orderBy(desc(events.id)).limit(limit)),
+    (stored ?? [undefined]).map((one) =>
+      selectEvents(db, filter.tenantId, and(one, matching(filter)))
+        .orderBy(desc(events.id))
+        .limit(limit),
+    ),
   );
   // An event that changed status between two of those queries is in both pages.
   const byId = new Map(pages.flat().map((event) => [event.id, event]));
@@ -59,12 +84,18 @@ export async function listEvents(db: Database, filter: EventFilter, limit: numbe
 }
 
 export async function findEvent(db: Database, tenantId: string, id: string): Promise<EventRow | null> {
-  return (await selectEvents(db, and(eq(events.tenantId, tenantId), eq(events.id, id))))[0] ?? null;
+  return (await selectEvents(db, tenantId, and(eq(events.tenantId, tenantId), eq(events.id, id))))[0] ?? null;
 }
 
-export async function findEventWithDeliveries(db: Database, tenantId: string, id: string, maxDeliveries: number) {
+export async function findEventWithDeliveries(
+  db: Database,
+  tenantId: string,
+  id: string,
+  maxDeliveries: number,
+  maxAttempts: number,
+) {
   const [event] = await orm(db)
-    .select({ ...eventColumns, deliveries: deliveriesOfEvent(maxDeliveries) })
+    .select({ ...eventColumns(tenantId), deliveries: deliveriesOfEvent(maxDeliveries, maxAttempts) })
     .from(events)
     .innerJoin(apps, ofLiveApp)
     .where(and(eq(events.tenantId, tenantId), eq(events.id, id)));
@@ -81,10 +112,10 @@ export function countEventsOverTime(db: Database, filter: EventFilter, startMs: 
   const deletedApps = sql`array(select id from apps where tenant_id = ${filter.tenantId} and deleted_at is not null)`;
   const start = sql`date_bin(${spanMs}::float8 * interval '1 ms', ${events.receivedAt}, ${new Date(startMs)}::timestamptz)`;
   return orm(db)
-    .select({ start: start.mapWith(events.receivedAt), status: events.status, events: count() })
+    .select({ start: start.mapWith(events.receivedAt), status: shownStatus(filter.tenantId), events: count() })
     .from(events)
     .where(and(matching(filter), sql`${events.appId} <> all(${deletedApps})`))
-    .groupBy(sql`1`, events.status);
+    .groupBy(sql`1, 2`);
 }
 
 async function oldestIds(db: Database, where: SQL | undefined, limit: number): Promise<string[]> {
@@ -108,6 +139,16 @@ export async function findPayload(db: Database, eventId: string): Promise<Uint8A
   return (await findPayloads(db, [eventId])).get(eventId) ?? null;
 }
 
-export async function eraseEvent(db: Database, eventId: string): Promise<void> {
-  await db.query("select erase_events($1)", [[eventId]]);
+/** Bodies' sizes, so that a caller can bound what it opens. */
+export function eventSizes(db: Database, eventIds: string[]) {
+  const { id, eventType, bodyBytes } = events;
+  return orm(db).select({ id, eventType, bodyBytes }).from(events).where(inArray(id, eventIds)).orderBy(id);
+}
+
+export async function findEventIdOfDelivery(db: Database, deliveryId: string): Promise<string | null> {
+  const [row] = await orm(db)
+    .select({ eventId: deliveries.eventId })
+    .from(deliveries)
+    .where(eq(deliveries.id, deliveryId));
+  return row?.eventId ?? null;
 }

@@ -1,7 +1,7 @@
 import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
-import { type logins, memberships, sessions, users } from "../auth-schema.ts";
 import type { Database } from "../database.ts";
-import { tenants } from "../schema.ts";
+import { tenants } from "../schema/accounts.ts";
+import { type logins, memberships, sessions, users } from "../schema/people.ts";
 import { scalarOf } from "../statements/call.ts";
 import type { TenantRow } from "./api-keys.ts";
 import { now, orm } from "./orm.ts";
@@ -17,7 +17,7 @@ export interface Person {
 }
 
 const oldestApp = (column: "name" | "slug") => sql<string | null>`(
-  select ${sql.identifier(column)} from apps where tenant_id = tenants.id and deleted_at is null and not practice
+  select ${sql.identifier(column)} from apps where tenant_id = tenants.id and deleted_at is null and built_in is null
   order by created_at, id limit 1)`;
 
 /** Finds who holds a session that has not expired. */

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { rateLimits } from "../schema.ts";
+import { rateLimits } from "../schema/operations.ts";
 import { now, orm } from "./orm.ts";
 
 /** Counts one use in the key's window, which opens with its first use. Holds across processes. */

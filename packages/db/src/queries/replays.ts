@@ -1,6 +1,7 @@
 import { and, count, desc, eq, getTableColumns, isNull, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { apps, replays } from "../schema.ts";
+import { apps } from "../schema/accounts.ts";
+import { replays } from "../schema/events.ts";
 import { now, orm } from "./orm.ts";
 
 const { pending: _pending, ...shownColumns } = getTableColumns(replays);

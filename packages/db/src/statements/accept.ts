@@ -1,31 +1,6 @@
 import type { Database } from "../database.ts";
-import { byteaText, packBatch, rowsOf } from "./call.ts";
+import { byteaText, packBatch, rowsOf, scalarOf } from "./call.ts";
 import type { Quotas } from "./usage.ts";
-
-export interface RouteRow {
-  tenantId: string;
-  appId: string;
-  version: number;
-  source: string | null;
-  dedupe: boolean;
-  sealedConfig: Uint8Array;
-  destinationIds: string[];
-}
-
-export async function findRoute(db: Database, tenantSlug: string, appSlug: string): Promise<RouteRow | null> {
-  const [route] = await rowsOf<RouteRow>(
-    db,
-    `select t.id as tenant_id, a.id as app_id, a.version, a.source, a.dedupe, a.sealed_config,
-            array(select id::text from destinations where app_id = a.id and deleted_at is null order by position)
-              as destination_ids
-     from tenants t
-     join app_slugs s on s.tenant_id = t.id and s.slug = $2
-     join apps a on a.id = s.app_id and not a.practice
-     where t.slug = $1 and coalesce(t.expires_at > coalesce($3, now()), true)`,
-    [tenantSlug, appSlug, db.now()],
-  );
-  return route ?? null;
-}
 
 export interface IncomingEvent {
   id: string;
@@ -42,6 +17,9 @@ export interface IncomingEvent {
   /** Whether it counts toward its account's limits. */
   metered: boolean;
   destinationIds: readonly string[];
+  /** One for each destination, where any has an order key. */
+  orderHashes?: (Uint8Array | null)[];
+  filteredIds?: string[];
   sealed: Uint8Array;
 }
 
@@ -59,6 +37,8 @@ const packEvents = (events: IncomingEvent[]) =>
     body_bytes: event.bodyBytes,
     metered: event.metered,
     destination_ids: event.destinationIds,
+    order_hashes: event.orderHashes?.map((hash) => hash && byteaText(hash)),
+    filtered_ids: event.filteredIds,
   }));
 
 /** The id that an event is durably stored under (the first event's, for a duplicate), or why it is not. */
@@ -79,13 +59,14 @@ export async function releaseRejected(db: Database, event: IncomingEvent, quotas
   return (await rowsOf<Acceptance>(db, "select * from release_rejected($1, $2, $3, $4)", params))[0] ?? null;
 }
 
-export async function trimRejected(
+/** Trims the app's rejected events. Returns whether a run of them has started an incident. */
+export function afterRejection(
   db: Database,
-  route: Pick<RouteRow, "tenantId" | "appId">,
-  maxEvents: number,
-  maxBytes: number,
-): Promise<void> {
-  await db.query("select trim_rejected($1, $2, $3, $4)", [route.tenantId, route.appId, maxEvents, maxBytes]);
+  app: { tenantId: string; appId: string },
+  bounds: { keptEvents: number; keptBytes: number; alertingRun: number },
+): Promise<boolean> {
+  const params = [app.tenantId, app.appId, bounds.keptEvents, bounds.keptBytes, bounds.alertingRun, db.now()];
+  return scalarOf(db, "select after_rejection($1, $2, $3, $4, $5, $6)", params);
 }
 
 export async function saveOffer(db: Database, appId: string, sealed: Uint8Array): Promise<void> {

@@ -7,10 +7,12 @@ export interface ClaimRequest {
   destinations: { id: string; slots: number }[];
   maxRows: number;
   maxBytes: number;
-  /** Live leases of one destination across all workers; unset leaves that to the caller. */
+  /** Live leases across all workers of a destination with no cap of its own; unset leaves that to the caller. */
   maxLeased?: number;
   /** Leaves destinations that answer slowly to another worker. */
   skipSlow?: boolean;
+  /** Accounts that already have their share of this worker. */
+  skipTenantIds?: string[];
   leaseGraceMs: number;
   freeCrashes: number;
 }
@@ -24,6 +26,9 @@ export interface Lease {
   tenantId: string;
   fence: number;
   attemptNumber: number;
+  attemptsSpent: number;
+  /** False for a probe or an early try, which spends no attempt if it fails. */
+  counted: boolean;
   /** Cut off once too often: this attempt is to be recorded as failed, not made again. */
   abandoned: boolean;
   isReplay: boolean;
@@ -34,6 +39,7 @@ export interface Lease {
   appSource: string | null;
   plan: PlanName;
   timeoutS: number;
+  maxConcurrency: number | null;
   bodyBytes: number;
   /** Only for a verified event, whose provider signature may be refreshed. */
   sealedApp: Uint8Array | null;
@@ -42,13 +48,14 @@ export interface Lease {
 }
 
 export function claimDeliveries(db: Database, request: ClaimRequest): Promise<Lease[]> {
-  return rowsOf<Lease>(db, "select * from claim($1, $2, $3, $4, $5, $6, $7, $8, $9)", [
+  return rowsOf<Lease>(db, "select * from claim($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)", [
     request.destinations.map(({ id }) => id),
     request.destinations.map(({ slots }) => slots),
     request.maxRows,
     request.maxBytes,
     request.maxLeased ?? null,
     request.skipSlow ?? false,
+    request.skipTenantIds ?? [],
     request.leaseGraceMs,
     request.freeCrashes,
     db.now(),
@@ -56,11 +63,11 @@ export function claimDeliveries(db: Database, request: ClaimRequest): Promise<Le
 }
 
 /** Destinations that may have work now, longest waiting first. */
-export async function dueDestinations(db: Database, limit: number): Promise<string[]> {
+export async function dueDestinations(db: Database, limit: number, skipTenantIds: string[] = []): Promise<string[]> {
   const { rows } = await db.query(
-    `select id from destinations where next_due_at <= coalesce($2, now()) and deleted_at is null
+    `select id from destinations where next_due_at <= coalesce($2, now()) and deleted_at is null and tenant_id <> all($3)
      order by next_due_at limit $1`,
-    [limit, db.now()],
+    [limit, db.now(), skipTenantIds],
   );
   return rows.map(([id]) => id as string);
 }

@@ -12,3 +12,6 @@ export const pruneTenants = (db: Database, batchRows: number) =>
 
 export const pruneApp = (db: Database, quotas: Quotas, batchRows: number) =>
   scalarOf<boolean>(db, "select prune_app($1, $2, $3)", [JSON.stringify(quotas), batchRows, db.now()]);
+
+export const failHeld = (db: Database, quotas: Quotas, batchRows: number) =>
+  scalarOf<boolean>(db, "select fail_held($1, $2, $3)", [JSON.stringify(quotas), batchRows, db.now()]);

@@ -1,5 +1,5 @@
 import type { Database } from "../database.ts";
-import type { KeyScope, PlanName } from "../statuses.ts";
+import type { BuiltIn, KeyScope, PlanName } from "../statuses.ts";
 import { byteaText, scalarOf } from "./call.ts";
 
 export interface AppWrite {
@@ -12,9 +12,21 @@ export interface AppWrite {
   source: string | null;
   dedupe: boolean;
   retentionDays: number | null;
-  practice: boolean;
+  builtIn: BuiltIn | null;
   sealedConfig: Uint8Array;
-  destinations: { id: string; timeoutS: number; sealedConfig: Uint8Array }[];
+  destinations: DestinationWrite[];
+}
+
+export interface DestinationWrite {
+  id: string;
+  timeoutS: number;
+  enabled: boolean;
+  maxConcurrency: number | null;
+  ratePerS: number | null;
+  hasRules: boolean;
+  sealedConfig: Uint8Array;
+  /** This write is about it, so an open breaker closes. */
+  changed: boolean;
 }
 
 export type SaveOutcome = "saved" | "changed" | "slug_taken" | "too_many_apps" | "account_gone";
@@ -30,15 +42,20 @@ function appParams(app: AppWrite): [string, string] {
       source: app.source,
       dedupe: app.dedupe,
       retention_days: app.retentionDays,
-      practice: app.practice,
+      built_in: app.builtIn,
       sealed_config: byteaText(app.sealedConfig),
     }),
     JSON.stringify(
-      app.destinations.map(({ id, timeoutS, sealedConfig }, position) => ({
-        id,
+      app.destinations.map((destination, position) => ({
+        id: destination.id,
         position,
-        timeout_s: timeoutS,
-        sealed_config: byteaText(sealedConfig),
+        timeout_s: destination.timeoutS,
+        enabled: destination.enabled,
+        max_concurrency: destination.maxConcurrency,
+        rate_per_s: destination.ratePerS,
+        has_rules: destination.hasRules,
+        sealed_config: byteaText(destination.sealedConfig),
+        changed: destination.changed,
       })),
     ),
   ];

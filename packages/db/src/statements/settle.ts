@@ -1,5 +1,5 @@
 import type { Database } from "../database.ts";
-import { packBatch } from "./call.ts";
+import { packBatch, rowsOf, scalarOf } from "./call.ts";
 
 export interface AttemptResult {
   deliveryId: string;
@@ -7,23 +7,42 @@ export interface AttemptResult {
   destinationId: string;
   fence: number;
   number: number;
+  counted: boolean;
   startedAt: Date;
   durationMs: number;
   responseStatus: number | null;
   succeeded: boolean;
-  /** Null ends the delivery. */
+  /** Null ends the delivery, if the attempt succeeded or is counted. */
   retryInMs: number | null;
   slow: boolean;
   sealed: Uint8Array;
 }
 
-export async function settleAttempts(db: Database, results: AttemptResult[]): Promise<void> {
+export interface Breaker {
+  failures: number;
+  firstProbeMs: number;
+  longestProbeMs: number;
+}
+
+export interface SettledDestination {
+  destinationId: string;
+  /** Something could be claimed now: more is due, or these attempts were holding it back. */
+  hasWork: boolean;
+  hasIncident: boolean;
+}
+
+export function settleAttempts(
+  db: Database,
+  results: AttemptResult[],
+  breaker: Breaker,
+): Promise<SettledDestination[]> {
   const batch = packBatch(results, (result) => ({
     delivery_id: result.deliveryId,
     event_id: result.eventId,
     destination_id: result.destinationId,
     fence: result.fence,
     number: result.number,
+    counted: result.counted,
     started_at: result.startedAt,
     duration_ms: result.durationMs,
     response_status: result.responseStatus,
@@ -31,5 +50,15 @@ export async function settleAttempts(db: Database, results: AttemptResult[]): Pr
     retry_in_ms: result.retryInMs,
     slow: result.slow,
   }));
-  await db.query("select settle($1, $2, $3)", [...batch, db.now()]);
+  return rowsOf(db, "select * from settle($1, $2, $3, $4)", [...batch, JSON.stringify(breaker), db.now()]);
+}
+
+/** False where it had already ended. */
+export function cancelDelivery(db: Database, deliveryId: string): Promise<boolean> {
+  return scalarOf(db, "select cancel_delivery($1, $2)", [deliveryId, db.now()]);
+}
+
+/** Returns the destinations for which a delivery of it was waiting. */
+export function deleteEvent(db: Database, eventId: string): Promise<string[]> {
+  return scalarOf(db, "select delete_event($1, $2)::text[]", [eventId, db.now()]);
 }

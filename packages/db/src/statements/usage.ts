@@ -21,7 +21,7 @@ export async function readUsage(db: Database, tenantId: string): Promise<Usage> 
     `select (accepted + over_quota)::float8 as events_this_month, stored_bytes::float8,
             coalesce((select replayed from replay_usage
                       where tenant_id = $1 and day = (coalesce($2, now()) at time zone 'UTC')::date), 0)::float8 as replayed_today,
-            (select count(*) from apps where tenant_id = $1 and deleted_at is null and not practice)::integer as apps
+            (select count(*) from apps where tenant_id = $1 and deleted_at is null and built_in is null)::integer as apps
      from usage_of($1, coalesce($2, now()))`,
     [tenantId, db.now()],
   );

@@ -9,7 +9,7 @@ import {
   type Relay,
   sourceConfigOf,
 } from "@anyhook/core";
-import type { PlanName } from "@anyhook/db";
+import type { BuiltIn, PlanName } from "@anyhook/db";
 import { checkSourceConfig } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
 import { name } from "../input/fields.ts";
@@ -29,7 +29,7 @@ export interface App {
   source: string | null;
   dedupe: boolean;
   retentionDays: number | null;
-  practice: boolean;
+  builtIn: BuiltIn | null;
   createdAt: Date;
   config: AppConfig;
   /** A key from a handshake that the owner has not confirmed. */
@@ -134,7 +134,7 @@ export function newApp(relay: Relay, tenant: { id: string; plan: PlanName }, inp
     source: null,
     dedupe: true,
     retentionDays: null,
-    practice: false,
+    builtIn: null,
     createdAt: new Date(relay.nowMs()),
     config: { providerSecrets: [], providerOptions: {}, hashKey: newHashKey() },
     offer: null,

@@ -14,10 +14,14 @@ import {
 import type { PlanName } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../input/parse.ts";
+import { controlOptions, HEADER_NAME } from "./destination-options.ts";
 
 export interface Destination {
   id: string;
   timeoutS: number;
+  enabled: boolean;
+  maxConcurrency: number | null;
+  ratePerS: number | null;
   config: DestinationConfig;
 }
 
@@ -31,7 +35,7 @@ export const destinationUrl = z
   .meta({ example: "https://shop.example.com/api/webhooks" });
 
 function headerProblem(name: string, value: string, earlierNames: string[]): string | null {
-  if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || name.length > MAX_HEADER_CHARS) return "is not a valid header name";
+  if (!HEADER_NAME.test(name) || name.length > MAX_HEADER_CHARS) return "is not a valid header name";
   if (isReservedHeader(name.toLowerCase())) return "is set by the relay or the connection, and cannot be replaced";
   if (earlierNames.some((earlier) => earlier.toLowerCase() === name.toLowerCase())) return "is given more than once";
   return /^[\t -~]*$/.test(value) ? null : "must be printable ASCII, on one line";
@@ -60,6 +64,7 @@ export const destinationInput = z.strictObject({
     .meta({ description: "The deadline of one attempt.", default: DEFAULT_TIMEOUT_S }),
   headers: headers.nullable().optional(),
   resign: z.boolean().optional().meta({ description: "Refresh the provider's own signature.", default: true }),
+  ...controlOptions.partial().shape,
 });
 export type DestinationInput = z.output<typeof destinationInput>;
 
@@ -75,11 +80,19 @@ export const destinationView = z
     timeout_s: z.int(),
     headers: z.record(z.string(), z.string()),
     resign: z.boolean(),
+    ...controlOptions.shape,
     signing_secret: z.string().optional().meta({ description: "Only in the answer that creates the destination." }),
   })
   .meta({ id: "Destination" });
 
-export function showDestination({ id, timeoutS, config }: Destination): z.input<typeof destinationView> {
+export function showDestination({
+  id,
+  timeoutS,
+  enabled,
+  maxConcurrency,
+  ratePerS,
+  config,
+}: Destination): z.input<typeof destinationView> {
   return {
     id,
     url: config.url,
@@ -88,6 +101,13 @@ export function showDestination({ id, timeoutS, config }: Destination): z.input<
     timeout_s: timeoutS,
     headers: Object.fromEntries(Object.keys(config.headers).map((name) => [name, MASK])),
     resign: config.resign,
+    enabled,
+    retry_schedule: config.retrySchedule ?? null,
+    event_types: config.eventTypes ?? null,
+    match: config.match ?? null,
+    max_concurrency: maxConcurrency,
+    rate_per_s: ratePerS,
+    order_key: config.orderKey ?? null,
   };
 }
 
@@ -113,6 +133,11 @@ export function buildDestination(
     throw invalid(`${at}timeout_s`, `must be at most ${PLANS[plan].maxTimeoutS} on the ${plan} plan`);
   }
 
+  const retries = PLANS[plan].attempts - 1;
+  if ((input.retry_schedule?.length ?? 0) > retries) {
+    throw invalid(`${at}retry_schedule`, `must have at most ${retries} waits on the ${plan} plan`);
+  }
+
   const stored = new Map(Object.entries(existing?.config.headers ?? {}));
   const unmasked = Object.entries(input.headers ?? {}).map(([name, given]) => {
     const value = given === MASK ? stored.get(name) : given;
@@ -123,10 +148,17 @@ export function buildDestination(
   return {
     id: existing?.id ?? newId(relay.nowMs()),
     timeoutS,
+    enabled: input.enabled ?? true,
+    maxConcurrency: input.max_concurrency ?? null,
+    ratePerS: input.rate_per_s ?? null,
     config: {
       url: input.url,
       headers: Object.fromEntries(unmasked),
       resign: input.resign ?? true,
+      retrySchedule: input.retry_schedule ?? undefined,
+      eventTypes: input.event_types ?? undefined,
+      match: input.match ?? undefined,
+      orderKey: input.order_key ?? undefined,
       secret: existing?.config.secret ?? newSigningSecret(),
       retiringSecrets: existing?.config.retiringSecrets ?? [],
     },

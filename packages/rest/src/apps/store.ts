@@ -1,6 +1,7 @@
 import {
   appRecord,
   destinationRecord,
+  hasRules,
   MAX_SAVE_TRIES,
   offerRecord,
   PLANS,
@@ -8,44 +9,58 @@ import {
   type Relay,
   RelayError,
   type Route,
+  type Work,
 } from "@anyhook/core";
-import { type AppRow, type AppWrite, findAppById, findAppBySlug, retireDestination, saveApp } from "@anyhook/db";
+import {
+  type AppRow,
+  type AppWrite,
+  type BuiltIn,
+  findAppById,
+  findAppBySlug,
+  findBuiltInApp,
+  retireDestination,
+  saveApp,
+} from "@anyhook/db";
 import { unauthorized } from "../authenticate.ts";
 import type { Caller } from "../route.ts";
-import type { App } from "./app.ts";
+import { type App, newApp } from "./app.ts";
 import type { Destination } from "./destination.ts";
 import { isSlug } from "./slug.ts";
 
 export function openApp({ keyring }: Relay, row: AppRow): App {
-  const { id, tenantId, version, slug, name, source, dedupe, retentionDays, practice, createdAt } = row;
+  const { id, tenantId, version, slug, name, source, dedupe, retentionDays, builtIn, createdAt } = row;
   const config = appRecord.open(keyring, tenantId, id, row.sealedConfig);
   const offer = row.sealedOffer && offerRecord.open(keyring, tenantId, id, row.sealedOffer);
   return {
-    ...{ id, tenantId, version, slug, name, source, dedupe, retentionDays, practice, createdAt, config },
+    ...{ id, tenantId, version, slug, name, source, dedupe, retentionDays, builtIn, createdAt, config },
     previousSlugs: row.slugs.filter((routed) => routed !== slug),
     offer: offer && !config.providerSecrets.includes(offer.secret) ? offer : null,
     destinations: row.destinations.map((destination) => ({
       id: destination.id,
       timeoutS: destination.timeoutS,
+      enabled: destination.enabled,
+      maxConcurrency: destination.maxConcurrency,
+      ratePerS: destination.ratePerS,
       config: destinationRecord.open(keyring, tenantId, destination.id, destination.sealedConfig),
     })),
   };
 }
 
-export function sealApp({ keyring }: Relay, app: App): AppWrite {
+export function sealApp({ keyring }: Relay, app: App, before?: App): AppWrite {
   return {
     ...app,
     sealedConfig: appRecord.seal(keyring, app.tenantId, app.id, app.config),
-    destinations: app.destinations.map(({ id, timeoutS, config }) => ({
-      id,
-      timeoutS,
-      sealedConfig: destinationRecord.seal(keyring, app.tenantId, id, config),
+    destinations: app.destinations.map((destination) => ({
+      ...destination,
+      hasRules: hasRules(destination.config),
+      sealedConfig: destinationRecord.seal(keyring, app.tenantId, destination.id, destination.config),
+      changed: !before?.destinations.includes(destination),
     })),
   };
 }
 
 export function routeOf(app: App): Route {
-  return { ...app, appId: app.id, destinationIds: app.destinations.map(({ id }) => id) };
+  return { ...app, appId: app.id, destinations: app.destinations.map(({ id, config }) => ({ id, rules: config })) };
 }
 
 function found(relay: Relay, row: AppRow | null): App {
@@ -69,16 +84,16 @@ export function requireDestination(app: App, id: string): Destination {
 }
 
 /** False where someone else changed the app since it was read. */
-export async function trySave({ relay, tenant }: Caller, app: App, destinationsBefore = 0): Promise<boolean> {
+export async function trySave({ relay, tenant }: Caller, app: App, before?: App): Promise<boolean> {
   const plan = PLANS[tenant.plan];
   // An app left over the limit by a change of plan can still be edited and shrunk.
-  if (app.destinations.length > Math.max(plan.destinationsPerApp, destinationsBefore)) {
+  if (!app.builtIn && app.destinations.length > Math.max(plan.destinationsPerApp, before?.destinations.length ?? 0)) {
     throw new RelayError(
       "plan_limit",
       `The ${tenant.plan} plan allows ${plan.destinationsPerApp} destinations per app.`,
     );
   }
-  const outcome = await saveApp(relay.db, sealApp(relay, app), plan.apps);
+  const outcome = await saveApp(relay.db, sealApp(relay, app, before), plan.apps);
   if (outcome === "too_many_apps") {
     throw new RelayError("plan_limit", `The ${tenant.plan} plan allows ${plan.apps} apps.`, "Delete one first.");
   }
@@ -87,23 +102,51 @@ export async function trySave({ relay, tenant }: Caller, app: App, destinationsB
   return outcome === "saved";
 }
 
-async function retireRemoved(relay: Relay, before: App, after: App): Promise<void> {
+async function followUp(relay: Relay, before: App, after: App): Promise<void> {
   const removed = before.destinations.filter(({ id }) => !after.destinations.some((kept) => kept.id === id));
   // An ordinary backlog has failed by the time we answer; a large one follows in steps.
   for (const { id } of removed) await retireDestination(relay.db, id, PRUNE_BATCH_ROWS);
   if (removed.length > 0) await relay.wake([{ kind: "prune" }]);
+
+  // A change may have ended a pause, raised a cap or closed a breaker.
+  const changed = before.destinations.filter((old) => !removed.includes(old) && !after.destinations.includes(old));
+  if (changed.length > 0)
+    await relay.wake([...changed.map(({ id }): Work => ({ kind: "destination", id })), { kind: "alerts" }]);
 }
 
 /** Applies a change to the app as it is now, again if another change got in between. */
-export async function changeApp(caller: Caller, slug: string, change: (app: App) => App) {
+async function applyChange(caller: Caller, read: () => Promise<App>, change: (app: App) => App) {
   for (let tries = 0; tries < MAX_SAVE_TRIES; tries++) {
-    const before = await requireApp(caller, slug);
-    if (before.practice) throw new RelayError("conflict", "The outage drill's app is built in, and cannot be changed.");
+    const before = await read();
     const after = change(before);
-    if (await trySave(caller, after, before.destinations.length)) {
-      await retireRemoved(caller.relay, before, after);
+    if (await trySave(caller, after, before)) {
+      await followUp(caller.relay, before, after);
       return { before, after };
     }
   }
   throw new RelayError("conflict", "Too many other changes to this app are under way.", "Try again.");
+}
+
+export function changeApp(caller: Caller, slug: string, change: (app: App) => App) {
+  return applyChange(caller, () => requireOwnApp(caller, slug), change);
+}
+
+/** For what only an app that the owner made allows. */
+export async function requireOwnApp(caller: Caller, slug: string): Promise<App> {
+  const app = await requireApp(caller, slug);
+  if (app.builtIn)
+    throw new RelayError("conflict", "This app is built into the relay, and only its events can be used.");
+  return app;
+}
+
+const BUILT_IN_APPS = { drill: { name: "Outage drill", retention_days: 1 }, alerts: { name: "Relay alerts" } };
+
+/** Changes one of the account's built-in apps, which is made on first use. Returns it as stored. */
+export async function changeBuiltInApp(caller: Caller, builtIn: BuiltIn, change: (app: App) => App): Promise<App> {
+  const { relay, tenant } = caller;
+  async function read(): Promise<App> {
+    const row = await findBuiltInApp(relay.db, tenant.id, builtIn);
+    return row ? openApp(relay, row) : { ...newApp(relay, tenant, BUILT_IN_APPS[builtIn]), builtIn };
+  }
+  return requireAppById(caller, (await applyChange(caller, read, change)).after.id);
 }

@@ -1,8 +1,16 @@
-import { isId, type Payload, payloadRecord, RelayError, UnopenableError } from "@anyhook/core";
-import { type EventRow, findEvent, findPayload } from "@anyhook/db";
+import {
+  isId,
+  MAX_SHOWN_ATTEMPTS,
+  MAX_SHOWN_DELIVERIES,
+  type Payload,
+  payloadRecord,
+  RelayError,
+  UnopenableError,
+} from "@anyhook/core";
+import { type EventRow, findEvent, findEventWithDeliveries, findPayload } from "@anyhook/db";
 import type { Caller } from "../route.ts";
 
-export const noSuchEvent = () => new RelayError("not_found", "This account has no such event.");
+const noSuchEvent = () => new RelayError("not_found", "This account has no such event.");
 
 export async function requireEvent({ relay, tenant }: Caller, id: string): Promise<EventRow> {
   const event = isId(id) && (await findEvent(relay.db, tenant.id, id));
@@ -19,4 +27,11 @@ export async function requirePayload({ relay }: Caller, event: EventRow): Promis
 export function unopenableAsNull(error: unknown): null {
   if (error instanceof UnopenableError) return null;
   throw error;
+}
+
+export async function requireEventWithDeliveries({ relay, tenant }: Caller, id: string) {
+  const event =
+    isId(id) && (await findEventWithDeliveries(relay.db, tenant.id, id, MAX_SHOWN_DELIVERIES, MAX_SHOWN_ATTEMPTS));
+  if (!event) throw noSuchEvent();
+  return event;
 }

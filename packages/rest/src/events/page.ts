@@ -1,5 +1,12 @@
 import { Buffer } from "node:buffer";
-import { type Keyring, payloadRecord, type Relay, SEARCH_SCAN_BYTES, SEARCH_SCAN_EVENTS } from "@anyhook/core";
+import {
+  type Keyring,
+  payloadRecord,
+  type Relay,
+  SEARCH_SCAN_BYTES,
+  SEARCH_SCAN_EVENTS,
+  withinBytes,
+} from "@anyhook/core";
 import { type EventFilter, type EventRow, findPayloads, listEvents } from "@anyhook/db";
 import { unopenableAsNull } from "./find.ts";
 
@@ -19,13 +26,7 @@ function bodyText(keyring: Keyring, event: EventRow, sealed: Uint8Array | undefi
 /** Bodies are sealed, so no index can search them: each call opens a bounded number. */
 async function search({ db, keyring }: Relay, filter: EventFilter, limit: number, text: string): Promise<Page> {
   const candidates = await listEvents(db, filter, SEARCH_SCAN_EVENTS + 1);
-  const affordable: EventRow[] = [];
-  let bytes = 0;
-  for (const event of candidates.slice(0, SEARCH_SCAN_EVENTS)) {
-    bytes += event.bodyBytes;
-    if (bytes > SEARCH_SCAN_BYTES && affordable.length > 0) break;
-    affordable.push(event);
-  }
+  const affordable = withinBytes(candidates.slice(0, SEARCH_SCAN_EVENTS), SEARCH_SCAN_BYTES);
 
   const payloads = await findPayloads(
     db,

@@ -32,7 +32,7 @@ const eventFields = {
 };
 export const eventView = z.object(eventFields).meta({ id: "Event" });
 
-const deliveryView = z
+export const deliveryView = z
   .object({
     id: z.string(),
     destinationId: z.string(),
@@ -42,6 +42,7 @@ const deliveryView = z
     attempts: z.array(
       z.object({
         number: z.int(),
+        counted: z.boolean().meta({ description: "False for a probe or an early try, which spends no attempt." }),
         startedAt: z.iso.datetime(),
         durationMs: z.int(),
         responseStatus: z.int().nullable(),
@@ -62,6 +63,7 @@ export const fullEventView = z
     inboundBody: z.string().nullable().meta({ description: "Null if binary or over 1 MiB." }),
     bodyBytes: z.int(),
     rejectionReason: z.string().nullable(),
+    filteredDestinationIds: z.array(z.string()).meta({ description: "Those whose filters kept it out." }),
     deliveries: z.array(deliveryView),
   })
   .meta({ id: "FullEvent" });
@@ -109,8 +111,16 @@ export function showDelivery(caller: Caller, delivery: DeliveryRow): z.input<typ
     nextAttemptAt: delivery.dueAt && new Date(delivery.dueAt).toISOString(),
     attempts: delivery.attempts.map((attempt) => {
       const { responseBody, error } = openAttempt(caller, attempt);
-      const { number, startedAt, durationMs, responseStatus } = attempt;
-      return { number, startedAt: new Date(startedAt).toISOString(), durationMs, responseStatus, responseBody, error };
+      const { number, counted, startedAt, durationMs, responseStatus } = attempt;
+      return {
+        number,
+        counted,
+        startedAt: new Date(startedAt).toISOString(),
+        durationMs,
+        responseStatus,
+        responseBody,
+        error,
+      };
     }),
   };
 }
@@ -135,5 +145,6 @@ export function showRequest(app: App, event: EventRow, payload: Payload | null) 
     inboundBody: payload && inlineText(payload.body),
     bodyBytes: event.bodyBytes,
     rejectionReason: payload?.rejection ?? null,
+    filteredDestinationIds: event.filteredIds ?? [],
   };
 }

@@ -1,4 +1,5 @@
 import { MAX_API_BODY_BYTES, RelayError, readBody } from "@anyhook/core";
+import { parseExactJson } from "@anyhook/providers";
 import type { z } from "@hono/zod-openapi";
 
 export function invalid(field: string, problem: string, fix?: string): RelayError {
@@ -68,7 +69,7 @@ export async function parseBody<Schema extends z.ZodObject>(schema: Schema, requ
   const bytes = await readBody(request.body, MAX_API_BODY_BYTES);
   let input: unknown;
   try {
-    input = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}");
+    input = parseExactJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}");
   } catch (error) {
     const position = /position \d+/.exec((error as Error).message)?.[0];
     const problem =

@@ -1,7 +1,7 @@
 import { deleteApp, listApps } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { appChanges, appInput, newApp, withChanges } from "../apps/app.ts";
-import { changeApp, openApp, requireApp, requireAppById, trySave } from "../apps/store.ts";
+import { changeApp, openApp, requireApp, requireAppById, requireOwnApp, trySave } from "../apps/store.ts";
 import { appView, showApp } from "../apps/view.ts";
 import { route } from "../route.ts";
 
@@ -66,7 +66,7 @@ export const appRoutes = [
     access: "write",
     responses: { 204: null },
     async handle(call) {
-      await deleteApp(call.relay.db, (await requireApp(call, call.params.slug)).id);
+      await deleteApp(call.relay.db, (await requireOwnApp(call, call.params.slug)).id);
       await call.relay.wake([{ kind: "prune" }]);
       return [204, null];
     },

@@ -4,64 +4,46 @@ import {
   DRILL_EVENTS,
   DRILL_LENGTH_MS,
   DRILL_OUTAGE_MS,
+  DRILL_SCHEDULE,
   DRILLS_PER_HOUR,
   HOUR_MS,
-  incomingEvent,
   newId,
   newSigningSecret,
+  ownEvent,
   PLANS,
   type Relay,
   RelayError,
   wakeDestinations,
 } from "@anyhook/core";
-import { acceptEvents, findPracticeApp } from "@anyhook/db";
+import { acceptEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
-import { type App, newApp } from "../apps/app.ts";
-import { openApp, requireAppById, routeOf, trySave } from "../apps/store.ts";
+import type { App } from "../apps/app.ts";
+import type { Destination } from "../apps/destination.ts";
+import { changeBuiltInApp, routeOf } from "../apps/store.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
-import { type Caller, route } from "../route.ts";
+import { route } from "../route.ts";
 
 const EVENT_TYPE = "drill.payment";
 
-/** The account's built-in app, with its destination down until the given time. */
-async function takePracticeAppDown(caller: Caller, untilMs: number): Promise<App> {
-  const { relay, tenant } = caller;
-  const row = await findPracticeApp(relay.db, tenant.id);
-  const app = row ? openApp(relay, row) : newApp(relay, tenant, { name: "Outage drill", retention_days: 1 });
-  const destination = {
+function practiceDestination(relay: Relay, app: App, downUntilMs: number): Destination {
+  return {
     id: app.destinations[0]?.id ?? newId(relay.nowMs()),
-    timeoutS: DEFAULT_TIMEOUT_S,
+    ...{ timeoutS: DEFAULT_TIMEOUT_S, enabled: true, maxConcurrency: null, ratePerS: null },
     config: {
       url: "https://practice.invalid/",
       headers: {},
       resign: false,
+      retrySchedule: DRILL_SCHEDULE,
       secret: newSigningSecret(),
       retiringSecrets: [],
-      practiceDownUntilMs: untilMs,
+      practiceDownUntilMs: downUntilMs,
     },
   };
-  await trySave(caller, { ...app, practice: true, destinations: [destination] });
-  return requireAppById(caller, app.id);
 }
 
 function testEvent(relay: Relay, app: App, number: number) {
-  const receivedAtMs = relay.nowMs();
   const body = Buffer.from(JSON.stringify({ type: EVENT_TYPE, test: true, number }));
-  const headers: [string, string][] = [["content-type", "application/json"]];
-  const arrival = {
-    id: newId(receivedAtMs),
-    receivedAtMs,
-    payload: { method: "POST", base: "", path: "", query: null, headers, body },
-  };
-  const verdict = {
-    kind: "event",
-    source: "generic",
-    eventType: EVENT_TYPE,
-    signatureValid: null,
-    identity: null,
-    reply: null,
-  } as const;
-  return { ...incomingEvent(relay.keyring, routeOf(app), arrival, verdict), metered: false };
+  return ownEvent(relay, routeOf(app), newId(relay.nowMs()), EVENT_TYPE, body);
 }
 
 export const drillRoute = route({
@@ -90,12 +72,18 @@ export const drillRoute = route({
     });
 
     const startedAtMs = relay.nowMs();
-    const app = await takePracticeAppDown(call, startedAtMs + DRILL_OUTAGE_MS);
+    const app = await changeBuiltInApp(call, "drill", (current) => ({
+      ...current,
+      destinations: [practiceDestination(relay, current, startedAtMs + DRILL_OUTAGE_MS)],
+    }));
     const events = Array.from({ length: DRILL_EVENTS }, (_, index) => testEvent(relay, app, index + 1));
     if ((await acceptEvents(relay.db, events, PLANS)).some(({ refusal }) => refusal)) {
-      throw new RelayError("conflict", "The drill's app was deleted a moment ago.");
+      throw new RelayError("conflict", "The account was deleted a moment ago.");
     }
-    await wakeDestinations(relay, routeOf(app).destinationIds);
+    await wakeDestinations(
+      relay,
+      app.destinations.map(({ id }) => id),
+    );
 
     return [
       201,

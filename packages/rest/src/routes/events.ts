@@ -1,9 +1,9 @@
-import { DEFAULT_PAGE_EVENTS, isId, MAX_PAGE_EVENTS, MAX_SEARCH_CHARS, MAX_SHOWN_DELIVERIES } from "@anyhook/core";
-import { type EventFilter, eraseEvent, findEventWithDeliveries } from "@anyhook/db";
+import { DEFAULT_PAGE_EVENTS, MAX_PAGE_EVENTS, MAX_SEARCH_CHARS, wakeDestinations } from "@anyhook/core";
+import { deleteEvent, type EventFilter } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp, requireAppById } from "../apps/store.ts";
 import { filterInput, filterOf } from "../events/filter.ts";
-import { noSuchEvent, requireEvent, requirePayload, unopenableAsNull } from "../events/find.ts";
+import { requireEvent, requireEventWithDeliveries, requirePayload, unopenableAsNull } from "../events/find.ts";
 import { findPage } from "../events/page.ts";
 import { eventView, fullEventView, showDelivery, showEvent, showRequest } from "../events/view.ts";
 import { count, id } from "../input/fields.ts";
@@ -63,10 +63,7 @@ export const eventRoutes = [
     access: "read",
     responses: { 200: z.object({ event: fullEventView }) },
     async handle(call) {
-      const { relay, tenant, params } = call;
-      const event =
-        isId(params.id) && (await findEventWithDeliveries(relay.db, tenant.id, params.id, MAX_SHOWN_DELIVERIES));
-      if (!event) throw noSuchEvent();
+      const event = await requireEventWithDeliveries(call, call.params.id);
       const [app, payload] = await Promise.all([
         requireAppById(call, event.appId),
         requirePayload(call, event).catch(unopenableAsNull),
@@ -100,7 +97,9 @@ export const eventRoutes = [
     access: "write",
     responses: { 204: null },
     async handle(call) {
-      await eraseEvent(call.relay.db, (await requireEvent(call, call.params.id)).id);
+      const { id } = await requireEvent(call, call.params.id);
+      // Other deliveries may have been waiting behind its own.
+      await wakeDestinations(call.relay, await deleteEvent(call.relay.db, id));
       return [204, null];
     },
   }),

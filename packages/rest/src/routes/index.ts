@@ -1,7 +1,9 @@
 import { accountRoutes } from "./account.ts";
+import { alertChannelRoutes } from "./alert-channels.ts";
 import { apiKeyRoutes } from "./api-keys.ts";
 import { appRoutes } from "./apps.ts";
 import { chartRoute } from "./chart.ts";
+import { deliveryRoutes } from "./deliveries.ts";
 import { destinationRoutes } from "./destinations.ts";
 import { drillRoute } from "./drill.ts";
 import { eventRoutes } from "./events.ts";
@@ -19,6 +21,8 @@ export const ROUTES = [
   ...eventRoutes,
   ...replayEventRoutes,
   ...replayRangeRoutes,
+  ...deliveryRoutes,
+  ...alertChannelRoutes,
   chartRoute,
   ...apiKeyRoutes,
   ...accountRoutes,

@@ -1,21 +1,22 @@
 import {
   API_KEY_PREFIX,
   clientOf,
+  HOUR_MS,
   hashToken,
   newId,
   newTenantSlug,
-  QUICKSTART_WINDOW_MS,
   type Relay,
   RelayError,
   sameToken,
 } from "@anyhook/core";
-import { countUse, createTenant, type NewTenant } from "@anyhook/db";
+import { createTenant, type NewTenant } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { appInput, newApp } from "../apps/app.ts";
 import { checkUrl, destinationUrl } from "../apps/destination.ts";
 import { sealApp } from "../apps/store.ts";
 import { inboundUrl } from "../apps/view.ts";
 import { bearerToken, unauthorized } from "../authenticate.ts";
+import { enforceRateLimit } from "../rate-limit.ts";
 import { type RestContext, route } from "../route.ts";
 import { issueClaimToken } from "../sign-in/claim-token.ts";
 import { issueKey } from "./api-keys.ts";
@@ -37,20 +38,13 @@ async function enforceHourlyLimit(relay: Relay, context: RestContext): Promise<v
   const { quickstartPerHour, trustedProxies } = relay.settings;
   if (quickstartPerHour === undefined) return;
   const client = clientOf(context.env.peerAddress, context.req.header("x-forwarded-for"), trustedProxies);
-  const { used, resetsAt } = await countUse(
-    relay.db,
-    relay.keyring.fingerprint(`quickstart ${client}`),
-    QUICKSTART_WINDOW_MS,
-  );
-  if (used <= quickstartPerHour) return;
-
-  const waitS = Math.max(Math.ceil((resetsAt.getTime() - relay.nowMs()) / 1000), 1);
-  throw new RelayError(
-    "rate_limited",
-    `One address may make ${quickstartPerHour} quickstarts an hour.`,
-    "Add apps to an account that you already have, with POST /apps.",
-    { "retry-after": `${waitS}` },
-  );
+  await enforceRateLimit(relay, {
+    key: `quickstart ${client}`,
+    uses: quickstartPerHour,
+    windowMs: HOUR_MS,
+    detail: `One address may make ${quickstartPerHour} quickstarts an hour.`,
+    fix: "Add apps to an account that you already have, with POST /apps.",
+  });
 }
 
 export const quickstartRoute = route({

@@ -1,7 +1,7 @@
-import { HOUR_MS, RelayError, TIMEOUT_CHECK_DEADLINE_S, TIMEOUT_CHECKS_PER_HOUR, timeTestRequest } from "@anyhook/core";
+import { HOUR_MS, TIMEOUT_CHECK_DEADLINE_S, TIMEOUT_CHECKS_PER_HOUR, timeTestRequest } from "@anyhook/core";
 import { describeProviders } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
-import { requireApp, requireDestination } from "../apps/store.ts";
+import { requireDestination, requireOwnApp } from "../apps/store.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { route } from "../route.ts";
 
@@ -43,9 +43,8 @@ export const timeoutCheckRoute = route({
   },
   async handle(call) {
     const { relay, tenant, host, params } = call;
-    const app = await requireApp(call, params.slug);
+    const app = await requireOwnApp(call, params.slug);
     const { config } = requireDestination(app, params.id);
-    if (app.practice) throw new RelayError("conflict", "The practice destination has no address to time.");
     await enforceRateLimit(relay, {
       key: `timeout checks ${tenant.id}`,
       uses: TIMEOUT_CHECKS_PER_HOUR,

@@ -1,7 +1,7 @@
 import { newId, type Relay } from "@anyhook/core";
-import { logins, sessions, users } from "@anyhook/db/auth-schema";
 import { orm } from "@anyhook/db/queries/orm";
 import { changePassword, insertUser, type NewLogin, startSession, type UserRow } from "@anyhook/db/queries/people";
+import { logins, sessions, users } from "@anyhook/db/schema/people";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { APIError } from "better-auth/api";
 import type { BetterAuthOptions, DBAdapter, Where } from "better-auth/types";

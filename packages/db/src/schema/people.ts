@@ -1,5 +1,5 @@
 import { boolean, index, pgTable, text, timestamp, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { tenants } from "./schema.ts";
+import { tenants } from "./accounts.ts";
 
 // The first three tables are better-auth's models, less the columns for what the relay does not keep:
 // pictures, addresses, user agents and GitHub's tokens.

@@ -1,6 +1,6 @@
 -- For a host that is woken by messages: which of these destinations need one, and after how long.
 --
--- Due work with room under p_max_leased gets a message at once. Later work gets a delayed one, but only
+-- Work that could be claimed now gets a message at once. Later work gets a delayed one, but only
 -- from the call that sets next_wake_at or brings it forward, so messages never circle while work waits.
 -- The end of a lease counts as later work only for p_watch_leases: a worker that holds the lease will
 -- settle it, or will crash and have its own message come back.
@@ -14,34 +14,24 @@ as $$
 #variable_conflict use_column
 declare
   v_now timestamptz;
-  v_destination record;
+  v_destination destinations;
   v_at timestamptz;
 begin
   perform from destinations where id = any(p_destination_ids) order by id for no key update;
   v_now := coalesce(p_now, clock_timestamp());
 
   for v_destination in
-    select d.id, d.slow, d.next_wake_at, leases.live, leases.first_end, leases.first_live_end,
-           (select due_at from waiting where destination_id = d.id and leased_until is null
-            order by due_at limit 1) as first_due
-    from destinations d
-    join apps a on a.id = d.app_id
-    join tenants t on t.id = a.tenant_id
-    cross join lateral (
-      select count(*) filter (where leased_until > v_now) as live, min(leased_until) as first_end,
-             min(leased_until) filter (where leased_until > v_now) as first_live_end
-      from waiting where destination_id = d.id and leased_until is not null) leases
-    where d.id = any(p_destination_ids) and d.deleted_at is null and coalesce(t.expires_at > v_now, true)
+    select * from destinations d
+    where id = any(p_destination_ids)
+      and (select coalesce(expires_at > v_now, true) from tenants where id = d.tenant_id)
   loop
-    if least(v_destination.first_due, v_destination.first_end) <= v_now and v_destination.live < p_max_leased then
+    v_at := next_work(v_destination, p_max_leased, v_destination.id = any(p_watch_leases), v_now);
+    continue when v_at is null;
+    if v_at <= v_now then
       return query select v_destination.id, 0, v_destination.slow;
       continue;
     end if;
 
-    v_at := least(
-      case when v_destination.first_due > v_now then v_destination.first_due end,
-      case when v_destination.id = any(p_watch_leases) then v_destination.first_live_end end);
-    continue when v_at is null;
     v_at := least(v_at, v_now + p_max_delay_ms * interval '1 ms');
     continue when v_destination.next_wake_at > v_now and v_destination.next_wake_at <= v_at;
 

@@ -1,4 +1,4 @@
--- The live destinations that have never received this event and are not about to.
+-- The live destinations that have never received this event and are not about to, nor filter it out.
 create function destinations_missing(p_event_id uuid, p_app_id uuid) returns uuid[]
 language plpgsql stable as $$
 begin
@@ -6,15 +6,28 @@ begin
     select id from destinations
     where app_id = p_app_id and deleted_at is null and id <> all(array(
       select destination_id from deliveries
-      where event_id = p_event_id and status in ('success', 'queued', 'retrying'))));
+      where event_id = p_event_id and status in ('success', 'queued', 'retrying')
+      union all
+      select unnest(filtered_ids) from events where id = p_event_id)));
+end $$;
+
+create function routing_is_current(p_app_id uuid, p_routing jsonb) returns boolean
+language plpgsql stable as $$
+begin
+  return not exists (select from destinations where app_id = p_app_id and deleted_at is null and has_rules)
+         or coalesce((select version from apps where id = p_app_id) = (p_routing ->> 'version')::integer, false);
 end $$;
 
 -- Starts fresh deliveries of an app's events to its destinations as they are now: all of them, the one
 -- named, or only those that are missing the event. The events fall due p_spacing apart. One that
 -- was over the quota is passed over unless this month has room for it, which it then uses.
+--
+-- Filters and order keys need the sealed body, so the caller works them out. p_routing is null where no
+-- destination has any; else {version, events: {<event>: {<destination>: <order hash or null>}}}, listing the
+-- destinations that take each event.
 create function replay_events(
   p_app_id uuid, p_event_ids uuid[], p_destination_id uuid, p_only_missing boolean, p_replay_id uuid,
-  p_first_due_at timestamptz, p_spacing interval, p_quotas jsonb, p_now timestamptz)
+  p_first_due_at timestamptz, p_spacing interval, p_routing jsonb, p_quotas jsonb, p_now timestamptz)
 returns table (delivery_id uuid, event_id uuid, destination_id uuid)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -28,6 +41,8 @@ declare
   v_chosen uuid[];
   v_event record;
   v_targets uuid[];
+  v_taken_by jsonb;
+  v_filtered uuid[];
   v_replaced uuid[];
   v_replayed uuid[] := '{}';
   v_tenant_id uuid;
@@ -36,7 +51,7 @@ declare
   v_admitted_of_this_month integer := 0;
 begin
   select tenant_id into v_tenant_id from apps where id = p_app_id and deleted_at is null for key share;
-  if not found then return; end if;
+  if not found or not routing_is_current(p_app_id, p_routing) then return; end if;
   perform from destinations where app_id = p_app_id and deleted_at is null order by id for no key update;
   v_live := array(select id from destinations where app_id = p_app_id and deleted_at is null order by position);
   v_chosen := array(select id from unnest(v_live) id where id = coalesce(p_destination_id, id));
@@ -48,6 +63,15 @@ begin
   for v_event in select * from events where id = any(p_event_ids) order by id loop
     continue when v_event.app_id <> p_app_id or v_event.status = 'rejected';
     v_targets := case when p_only_missing then destinations_missing(v_event.id, p_app_id) else v_chosen end;
+    v_taken_by := p_routing -> 'events' -> v_event.id::text;
+    v_filtered := array(
+      select id from unnest(v_event.filtered_ids) id where id <> all(v_targets)
+      union all
+      select id from unnest(v_targets) id where not v_taken_by ? id::text);
+    if v_filtered <> coalesce(v_event.filtered_ids, '{}') then
+      update events set filtered_ids = nullif(v_filtered, '{}') where id = v_event.id;
+    end if;
+    v_targets := array(select id from unnest(v_targets) id where id <> all(v_filtered));
     continue when v_targets = '{}';
     if v_event.status = 'quota_exceeded' then
       continue when v_admitted >= v_room;
@@ -58,29 +82,37 @@ begin
     v_replaced := array(
       select id from deliveries
       where event_id = v_event.id and counts and (destination_id = any(v_targets) or destination_id <> all(v_live)));
-    delete from waiting where delivery_id = any(v_replaced);
     update deliveries
     set counts = false,
         status = case when status not in ('queued', 'retrying') then status
                       when destination_id = any(v_live) then 'superseded' else 'failed' end
     where id = any(v_replaced);
 
+    -- One that supersedes a waiting delivery takes its place in line.
     return query
     with made as (
       insert into deliveries (id, event_id, destination_id, status, is_replay, replay_id)
       select new_id(v_now), v_event.id, target, 'queued', true, p_replay_id from unnest(v_targets) target
-      returning id, destination_id, seq),
+      returning id, destination_id, seq, (v_taken_by ->> destination_id::text)::bytea as order_hash),
+    old as materialized (select destination_id, seq from waiting where delivery_id = any(v_replaced) and not withdrawn),
     scheduled as (
-      insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes)
-      select id, destination_id, seq, v_due_at, v_event.body_bytes from made)
+      insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, order_hash, blocked)
+      select id, destination_id, coalesce((select seq from old where old.destination_id = made.destination_id), seq),
+             v_due_at, v_event.body_bytes, order_hash, order_hash is not null
+      from made)
     select id, v_event.id, destination_id from made;
+
+    perform withdraw(array(
+      select id from deliveries where id = any(v_replaced) and destination_id = any(v_live)), v_now);
+    perform unblock_head(target, (v_taken_by ->> target::text)::bytea) from unnest(v_targets) target
+    where v_taken_by ->> target::text is not null;
 
     v_replayed := v_replayed || v_event.id;
     v_due_at := v_due_at + coalesce(p_spacing, interval '0');
   end loop;
 
   perform refresh_events(v_replayed, v_now);
-  perform bring_forward(v_chosen, coalesce(p_first_due_at, v_now));
+  perform bring_forward(v_chosen, v_now);
   if v_admitted > 0 then
     perform add_usage(v_tenant_id, v_admitted, -v_admitted_of_this_month, 0, v_now);
   end if;
@@ -89,8 +121,9 @@ end $$;
 -- One bounded step of a range replay: counts first attempts that have ended, then hands out more
 -- events, keeping at most p_window deliveries out so that live events never queue behind a whole range.
 -- Returns the destinations that got work, and whether another step would get further at once.
-create function advance_replay(p_id uuid, p_window integer, p_max_scanned integer, p_quotas jsonb, p_now timestamptz)
-returns table (destination_ids uuid[], more boolean)
+-- Events that p_routing does not cover yet are returned as unrouted_ids, for the caller to route and call again.
+create function advance_replay(p_id uuid, p_window integer, p_max_scanned integer, p_routing jsonb, p_quotas jsonb, p_now timestamptz)
+returns table (destination_ids uuid[], more boolean, replayed_app_id uuid, unrouted_ids uuid[])
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -101,11 +134,13 @@ declare
   v_fan_out integer;
   v_room integer := 0;
   v_event_ids uuid[];
+  v_routed integer;
   v_scanned_to uuid;
   v_made uuid[];
 begin
   destination_ids := '{}';
   more := false;
+  unrouted_ids := '{}';
   select * into v_replay from replays where id = p_id for no key update;
   if not found or (v_replay.status <> 'running' and v_replay.pending = '{}') then return; end if;
 
@@ -120,7 +155,10 @@ begin
   into v_replay.delivered, v_replay.failed, v_replay.pending
   from by_event;
 
+  replayed_app_id := v_replay.app_id;
   if v_replay.status = 'running' and v_replay.cursor is not null then
+    -- Keeps the app as it is, so that routing which is current now stays so.
+    perform from apps where id = v_replay.app_id for key share;
     select count(*) into v_fan_out from destinations
     where app_id = v_replay.app_id and deleted_at is null and id = coalesce(v_replay.destination_id, id);
     if v_fan_out = 0 then
@@ -146,9 +184,28 @@ begin
     v_event_ids := array(
       select id from events
       where app_id = v_replay.app_id and id > v_replay.cursor and id <= coalesce(v_scanned_to, v_replay.end_id)
-        and status = any(v_replay.statuses) and (v_replay.event_type is null or event_type = v_replay.event_type)
+        and (v_replay.event_type is null or event_type = v_replay.event_type)
+        and shown_status(status, id, app_id, (select apps_held(v_replay.tenant_id, false)),
+                         (select apps_held(v_replay.tenant_id, true))) = any(v_replay.statuses)
       order by id limit v_room + 1);
 
+    if v_event_ids <> '{}' and not routing_is_current(v_replay.app_id, null) then
+      v_routed := coalesce((
+        select min(place) - 1 from unnest(v_event_ids) with ordinality picked (id, place)
+        where not coalesce(p_routing -> 'events' ? id::text, false)), v_room);
+      if v_routed = 0 or not routing_is_current(v_replay.app_id, p_routing) then
+        unrouted_ids := v_event_ids[1:v_room];
+        v_room := 0;
+      elsif v_routed < v_room then
+        v_room := v_routed;
+        more := true;
+      end if;
+    else
+      p_routing := null;
+    end if;
+  end if;
+
+  if v_room > 0 then
     if cardinality(v_event_ids) > v_room then
       v_event_ids := v_event_ids[1:v_room];
       v_replay.cursor := v_event_ids[v_room];
@@ -162,7 +219,7 @@ begin
       select coalesce(array_agg(made.delivery_id), '{}'), coalesce(array_agg(distinct made.destination_id), '{}')
       into v_made, destination_ids
       from replay_events(v_replay.app_id, v_event_ids, v_replay.destination_id, false, p_id, v_replay.next_slot_at,
-                         interval '1 s' / v_replay.rate_per_s, p_quotas, v_now) made;
+                         interval '1 s' / v_replay.rate_per_s, p_routing, p_quotas, v_now) made;
       v_replay.failed := v_replay.failed + (
         select count(*) from events where id = any(v_event_ids) and status = 'quota_exceeded');
       -- Nothing was handed out, so no delivery will wake the next step.

@@ -10,16 +10,61 @@ declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_id uuid := coalesce(p_destination_id, (
     select id from destinations where next_due_at is not null and deleted_at is not null limit 1));
+  v_ids uuid[];
 begin
   perform from destinations where id = v_id and deleted_at is not null for no key update;
   if not found then return false; end if;
 
-  perform fail_deliveries(array(
+  v_ids := array(
     select delivery_id from waiting where destination_id = v_id and leased_until is not null
     union all
-    (select delivery_id from waiting where destination_id = v_id and leased_until is null limit p_batch)), v_now);
-  update destinations set next_due_at = earliest_work(id) where id = v_id;
+    (select delivery_id from waiting where destination_id = v_id and leased_until is null and not blocked limit p_batch)
+    union all
+    (select delivery_id from waiting where destination_id = v_id and order_hash is not null and blocked limit p_batch));
+  perform fail_deliveries(v_ids, v_now);
+  if not exists (
+    select from waiting where destination_id = v_id and leased_until is null and not blocked
+    union all
+    select from waiting where destination_id = v_id and order_hash is not null and blocked)
+  then
+    update destinations set next_due_at = null where id = v_id;
+  end if;
   return true;
+end $$;
+
+-- Fails deliveries that a pause or a breaker has held for their plan's period.
+create function fail_held(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_held record;
+  v_ids uuid[];
+begin
+  for v_held in
+    select d.id, new_id(since.at + interval '1 ms') as made_before
+    from destinations d,
+    lateral (select v_now - (p_quotas -> plan ->> 'retentionDays')::integer * interval '24 h' as at
+             from tenants where id = d.tenant_id offset 0) since
+    where least(d.paused_at, d.breaker_opened_at) <= since.at and d.deleted_at is null
+      and least(d.paused_at, d.breaker_opened_at) <= v_now - interval '24 h'
+  loop
+    v_ids := array(
+      select delivery_id from (
+        (select delivery_id from waiting where destination_id = v_held.id and leased_until is null and not blocked
+         order by seq limit p_batch)
+        union all
+        select delivery_id from waiting where destination_id = v_held.id and leased_until <= v_now) oldest
+      where delivery_id < v_held.made_before);
+    continue when v_ids = '{}';
+
+    perform from destinations where id = v_held.id and coalesce(paused_at, breaker_opened_at) is not null for no key update;
+    if found then perform fail_deliveries(v_ids, v_now); end if;
+    return true;
+  end loop;
+  return false;
 end $$;
 
 -- Deletes the apps of expired accounts, and each such account once its last app has been pruned away.
@@ -49,6 +94,7 @@ begin
     delete from tenants where id = v_id and not exists (select from apps where tenant_id = v_id);
     if found then
       delete from usage where tenant_id = v_id;
+      delete from incidents where tenant_id = v_id;
     end if;
   end if;
   return true;
@@ -81,6 +127,9 @@ begin
     v_ids := array(select id from events where app_id = v_app.id order by id limit p_batch);
     perform erase_events(v_ids);
     if v_ids = '{}' then
+      delete from waiting where leased_until is not null
+        and destination_id = any(array(select id from destinations where app_id = v_app.id));
+      delete from incidents where tenant_id = v_app.tenant_id and app_id = v_app.id;
       delete from apps where id = v_app.id;
     end if;
     return true;

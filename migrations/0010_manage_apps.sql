@@ -7,13 +7,17 @@ declare
   v_app apps := jsonb_populate_record(null::apps, p_app);
   v_slug text := v_app.slug;
   v_suffix integer := 1;
+  v_changed uuid[];
 begin
   perform from tenants where id = v_app.tenant_id and coalesce(expires_at > v_now, true) for no key update;
   if not found then return 'account_gone'; end if;
 
   if v_app.version = 0 then
-    if not v_app.practice and p_max_apps <= (
-      select count(*) from apps where tenant_id = v_app.tenant_id and deleted_at is null and not practice)
+    if exists (select from apps where tenant_id = v_app.tenant_id and deleted_at is null and built_in = v_app.built_in) then
+      return 'changed';
+    end if;
+    if v_app.built_in is null and p_max_apps <= (
+      select count(*) from apps where tenant_id = v_app.tenant_id and deleted_at is null and built_in is null)
     then
       return 'too_many_apps';
     end if;
@@ -22,9 +26,9 @@ begin
       v_slug := v_app.slug || '-' || v_suffix;
     end loop;
     insert into apps (id, tenant_id, slug, name, source, dedupe, retention_days, sealed_config, version, created_at,
-                      next_prune_at, practice)
+                      next_prune_at, built_in)
     values (v_app.id, v_app.tenant_id, v_slug, v_app.name, v_app.source, v_app.dedupe, v_app.retention_days,
-            v_app.sealed_config, 1, v_now, v_now, v_app.practice);
+            v_app.sealed_config, 1, v_now, v_now, v_app.built_in);
   else
     -- The full lock waits for accepts in flight, so none that used the old version commits after this.
     perform from apps where id = v_app.id and version = v_app.version for update;
@@ -43,11 +47,23 @@ begin
   update destinations set deleted_at = v_now, next_due_at = v_now, sealed_config = ''
   where app_id = v_app.id and deleted_at is null
     and id not in (select id from jsonb_populate_recordset(null::destinations, p_destinations));
-  insert into destinations (id, app_id, position, sealed_config, timeout_s)
-  select id, v_app.id, position, sealed_config, timeout_s
+  insert into destinations as d (id, app_id, tenant_id, position, sealed_config, timeout_s, enabled, paused_at,
+                                 max_concurrency, rate_per_s, has_rules)
+  select id, v_app.id, v_app.tenant_id, position, sealed_config, timeout_s, enabled, case when not enabled then v_now end,
+         max_concurrency, rate_per_s, has_rules
   from jsonb_populate_recordset(null::destinations, p_destinations)
   on conflict (id) do update
-  set (position, sealed_config, timeout_s) = (excluded.position, excluded.sealed_config, excluded.timeout_s);
+  set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules) = (
+        excluded.position, excluded.sealed_config, excluded.timeout_s, excluded.enabled, excluded.max_concurrency,
+        excluded.rate_per_s, excluded.has_rules),
+      paused_at = case when not excluded.enabled then coalesce(d.paused_at, v_now) end,
+      resumed_at = case when excluded.enabled and not d.enabled then v_now else d.resumed_at end,
+      rate_full_at = case when excluded.rate_per_s = d.rate_per_s then d.rate_full_at end;
+
+  -- A destination that the owner has just changed may well work now.
+  v_changed := array(select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'changed' = 'true');
+  perform close_breaker(d, v_now) from destinations d where id = any(v_changed) and breaker_opened_at is not null;
+  if v_app.version > 0 then perform bring_forward(v_changed, v_now); end if;
   return 'saved';
 end $$;
 
@@ -76,6 +92,40 @@ begin
   update apps set deleted_at = v_now, next_prune_at = '-infinity', version = version + 1 where id = p_app_id;
   update destinations set deleted_at = coalesce(deleted_at, v_now), next_due_at = null where app_id = p_app_id;
   delete from app_slugs where app_id = p_app_id;
+end $$;
+
+-- Fails a delivery that is still waiting. Returns false for one that has ended.
+create function cancel_delivery(p_delivery_id uuid, p_now timestamptz) returns boolean
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_destination_id uuid := (select destination_id from deliveries where id = p_delivery_id);
+begin
+  perform from destinations where id = v_destination_id for no key update;
+  perform from deliveries where id = p_delivery_id and status in ('queued', 'retrying');
+  if not found then return false; end if;
+  perform fail_deliveries(array[p_delivery_id], v_now);
+  -- Another delivery may have been waiting behind it.
+  perform bring_forward(array[v_destination_id], v_now);
+  return true;
+end $$;
+
+-- Returns the destinations for which a delivery of it was waiting.
+create function delete_event(p_event_id uuid, p_now timestamptz) returns uuid[]
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_delivery_ids uuid[];
+  v_destination_ids uuid[];
+begin
+  perform from destinations where app_id = (select app_id from events where id = p_event_id) order by id for no key update;
+  perform from events where id = p_event_id for update;
+  select coalesce(array_agg(id), '{}'), coalesce(array_agg(destination_id), '{}') into v_delivery_ids, v_destination_ids
+  from deliveries where event_id = p_event_id and status in ('queued', 'retrying');
+  perform withdraw(v_delivery_ids, v_now);
+  perform bring_forward(v_destination_ids, v_now);
+  perform erase_events(array[p_event_id]);
+  return v_destination_ids;
 end $$;
 
 -- Notes that p_key_ids[1] seals from now on, unless stored data needs a key that is not in the list.

@@ -11,6 +11,9 @@ create type incoming_event as (
   body_bytes integer,
   metered boolean,
   destination_ids uuid[],
+  -- Null, or one for each destination.
+  order_hashes bytea[],
+  filtered_ids uuid[],
   sealed_offset integer,
   sealed_length integer
 );
@@ -35,6 +38,9 @@ declare
   v_over_quota uuid[];
   v_past_events uuid[];
   v_past_storage uuid[];
+  v_nearly_used uuid[];
+  v_nearly_full uuid[];
+  v_ordered_ids uuid[];
   v_new_ids uuid[];
 begin
   -- A 200 follows this commit, so it waits for the disk whatever the database's default is.
@@ -57,7 +63,7 @@ begin
     from tenants t, lateral (select p_quotas -> t.plan as quota) q, usage_of(t.id, v_now) used
     where t.id = any(array(select tenant_id from unnest(v_current))) and quota ->> 'eventsPerMonth' is not null),
   lined_up as (
-    select b.id, l.events, l.bytes, l.over_quota, l.accepted + row_number() over line as place,
+    select b.id, b.tenant_id, l.events, l.bytes, l.over_quota, l.accepted + row_number() over line as place,
            l.stored_bytes + sum(b.body_bytes) over line - b.body_bytes as bytes_before
     from limited l join unnest(v_current) b on b.tenant_id = l.id
     where b.metered
@@ -65,8 +71,10 @@ begin
     window line as (partition by l.id order by b.id))
   select coalesce(array_agg(id) filter (where place > events), '{}'),
          coalesce(array_agg(id) filter (where place > events and place + over_quota > 2 * events), '{}'),
-         coalesce(array_agg(id) filter (where bytes_before >= bytes), '{}')
-  into v_over_quota, v_past_events, v_past_storage
+         coalesce(array_agg(id) filter (where bytes_before >= bytes), '{}'),
+         array_agg(distinct tenant_id) filter (where place >= events * 0.8),
+         array_agg(distinct tenant_id) filter (where bytes_before >= bytes * 0.8)
+  into v_over_quota, v_past_events, v_past_storage, v_nearly_used, v_nearly_full
   from lined_up;
 
   -- In index order, or two batches that share two duplicate keys could deadlock.
@@ -76,35 +84,58 @@ begin
     from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
   inserted as (
     insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
-                        source, event_type, duplicate_hash)
+                        source, event_type, duplicate_hash, filtered_ids)
     select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
-           signature_valid, status, source, event_type, duplicate_hash
+           signature_valid, status, source, event_type, duplicate_hash, filtered_ids
     from judged order by app_id, duplicate_hash, id
     on conflict do nothing
     returning id)
   select array_agg(id) into v_new_ids from inserted;
+
+  -- An ordered destination stays locked from before its rows are numbered until they commit, so that
+  -- the numbers are in commit order. The locks that bring_forward needs are taken in the same pass.
+  v_ordered_ids := array(
+    select distinct d.id from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
+    where b.order_hashes is not null and d.order_hash is not null);
+  if v_ordered_ids <> '{}' then
+    perform from destinations
+    where id = any(v_destination_ids) and (id = any(v_ordered_ids) or coalesce(next_due_at > v_now, true))
+    order by id for no key update;
+  end if;
 
   with fresh as (select * from unnest(v_current) where id = any(v_new_ids)),
   bodies as (
     insert into payloads (event_id, sealed)
     select id, substr(p_sealed, sealed_offset + 1, sealed_length) from fresh),
   planned as materialized (
-    select new_id(v_now) as id, f.id as event_id, d.destination_id, f.body_bytes,
+    select new_id(v_now) as id, f.id as event_id, d.destination_id, d.order_hash, f.body_bytes,
            nextval('deliveries_seq_seq') as seq
-    from fresh f, unnest(f.destination_ids) with ordinality d (destination_id, place)
+    from fresh f, unnest(f.destination_ids, f.order_hashes) with ordinality d (destination_id, order_hash, place)
     where f.id <> all(v_over_quota)
     order by f.id, d.place),
   made as (
     insert into deliveries (id, event_id, destination_id, seq, status, is_replay) overriding system value
     select id, event_id, destination_id, seq, 'queued', false from planned)
-  insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes)
-  select id, destination_id, seq, v_now, body_bytes from planned;
+  insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, order_hash, blocked)
+  select id, destination_id, seq, v_now, body_bytes, order_hash, order_hash is not null from planned;
+
+  if v_ordered_ids <> '{}' then
+    perform unblock_head(id, order_hash)
+    from (select distinct d.* from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
+          where d.order_hash is not null) keys;
+  end if;
 
   perform bring_forward(v_destination_ids, v_now);
   perform add_usage(tenant_id, events - over_quota, over_quota, bytes, v_now)
   from (select tenant_id, count(*) as events, count(*) filter (where id = any(v_over_quota)) as over_quota,
                sum(body_bytes) as bytes
         from unnest(v_current) where metered and id = any(v_new_ids) group by tenant_id order by tenant_id) added;
+  if coalesce(v_nearly_used, v_nearly_full) is not null then
+    perform note_incident('quota_nearly_used', id, id, null, null, utc_month(v_now)::timestamp at time zone 'UTC', v_now)
+    from unnest(v_nearly_used) id;
+    perform note_incident('storage_nearly_full', id, id, null, null, v_now - interval '24 h', v_now)
+    from unnest(v_nearly_full) id;
+  end if;
 
   return query
   select id, stored_id,
@@ -146,13 +177,18 @@ begin
   return next;
 end $$;
 
--- Drops an app's oldest rejected events, past a count or a total size.
-create function trim_rejected(p_tenant_id uuid, p_app_id uuid, p_max_events integer, p_max_bytes bigint)
-returns void
+-- Follows a rejection: drops the app's oldest rejected events, past a count or a total size, and notes an
+-- incident if its last p_run events, all within the hour, were rejected. Returns whether that started one.
+create function after_rejection(
+  p_tenant_id uuid, p_app_id uuid, p_max_events integer, p_max_bytes bigint, p_run integer, p_now timestamptz)
+returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
 as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_run_from timestamptz;
 begin
   perform erase_events(array(
     select id from events
@@ -163,4 +199,10 @@ begin
         window newest as (order by id desc)) kept
       where place > p_max_events or bytes > p_max_bytes))
     order by id for update skip locked));
+
+  select min(received_at) into v_run_from
+  from (select status, received_at from events where app_id = p_app_id order by id desc limit p_run) latest
+  having count(*) filter (where status = 'rejected' and received_at > v_now - interval '1 h') = p_run;
+  if v_run_from is null then return false; end if;
+  return note_incident('signatures_rejected', p_app_id, p_tenant_id, p_app_id, v_run_from, v_now - interval '24 h', v_now);
 end $$;

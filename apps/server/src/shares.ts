@@ -1,0 +1,77 @@
+import {
+  ATTEMPTS_PER_DESTINATION,
+  BoundedMap,
+  NODE_ATTEMPTS,
+  NODE_DELIVERY_BUFFER_BYTES,
+  NODE_DESTINATION_SHARE,
+  NODE_FIRST_ATTEMPTS,
+  ROUTE_CACHE_ENTRIES,
+} from "@anyhook/core";
+import type { Lease } from "@anyhook/db";
+
+interface Amount {
+  attempts: number;
+  bytes: number;
+}
+
+type Holding = Pick<Lease, "destinationId" | "tenantId" | "maxConcurrency" | "bodyBytes">;
+
+const NOTHING: Amount = { attempts: 0, bytes: 0 };
+
+/**
+ * Shares out a process's attempts and memory. An account may hold only as much as is still free, and a
+ * destination a fraction of what its account may still take, so whatever hangs leaves room for a newcomer.
+ */
+export class Shares {
+  readonly free: Amount = { attempts: NODE_ATTEMPTS, bytes: NODE_DELIVERY_BUFFER_BYTES };
+  readonly #byTenant = new Map<string, Amount>();
+  readonly #byDestination = new Map<string, Amount>();
+  /** Each destination's account and cap, as of its last lease. */
+  readonly #known = new BoundedMap<string, Pick<Lease, "tenantId" | "maxConcurrency">>(ROUTE_CACHE_ENTRIES);
+
+  take(lease: Holding): void {
+    this.#known.set(lease.destinationId, { tenantId: lease.tenantId, maxConcurrency: lease.maxConcurrency });
+    this.#count(lease, 1);
+  }
+
+  release(lease: Holding): void {
+    this.#count(lease, -1);
+  }
+
+  fullTenants(): string[] {
+    return [...this.#byTenant.keys()].filter((id) => this.#roomOf(id) === NOTHING);
+  }
+
+  /** How many more attempts this destination may start. */
+  slotsFor(destinationId: string): number {
+    const known = this.#known.get(destinationId);
+    const held = this.#byDestination.get(destinationId) ?? NOTHING;
+    if (!known) return NODE_FIRST_ATTEMPTS - held.attempts;
+
+    const room = this.#roomOf(known.tenantId);
+    if (held.bytes >= room.bytes / 4) return 0;
+    // Its own attempts do not count against it, so that alone it gets all of its cap.
+    const share = Math.ceil((room.attempts + 2 * held.attempts) * NODE_DESTINATION_SHARE);
+    // The database holds a cap, which may have been raised since; this only lets one exceed the default.
+    return Math.min(share, Math.max(known.maxConcurrency ?? 0, ATTEMPTS_PER_DESTINATION)) - held.attempts;
+  }
+
+  #roomOf(tenantId: string): Amount {
+    const held = this.#byTenant.get(tenantId) ?? NOTHING;
+    const room = { attempts: this.free.attempts - held.attempts, bytes: this.free.bytes - held.bytes };
+    return room.attempts > 0 && room.bytes > 0 ? room : NOTHING;
+  }
+
+  #count({ tenantId, destinationId, bodyBytes }: Holding, sign: 1 | -1): void {
+    this.free.attempts -= sign;
+    this.free.bytes -= sign * bodyBytes;
+    for (const [holders, id] of [
+      [this.#byTenant, tenantId],
+      [this.#byDestination, destinationId],
+    ] as const) {
+      const { attempts, bytes } = holders.get(id) ?? NOTHING;
+      if (attempts + sign === 0) holders.delete(id);
+      else holders.set(id, { attempts: attempts + sign, bytes: bytes + sign * bodyBytes });
+    }
+  }
+}

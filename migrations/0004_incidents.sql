@@ -1,0 +1,33 @@
+-- Notes something that an owner should hear of. It belongs to the last incident of its kind and subject
+-- if that was still going at p_continues_since; otherwise it starts one, which awaits its alert.
+-- Built-in apps have none, so an alert never leads to another. Returns whether it started one.
+create function note_incident(
+  p_kind text, p_subject_id uuid, p_tenant_id uuid, p_app_id uuid, p_range_from timestamptz,
+  p_continues_since timestamptz, p_now timestamptz) returns boolean
+language plpgsql as $$
+begin
+  if (select built_in is not null from apps where id = p_app_id) then return false; end if;
+  update incidents set last_at = p_now where subject_id = p_subject_id and kind = p_kind and last_at >= p_continues_since;
+  if found then return false; end if;
+
+  insert into incidents as i (subject_id, kind, tenant_id, app_id, alert_id, range_from, started_at, last_at)
+  values (p_subject_id, p_kind, p_tenant_id, p_app_id, new_id(p_now), coalesce(p_range_from, p_now), p_now, p_now)
+  on conflict (subject_id, kind) do update
+  set (alert_id, range_from, started_at, last_at) = (excluded.alert_id, excluded.range_from, p_now, p_now)
+  where i.last_at < p_continues_since;
+  return found;
+end $$;
+
+-- Closes an open breaker, whose destination the caller has locked. Every wait that began before now may
+-- be cut short once, which needs no change to the waiting rows.
+create function close_breaker(d destinations, p_now timestamptz) returns void
+language plpgsql as $$
+begin
+  update destinations
+  set breaker_opened_at = null, probe_at = null, probe_wait_ms = null, probed_seq = null, newest_probed_seq = null,
+      failures_in_a_row = 0, recoveries = recoveries + 1, resumed_at = p_now
+  where id = d.id;
+  perform note_incident(
+    'circuit_closed', d.id, d.tenant_id, d.app_id,
+    (select range_from from incidents where subject_id = d.id and kind = 'circuit_opened'), 'infinity', p_now);
+end $$;

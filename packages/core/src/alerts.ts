@@ -1,0 +1,94 @@
+import { Buffer } from "node:buffer";
+import {
+  acceptEvents,
+  findAlertRoute,
+  type Incident,
+  type IncidentKind,
+  markAlerted,
+  unalertedIncidents,
+} from "@anyhook/db";
+import { ownEvent } from "./ingest/incoming-event.ts";
+import { ALERTS_PER_STEP, BREAKER, HOUR_MS } from "./limits.ts";
+import { PLANS } from "./plans.ts";
+import { type Relay, wakeDestinations } from "./relay.ts";
+import { openRoute } from "./routing.ts";
+
+/** What happened, and the statuses of the events that it affects. Slugs are the only names in them. */
+const WORDING: Record<IncidentKind, { say(app: string): string; status?: string }> = {
+  circuit_opened: {
+    say: (app) =>
+      `A destination of ${app} failed ${BREAKER.failures} times in a row. Its events are held, and go out when it is back.`,
+  },
+  circuit_closed: { say: (app) => `A destination of ${app} is no longer held, and its backlog is going out.` },
+  attempts_exhausted: {
+    say: (app) => `Events of ${app} have run out of attempts. They are kept, and can be replayed.`,
+    status: "failed",
+  },
+  signatures_rejected: {
+    say: (app) => `Requests to ${app} keep failing their signature check. Check its provider secret.`,
+    status: "rejected",
+  },
+  quota_nearly_used: { say: () => "The account has used 80% of this month's events." },
+  storage_nearly_full: { say: () => "The account has used 80% of its storage." },
+};
+
+const PERIOD_HOURS = { "1h": 1, "6h": 6, "24h": 24, "7d": 168, "30d": 720 };
+
+function linkTo(publicUrl: string, incident: Incident, nowMs: number): string {
+  const { tenantId: account, appSlug, rangeFrom, kind } = incident;
+  if (!appSlug) return `${publicUrl}/dashboard/usage?account=${account}`;
+  // Twice as long as the range, so that it is still in view when the alert is read.
+  const hours = (2 * (nowMs - rangeFrom.getTime())) / HOUR_MS;
+  const [last] = Object.entries(PERIOD_HOURS).find(([, length]) => length > hours) ?? ["90d"];
+  const query = new URLSearchParams({
+    account,
+    app_slug: appSlug,
+    last,
+    from: rangeFrom.toISOString(),
+    to: new Date(nowMs + 1).toISOString(),
+  });
+  if (WORDING[kind].status) query.set("status", WORDING[kind].status);
+  return `${publicUrl}/dashboard?${query}`;
+}
+
+export interface Alert {
+  id: string;
+  tenantId: string;
+  summary: string;
+  details: { type: string; url: string } & Record<string, unknown>;
+}
+
+/**
+ * Stores an alert as an event of the account's built-in app, which the ordinary path then delivers to its
+ * channels. Its id makes a second call harmless. False means that it should be tried again.
+ */
+export async function sendAlert(relay: Relay, { id, tenantId, summary, details }: Alert): Promise<boolean> {
+  const row = await findAlertRoute(relay.db, tenantId);
+  if (!row?.destinations.length) return true;
+  // Slack shows `text` and ignores the rest, so one body suits it and a webhook alike.
+  const text = `${summary} <${details.url.replaceAll("&", "&amp;")}|Open the dashboard>`;
+  const body = Buffer.from(JSON.stringify({ text, alert: { summary, ...details } }));
+  const event = ownEvent(relay, openRoute(relay.keyring, row), id, `alert.${details.type}`, body);
+  const [acceptance] = await acceptEvents(relay.db, [event], PLANS);
+  await wakeDestinations(relay, event.destinationIds);
+  return acceptance?.refusal === null;
+}
+
+/** Alerts a bounded number of incidents. True if there may be more. */
+export async function stepAlerts(relay: Relay): Promise<boolean> {
+  let alerted = 0;
+  for (const incident of await unalertedIncidents(relay.db, ALERTS_PER_STEP)) {
+    const { alertId: id, kind, tenantId, appSlug, subjectId } = incident;
+    const details = {
+      type: kind,
+      url: linkTo(relay.settings.publicUrl, incident, relay.nowMs()),
+      app_slug: appSlug,
+      destination_id: kind.startsWith("circuit") || kind === "attempts_exhausted" ? subjectId : null,
+      started_at: incident.startedAt.toISOString(),
+    };
+    if (!(await sendAlert(relay, { id, tenantId, summary: WORDING[kind].say(appSlug ?? ""), details }))) continue;
+    await markAlerted(relay.db, id);
+    alerted += 1;
+  }
+  return alerted === ALERTS_PER_STEP;
+}

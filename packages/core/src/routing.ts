@@ -1,0 +1,82 @@
+import { Buffer } from "node:buffer";
+import { createHmac } from "node:crypto";
+import type { RouteRow } from "@anyhook/db";
+import { Message } from "@anyhook/providers";
+import { inboundRequestOf } from "./provider-input.ts";
+import type { Keyring } from "./sealing/keyring.ts";
+import {
+  type AppConfig,
+  appRecord,
+  type DestinationRules,
+  destinationRecord,
+  type Payload,
+} from "./sealing/records.ts";
+
+/** One version of an app, as far as it decides where an event goes. */
+export interface Route extends Omit<RouteRow, "sealedConfig" | "destinations"> {
+  config: AppConfig;
+  destinations: { id: string; rules: DestinationRules }[];
+}
+
+export function openRoute(keyring: Keyring, { sealedConfig, destinations, ...app }: RouteRow): Route {
+  return {
+    ...app,
+    config: appRecord.open(keyring, app.tenantId, app.appId, sealedConfig),
+    destinations: destinations.map(({ id, sealedHex }) => ({
+      id,
+      rules: sealedHex ? destinationRecord.open(keyring, app.tenantId, id, Buffer.from(sealedHex, "hex")) : {},
+    })),
+  };
+}
+
+export const hasRules = ({ eventTypes, match, orderKey }: DestinationRules) => Boolean(eventTypes || match || orderKey);
+
+/** `*` stands for any text, dots included. No regular expression, as an owner's pattern could make one crawl. */
+export function matchesPattern(pattern: string, text: string): boolean {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === undefined) return text === first;
+  if (!text.startsWith(first)) return false;
+  let from = first.length;
+  for (const part of rest) {
+    const at = text.indexOf(part, from);
+    if (at === -1) return false;
+    from = at + part.length;
+  }
+  return text.slice(from).endsWith(last);
+}
+
+function takes({ eventTypes, match = {} }: DestinationRules, eventType: string | null, message: Message): boolean {
+  if (eventTypes && !eventTypes.some((pattern) => matchesPattern(pattern, eventType ?? ""))) return false;
+  return Object.entries(match).every(([path, wanted]) => message.exact(path) === wanted);
+}
+
+function orderValue(orderKey: string, message: Message): string | undefined {
+  if (orderKey === "*") return "";
+  return orderKey.startsWith("header:") ? message.header(orderKey.slice("header:".length)) : message.scalar(orderKey);
+}
+
+export interface Routed {
+  destinationIds: string[];
+  orderHashes?: (Uint8Array | null)[];
+  filteredIds?: string[];
+}
+
+/** The destinations that take an event, its order key at each, and those that filter it out. */
+export function routeEvent({ destinations, config }: Route, eventType: string | null, payload: Payload): Routed {
+  if (!destinations.some(({ rules }) => hasRules(rules))) return { destinationIds: destinations.map(({ id }) => id) };
+
+  const message = new Message(inboundRequestOf(payload));
+  const taking = destinations.filter(({ rules }) => takes(rules, eventType, message));
+  const filteredIds = destinations.filter((destination) => !taking.includes(destination)).map(({ id }) => id);
+  return {
+    destinationIds: taking.map(({ id }) => id),
+    orderHashes: taking.map(({ rules: { orderKey } }) => {
+      const value = orderKey && orderValue(orderKey, message);
+      return value === undefined
+        ? null
+        : createHmac("sha256", config.hashKey).update(`order ${value}`).digest().subarray(0, 16);
+    }),
+    filteredIds: filteredIds.length > 0 ? filteredIds : undefined,
+  };
+}

@@ -1,0 +1,155 @@
+import { sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import type { DeliveryStatus, EventStatus, ReplayStatus } from "../statuses.ts";
+
+import { appId, tenantId } from "./accounts.ts";
+import { bytes, instant } from "./columns.ts";
+
+// The five tables below are written for every event, so they carry no foreign keys. Rows enter under
+// a lock on their app and leave only through erase_events.
+
+export const events = pgTable(
+  "events",
+  {
+    /** Begins with the time of arrival, so a range of times is a range of ids. */
+    id: uuid("id").primaryKey(),
+    tenantId: uuid("tenant_id").notNull(),
+    appId: uuid("app_id").notNull(),
+    receivedAt: instant("received_at").notNull(),
+    /** When its last delivery ended; null while one waits. */
+    finishedAt: instant("finished_at"),
+    bodyBytes: integer("body_bytes").notNull(),
+    signatureValid: boolean("signature_valid"),
+    status: text("status").$type<EventStatus>().notNull(),
+    source: text("source").notNull(),
+    eventType: text("event_type"),
+    duplicateHash: bytes("duplicate_hash"),
+    /** The destinations whose filters kept it out. */
+    filteredIds: uuid("filtered_ids").array(),
+  },
+  (table) => [
+    index("events_by_tenant").on(table.tenantId, table.id),
+    index("events_by_app").on(table.appId, table.id),
+    index("events_undelivered").on(table.tenantId, table.status, table.id).where(sql`status <> 'success'`),
+    uniqueIndex("events_once").on(table.appId, table.duplicateHash).where(sql`duplicate_hash is not null`),
+  ],
+);
+
+export const payloads = pgTable("payloads", {
+  eventId: uuid("event_id").primaryKey(),
+  sealed: bytes("sealed").notNull(),
+});
+
+export const deliveries = pgTable(
+  "deliveries",
+  {
+    id: uuid("id").primaryKey(),
+    eventId: uuid("event_id").notNull(),
+    destinationId: uuid("destination_id").notNull(),
+    seq: bigint("seq", { mode: "number" }).generatedAlwaysAsIdentity(),
+    status: text("status").$type<DeliveryStatus>().notNull(),
+    isReplay: boolean("is_replay").notNull(),
+    /** Whether it counts toward its event's status: no replay has taken its place. */
+    counts: boolean("counts").notNull().default(true),
+    replayId: uuid("replay_id"),
+  },
+  (table) => [index("deliveries_by_event").on(table.eventId)],
+);
+
+/** The schedule: one narrow row for each delivery that has not ended. */
+export const waiting = pgTable(
+  "waiting",
+  {
+    deliveryId: uuid("delivery_id").primaryKey(),
+    destinationId: uuid("destination_id").notNull(),
+    seq: bigint("seq", { mode: "number" }).notNull(),
+    dueAt: instant("due_at").notNull(),
+    leasedUntil: instant("leased_until"),
+    /** Raised by each claim. Only a result that carries the current value is believed. */
+    fence: integer("fence").notNull().default(0),
+    bodyBytes: integer("body_bytes").notNull(),
+    /** Those made, and those among them that count toward the plan's number. */
+    attempts: integer("attempts").notNull().default(0),
+    attemptsSpent: smallint("attempts_spent").notNull().default(0),
+    attemptKind: text("attempt_kind").$type<"counted" | "probe" | "early">(),
+    /** It may be tried before `due_at`, once, when its destination's recoveries pass this. */
+    earlyAfter: integer("early_after"),
+    crashes: smallint("crashes").notNull().default(0),
+    orderHash: bytes("order_hash"),
+    /** Behind another row of its order key. */
+    blocked: boolean("blocked").notNull(),
+    /** Its delivery has ended, but an attempt is still in the air. */
+    withdrawn: boolean("withdrawn").notNull().default(false),
+  },
+  (table) => [
+    index("waiting_due")
+      .on(table.destinationId, table.dueAt, table.seq)
+      .where(sql`leased_until is null and not blocked`),
+    index("waiting_by_age").on(table.destinationId, table.seq).where(sql`leased_until is null and not blocked`),
+    index("waiting_early")
+      .on(table.destinationId, table.earlyAfter, table.seq)
+      .where(sql`early_after is not null and leased_until is null`),
+    index("waiting_by_key")
+      .on(table.destinationId, table.orderHash, table.blocked, table.seq)
+      .where(sql`order_hash is not null`),
+    index("waiting_leased").on(table.destinationId, table.leasedUntil).where(sql`leased_until is not null`),
+  ],
+);
+
+export const attempts = pgTable(
+  "attempts",
+  {
+    deliveryId: uuid("delivery_id").notNull(),
+    startedAt: instant("started_at").notNull(),
+    durationMs: integer("duration_ms").notNull(),
+    number: integer("number").notNull(),
+    responseStatus: smallint("response_status"),
+    counted: boolean("counted").notNull(),
+    sealed: bytes("sealed").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.deliveryId, table.number] })],
+);
+
+export const replays = pgTable(
+  "replays",
+  {
+    id: uuid("id").primaryKey(),
+    tenantId: tenantId(),
+    appId: appId(),
+    createdAt: instant("created_at").notNull(),
+    rangeFrom: instant("range_from").notNull(),
+    rangeTo: instant("range_to").notNull(),
+    statuses: text("statuses").array().$type<EventStatus[]>().notNull(),
+    eventType: text("event_type"),
+    destinationId: uuid("destination_id"),
+    ratePerS: doublePrecision("rate_per_s"),
+    status: text("status").$type<ReplayStatus>().notNull(),
+    total: integer("total").notNull(),
+    delivered: integer("delivered").notNull().default(0),
+    failed: integer("failed").notNull().default(0),
+    /** Events between these two ids are still to be looked at. The cursor is null once none is. */
+    cursor: uuid("cursor"),
+    endId: uuid("end_id").notNull(),
+    /** Deliveries handed out whose first attempt has not been counted yet. */
+    pending: uuid("pending").array().notNull().default(sql`'{}'`),
+    /** When the rate next allows an event. */
+    nextSlotAt: instant("next_slot_at"),
+  },
+  (table) => [
+    index("replays_by_tenant").on(table.tenantId, table.id),
+    index("replays_by_app").on(table.appId),
+    index("replays_unfinished").on(table.id).where(sql`status = 'running' or pending <> '{}'`),
+  ],
+);

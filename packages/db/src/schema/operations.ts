@@ -1,0 +1,65 @@
+import { sql } from "drizzle-orm";
+import { bigint, date, index, integer, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import type { IncidentKind } from "../statuses.ts";
+
+import { tenantId } from "./accounts.ts";
+import { bytes, instant } from "./columns.ts";
+
+/**
+ * An account's use is the sum of its shards, so that accepts on different connections do not queue for
+ * one row. It has no foreign key, which would lock the account after its apps.
+ */
+export const usage = pgTable(
+  "usage",
+  {
+    tenantId: uuid("tenant_id").notNull(),
+    shard: smallint("shard").notNull(),
+    /** The UTC month that the next two count. */
+    month: date("month").notNull(),
+    accepted: bigint("accepted", { mode: "number" }).notNull(),
+    overQuota: bigint("over_quota", { mode: "number" }).notNull(),
+    storedBytes: bigint("stored_bytes", { mode: "number" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.shard] })],
+);
+
+export const replayUsage = pgTable("replay_usage", {
+  tenantId: tenantId().primaryKey(),
+  day: date("day").notNull(),
+  replayed: bigint("replayed", { mode: "number" }).notNull(),
+});
+
+/** The latest incident of each kind for a destination, an app or an account. */
+export const incidents = pgTable(
+  "incidents",
+  {
+    subjectId: uuid("subject_id").notNull(),
+    kind: text("kind").$type<IncidentKind>().notNull(),
+    tenantId: uuid("tenant_id").notNull(),
+    appId: uuid("app_id"),
+    /** The id that its alert's event will have, so that it is made once. Null once it has been. */
+    alertId: uuid("alert_id"),
+    /** When the first affected event arrived. */
+    rangeFrom: instant("range_from").notNull(),
+    startedAt: instant("started_at").notNull(),
+    lastAt: instant("last_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.subjectId, table.kind] }),
+    index("incidents_by_tenant").on(table.tenantId),
+    index("incidents_unalerted").on(table.alertId).where(sql`alert_id is not null`),
+  ],
+);
+
+export const rateLimits = pgTable(
+  "rate_limits",
+  {
+    keyHash: bytes("key_hash").primaryKey(),
+    resetsAt: instant("resets_at").notNull(),
+    used: integer("used").notNull(),
+  },
+  (table) => [index("rate_limits_by_reset").on(table.resetsAt)],
+);
+
+/** The id of each encryption key that may have sealed something here. */
+export const sealingKeys = pgTable("sealing_keys", { keyId: text("key_id").primaryKey() });

@@ -1,0 +1,75 @@
+import {
+  MAX_CONCURRENCY,
+  MAX_EVENT_TYPE_PATTERNS,
+  MAX_MATCH_PATHS,
+  MAX_RATE_PER_S,
+  MAX_RETRY_WAIT_MS,
+  MAX_RULE_CHARS,
+  MIN_RATE_PER_S,
+  parseDuration,
+} from "@anyhook/core";
+import { z } from "@hono/zod-openapi";
+import { eventType } from "../input/fields.ts";
+
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+
+const PATH_ADVICE = "a dotted path such as data.object.id or items.0.sku, with no $, * or brackets";
+
+/** Refuses JSONPath, which would otherwise be taken for field names and quietly never match. */
+const isPath = (text: string) =>
+  text.length <= MAX_RULE_CHARS &&
+  text.split(".").every((key) => key !== "$" && key === key.trim() && /^[^*[\]]+$/.test(key));
+
+const wait = z
+  .string()
+  .trim()
+  .refine(
+    (text) => (parseDuration(text) ?? Number.POSITIVE_INFINITY) <= MAX_RETRY_WAIT_MS,
+    "must be a duration such as 10s, 5m or 3h, of at most 7d",
+  );
+
+const match = z
+  .record(
+    z.string(),
+    z.union(
+      [z.string().max(MAX_RULE_CHARS), z.number(), z.boolean(), z.null()],
+      "must be text, a number, true, false or null; reach into an object with a dotted path",
+    ),
+  )
+  .superRefine((given, context) => {
+    const paths = Object.keys(given);
+    if (paths.length > MAX_MATCH_PATHS)
+      context.addIssue({ code: "custom", message: `must have at most ${MAX_MATCH_PATHS} entries` });
+    if (!paths.every(isPath))
+      context.addIssue({ code: "custom", message: `must have keys that are each ${PATH_ADVICE}` });
+  });
+
+const orderKey = z
+  .string()
+  .trim()
+  .max(MAX_RULE_CHARS)
+  .overwrite((text) => (/^header:/i.test(text) ? `header:${text.slice("header:".length).trim().toLowerCase()}` : text))
+  .refine(
+    (text) =>
+      text === "*" || (text.startsWith("header:") ? HEADER_NAME.test(text.slice("header:".length)) : isPath(text)),
+    `must be *, header:<name>, or ${PATH_ADVICE}`,
+  );
+
+/** The options that control delivery. Each reads back as it was written, and null unsets it. */
+export const controlOptions = z.object({
+  enabled: z.boolean().meta({ description: "False pauses: deliveries wait, and spend no attempts." }),
+  retry_schedule: z
+    .array(wait)
+    .nullable()
+    .meta({ description: "One retry for each wait.", example: ["10s", "1m"] }),
+  event_types: z
+    .array(eventType)
+    .min(1)
+    .max(MAX_EVENT_TYPE_PATTERNS)
+    .nullable()
+    .meta({ example: ["invoice.*"] }),
+  match: match.nullable().meta({ description: "Dotted JSON paths, and the values that they must all equal." }),
+  max_concurrency: z.int().min(1).max(MAX_CONCURRENCY).nullable(),
+  rate_per_s: z.number().min(MIN_RATE_PER_S).max(MAX_RATE_PER_S).nullable(),
+  order_key: orderKey.nullable().meta({ description: "A dotted JSON path, header:<name>, or *." }),
+});
