@@ -6,6 +6,8 @@ const SECRET = "whsec_screenshot";
 const TYPES = ["payment_intent.succeeded", "invoice.paid", "checkout.session.completed", "charge.refunded"];
 export const TRAFFIC_S = 80;
 export const OUTAGE_S = { from: 46, to: 62 };
+/** Fewer than open the breaker, which would hold the events that the picture shows as failed. */
+const MOST_FAILURES_IN_A_ROW = 12;
 
 function stripeRequest(type: string | undefined) {
   const created = Math.floor(Date.now() / 1000);
@@ -18,11 +20,13 @@ function stripeRequest(type: string | undefined) {
 /** Sends made-up Stripe events through a real relay, in real time, to a handler that breaks for a while. */
 export async function seed(relayUrl: string) {
   const startMs = Math.ceil(Date.now() / 1000) * 1000 + 1000;
-  const receiver = await startReceiver(async ({ headers, body }, response) => {
+  let failuresInARow = 0;
+  const receiver = await startReceiver(async ({ headers }, response) => {
     const second = (Date.parse(`${headers["x-anyhook-received-at"]}`) - startMs) / 1000;
     await sleep(20 + Math.random() * 90);
     const broken = second >= OUTAGE_S.from && second < OUTAGE_S.to;
-    if (!broken || body.includes("charge.refunded")) return 200;
+    failuresInARow = broken && failuresInARow < MOST_FAILURES_IN_A_ROW ? failuresInARow + 1 : 0;
+    if (failuresInARow === 0) return 200;
     response.writeHead(500).end("TypeError: Cannot read properties of undefined (reading 'customer')");
   });
   const fields = { name: "Shop payments", source: "stripe", provider_secrets: [SECRET] };
@@ -37,7 +41,7 @@ export async function seed(relayUrl: string) {
     }
   }
   await until("every delivery to end", async () => {
-    const { body } = await account.api.get("/events?status=queued,retrying");
+    const { body } = await account.api.get("/events?status=queued,retrying,circuit_open");
     return body.events.length === 0;
   });
   return { account, receiver, startMs };

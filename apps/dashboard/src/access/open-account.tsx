@@ -1,5 +1,6 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { useSearchParams } from "wouter";
 import { apiWithKey, createApi } from "../api/client.ts";
 import { ApiContext, reloadSession, useSession } from "../api/queries.ts";
 import { createQueryClient } from "../api/query-client.ts";
@@ -11,8 +12,9 @@ export interface Account {
   apiKey?: string;
 }
 
-/** The accounts that this tab can open, and the one that it shows. */
-export function useAccounts(): { accounts: Account[]; current: Account | undefined } {
+/** The accounts that this tab can open, and the one that it shows. An alert's link names its own. */
+export function useAccounts(): { accounts: Account[]; current: Account | undefined; linkedId: string | null } {
+  const linkedId = useSearchParams()[0].get("account");
   const key = heldKey.useValue();
   const chosen = chosenAccount.useValue();
   const owned = useSession().data?.accounts ?? [];
@@ -25,7 +27,8 @@ export function useAccounts(): { accounts: Account[]; current: Account | undefin
     const name = key.quickstart ? "Unclaimed endpoint" : `API key …${key.apiKey.slice(-4)}`;
     accounts.push({ id: HELD_KEY_ACCOUNT, name, apiKey: key.apiKey });
   }
-  return { accounts, current: accounts.find(({ id }) => id === chosen) ?? accounts[0] };
+  const withId = (wanted: string | null) => accounts.find(({ id }) => id === wanted);
+  return { accounts, current: withId(linkedId) ?? withId(chosen) ?? accounts[0], linkedId };
 }
 
 /** Give it the account as its `key`: each then has a cache of its own, and never shows another's data. */

@@ -31,6 +31,7 @@ export interface FullEvent extends LoggedEvent {
   bodyBytes: number;
   rejectionReason: string | null;
   deliveries: Delivery[];
+  filteredDestinationIds: string[];
 }
 
 export interface Delivery {
@@ -49,6 +50,8 @@ export interface Attempt {
   responseStatus: number | null;
   responseBody: string | null;
   error: string | null;
+  /** False for a probe or an early retry. */
+  counted: boolean;
 }
 
 export interface Bucket {
@@ -88,6 +91,31 @@ export interface Destination {
   timeout_s: number;
   headers: Record<string, string>;
   resign: boolean;
+  enabled: boolean;
+  retry_schedule: string[] | null;
+  event_types: string[] | null;
+  match: Match | null;
+  max_concurrency: number | null;
+  rate_per_s: number | null;
+  order_key: string | null;
+}
+
+export type Match = Record<string, string | number | boolean | null>;
+
+export interface Health {
+  id: string;
+  state: "healthy" | "failing" | "circuit_open" | "paused";
+  failuresInARow: number;
+  backlog: number;
+  oldestWaitingAt: string | null;
+  oldestWaitingEventId: string | null;
+  nextProbeAt: string | null;
+}
+
+export interface AlertChannel {
+  id: string;
+  url: string;
+  signing_secret_hint: string;
 }
 
 export interface Provider {

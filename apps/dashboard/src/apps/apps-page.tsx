@@ -53,7 +53,8 @@ export function AppsPage() {
                         <SignatureBadge app={app} />
                       </td>
                       <td className="muted">
-                        {app.destinations.length > 0 ? countOf(app.destinations.length, "destination") : "Nowhere yet"}
+                        {app.destinations.length > 0 ? countOf(app.destinations.length, "destination") : "Nowhere yet"}{" "}
+                        <PausedBadge app={app} />
                       </td>
                       <td className="optional end muted">
                         <Time at={app.createdAt} format="date" />
@@ -73,6 +74,11 @@ export function AppsPage() {
 function SignatureBadge({ app }: { app: App }) {
   if (app.providerSecretCount > 0) return <Badge tone="good">Checked</Badge>;
   return app.source ? <Badge tone="warn">No secret</Badge> : <Badge>Not checked</Badge>;
+}
+
+function PausedBadge({ app }: { app: App }) {
+  const paused = app.destinations.filter(({ enabled }) => !enabled).length;
+  return paused > 0 && <Badge>{paused} paused</Badge>;
 }
 
 function NewAppForm({ close }: { close: () => void }) {

@@ -1,9 +1,12 @@
+import { useQuery } from "@tanstack/react-query";
 import { Plus, Timer } from "lucide-react";
-import { useApi } from "../api/queries.ts";
-import type { App, Destination } from "../api/types.ts";
+import { LIVE_INTERVAL_MS, useApi } from "../api/queries.ts";
+import type { App, Destination, Health } from "../api/types.ts";
 import { Cancel, ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
 import { Form, type Values } from "../ui/form.tsx";
 import { Card } from "../ui/layout.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { DestinationHealth } from "./destination-health.tsx";
 import { DestinationFields, readDestination, summarise } from "./destination-options.tsx";
 import { TimeoutCheck } from "./timeout-check.tsx";
 
@@ -22,6 +25,12 @@ export function DestinationsCard({ app }: { app: App }) {
   const api = useApi();
   const path = `/apps/${app.slug}/destinations`;
   const none = app.destinations.length === 0;
+  const health = useQuery({
+    queryKey: ["health", app.id],
+    queryFn: async () => (await api.get<{ destinations: Health[] }>(`/apps/${app.slug}/health`)).destinations,
+    enabled: !none,
+    refetchInterval: LIVE_INTERVAL_MS,
+  });
   const add = async (values: Values) => (await api.post<Signed>(path, readDestination(values))).signing_secret;
   const button = (
     <DialogButton label="Add destination" icon={Plus} tone={none ? "primary" : "plain"}>
@@ -32,23 +41,33 @@ export function DestinationsCard({ app }: { app: App }) {
       )}
     </DialogButton>
   );
-  const lead = none ? "None yet, so events are only stored. Add your handler's URL." : "Each gets every event.";
+  const lead = none
+    ? "None yet, so events are only stored. Add your handler's URL."
+    : "Each gets every event that passes its filters.";
   return (
     <Card title="Destinations" lead={lead} actions={button} flush>
       {!none && (
-        <ul className="destinations">
-          {app.destinations.map((destination) => (
-            <DestinationItem key={destination.id} destination={destination} path={`${path}/${destination.id}`} />
-          ))}
-        </ul>
+        <>
+          <ErrorNotice error={health.error} />
+          <ul className="destinations">
+            {app.destinations.map((destination) => (
+              <DestinationItem
+                key={destination.id}
+                destination={destination}
+                health={health.data?.find(({ id }) => id === destination.id)}
+                path={`${path}/${destination.id}`}
+              />
+            ))}
+          </ul>
+        </>
       )}
     </Card>
   );
 }
 
-function DestinationItem({ destination, path }: { destination: Destination; path: string }) {
+function DestinationItem({ destination, health, path }: { destination: Destination; health?: Health; path: string }) {
   const api = useApi();
-  const save = (values: Values) => api.patch(path, readDestination(values));
+  const save = (values: Values) => api.patch(path, readDestination(values, destination));
   const rotate = async () => (await api.post<Signed>(`${path}/rotate-secret`)).signing_secret;
   return (
     <li>
@@ -90,6 +109,7 @@ function DestinationItem({ destination, path }: { destination: Destination; path
           </p>
         </ConfirmButton>
       </div>
+      {health && <DestinationHealth health={health} path={path} />}
     </li>
   );
 }

@@ -2,10 +2,13 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { callAuth, MIN_PASSWORD_CHARS } from "../access/auth.ts";
+import { queryString } from "../api/client.ts";
 import type { Session } from "../api/types.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, Input, type Values } from "../ui/form.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
+
+const MAX_RETURN_URL_CHARS = 512;
 
 export function SignInForm({ session, claimToken }: { session: Session; claimToken?: string }) {
   const [isNew, setIsNew] = useState(Boolean(claimToken));
@@ -52,11 +55,19 @@ export function SignInForm({ session, claimToken }: { session: Session; claimTok
   );
 }
 
+/** Keeps a link's account and range, but not the failure of an earlier try. */
+function returnUrl(search: URLSearchParams): string {
+  const page = location.origin + location.pathname;
+  const whole = page + queryString(Object.fromEntries([...search].filter(([name]) => !name.startsWith("error"))));
+  return whole.length <= MAX_RETURN_URL_CHARS ? whole : page;
+}
+
 function GitHubButton({ claimToken }: { claimToken?: string }) {
   const [search] = useSearchParams();
   const leave = useMutation({
     async mutationFn() {
-      const body = { provider: "github", callbackURL: location.pathname, errorCallbackURL: location.pathname };
+      const callbackURL = returnUrl(search);
+      const body = { provider: "github", callbackURL, errorCallbackURL: callbackURL };
       location.assign((await callAuth<{ url: string }>("/sign-in/social", body, claimToken)).url);
     },
   });

@@ -1,14 +1,13 @@
-import { ChevronRight, Clock } from "lucide-react";
+import { Funnel } from "lucide-react";
 import { Link } from "wouter";
-import type { App, Attempt, Delivery, FullEvent } from "../api/types.ts";
-import { formatDuration } from "../ui/format.ts";
+import type { App, FullEvent } from "../api/types.ts";
 import { Card } from "../ui/layout.tsx";
-import { Badge, ResponseStatus, StatusBadge } from "../ui/status.tsx";
-import { Countdown, Time } from "../ui/time.tsx";
-import { CodeView } from "./code-view.tsx";
+import { Badge, isWaiting, StatusBadge } from "../ui/status.tsx";
+import { AttemptItem } from "./attempt-item.tsx";
+import { WaitingNote } from "./waiting-note.tsx";
 
 export function DeliveriesCard({ event, app }: { event: FullEvent; app: App | undefined }) {
-  if (event.deliveries.length === 0) {
+  if (event.deliveries.length === 0 && event.filteredDestinationIds.length === 0) {
     const lead =
       event.deliveryState === "stored" && app ? (
         <>
@@ -20,65 +19,48 @@ export function DeliveriesCard({ event, app }: { event: FullEvent; app: App | un
       );
     return <Card title="Deliveries" lead={lead} />;
   }
-  const nameOf = ({ destinationId }: Delivery) =>
-    app ? (app.destinations.find(({ id }) => id === destinationId)?.url ?? "A deleted destination") : event.outboundUrl;
+  const destinationOf = (destinationId: string) => app?.destinations.find(({ id }) => id === destinationId);
+  // A built-in app is not listed, and the event names only one of its destinations.
+  const unlisted = new Set(event.deliveries.map(({ destinationId }) => destinationId)).size === 1 && event.outboundUrl;
+  const nameOf = (id: string) => (app ? (destinationOf(id)?.url ?? "A deleted destination") : unlisted || id);
   return (
     <Card title="Deliveries" flush>
       <ol className="deliveries">
-        {event.deliveries.toReversed().map((delivery, index) => (
-          <DeliveryItem key={delivery.id} delivery={delivery} destination={nameOf(delivery)} newest={index === 0} />
+        {event.deliveries.toReversed().map((delivery, position) => (
+          <li key={delivery.id}>
+            <div className="delivery-heading">
+              {delivery.status === "superseded" ? <Badge>Superseded</Badge> : <StatusBadge status={delivery.status} />}
+              <span className="mono">{nameOf(delivery.destinationId)}</span>
+              {delivery.replay && <Badge>Replay</Badge>}
+            </div>
+            {isWaiting(delivery.status) && (
+              <WaitingNote delivery={delivery} destination={destinationOf(delivery.destinationId)} />
+            )}
+            {delivery.attempts.toReversed().map((attempt, index) => (
+              <AttemptItem
+                key={`${attempt.number} ${attempt.startedAt}`}
+                attempt={attempt}
+                open={position === 0 && index === 0}
+              />
+            ))}
+          </li>
+        ))}
+        {event.filteredDestinationIds.map((id) => (
+          <li key={id}>
+            <div className="delivery-heading">
+              <Badge>Filtered out</Badge>
+              <span className="mono">{nameOf(id)}</span>
+            </div>
+            <p className="delivery-note muted">
+              <Funnel />
+              <span>
+                This destination's <Link href={`/dashboard/apps/${event.appSlug}`}>filters</Link> kept the event from
+                it.
+              </span>
+            </p>
+          </li>
         ))}
       </ol>
     </Card>
-  );
-}
-
-function DeliveryItem(props: { delivery: Delivery; destination: string | null; newest: boolean }) {
-  const { status, replay, nextAttemptAt, attempts } = props.delivery;
-  return (
-    <li>
-      <div className="delivery-heading">
-        {status === "superseded" ? <Badge>Superseded</Badge> : <StatusBadge status={status} />}
-        <span className="mono">{props.destination}</span>
-        {replay && <Badge>Replay</Badge>}
-      </div>
-      {nextAttemptAt && (
-        <p className="next-attempt muted">
-          <Clock />
-          <span>
-            {status === "circuit_open" ? (
-              "Held until this destination answers again"
-            ) : (
-              <>
-                Next attempt <Countdown to={nextAttemptAt} />
-              </>
-            )}
-          </span>
-        </p>
-      )}
-      {attempts.toReversed().map((attempt, index) => (
-        <AttemptItem key={attempt.number} attempt={attempt} open={props.newest && index === 0} />
-      ))}
-    </li>
-  );
-}
-
-function AttemptItem({ attempt, open }: { attempt: Attempt; open: boolean }) {
-  const { number, startedAt, durationMs, responseStatus, responseBody, error } = attempt;
-  return (
-    <details className="attempt" open={open}>
-      <summary>
-        <ChevronRight />
-        <span className="attempt-number">Attempt {number}</span>
-        <ResponseStatus status={responseStatus} />
-        <span className="muted">{formatDuration(durationMs)}</span>
-        <Time at={startedAt} />
-      </summary>
-      <div className="stack">
-        {error && <p className="toned tone-bad">{error}</p>}
-        {responseBody && <CodeView label={`Response at ${startedAt}`} text={responseBody} />}
-        {!error && !responseBody && <p className="muted">The response had no body.</p>}
-      </div>
-    </details>
   );
 }

@@ -15,12 +15,14 @@ import { BodyCard } from "./body-card.tsx";
 import { CurlButton } from "./curl-dialog.tsx";
 import { DeliveriesCard } from "./deliveries-card.tsx";
 
+const ORIGINS = { "/dashboard/drill": "Outage drill", "/dashboard/alerts": "Alerts", "/dashboard/apps/": "App" };
+
 /** Back to the list that led here, with its filters. */
 function backLink() {
   const from: string = history.state?.from ?? "";
   return {
     href: from.startsWith("/dashboard") ? from : "/dashboard",
-    label: from.startsWith("/dashboard/drill") ? "Outage drill" : "Events",
+    label: Object.entries(ORIGINS).find(([path]) => from.startsWith(path))?.[1] ?? "Events",
   };
 }
 
@@ -29,7 +31,7 @@ export function EventPage({ id }: { id: string }) {
   const query = useQuery({
     queryKey: ["event", id],
     queryFn: async () => (await api.get<{ event: FullEvent }>(`/events/${encodeURIComponent(id)}`)).event,
-    refetchInterval: ({ state }) => (state.data && isWaiting(state.data.status) ? 1500 : false),
+    refetchInterval: ({ state }) => (state.data?.deliveries.some(({ status }) => isWaiting(status)) ? 1500 : false),
   });
   const missing = (
     <Empty icon={SearchX} title="This account has no such event">

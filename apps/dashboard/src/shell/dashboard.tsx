@@ -2,9 +2,11 @@ import { Compass } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Link, Redirect, Route, Switch, useLocation } from "wouter";
 import { OpenAccount, useAccounts } from "../access/open-account.tsx";
+import { chosenAccount } from "../access/stored.ts";
 import { KeysPage } from "../account/keys-page.tsx";
 import { SettingsPage } from "../account/settings-page.tsx";
 import { UsagePage } from "../account/usage-page.tsx";
+import { AlertsPage } from "../alerts/alerts-page.tsx";
 import { useSession } from "../api/queries.ts";
 import { AppPage } from "../apps/app-page.tsx";
 import { AppsPage } from "../apps/apps-page.tsx";
@@ -16,13 +18,20 @@ import { LogPage } from "../log/log-page.tsx";
 import { Page } from "../ui/layout.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { ExpiryBanner } from "./expiry-banner.tsx";
+import { OtherAccountBanner } from "./other-account-banner.tsx";
 import { Sidebar } from "./sidebar.tsx";
 
 /** Sign-in takes the place of the page that was asked for, so a link to an event survives it. */
 export function Dashboard() {
   const session = useSession();
-  const { current } = useAccounts();
+  const { current, linkedId } = useAccounts();
   const [path] = useLocation();
+  const followedId = current?.id === linkedId ? linkedId : null;
+  useEffect(() => {
+    // The next page's address will not name the account.
+    if (followedId) chosenAccount.set(followedId);
+  }, [followedId]);
+
   if (!session.data) {
     return (
       <EntryFrame title="Dashboard">
@@ -60,11 +69,13 @@ function Pages() {
   return (
     <main id="main" ref={main} tabIndex={-1}>
       <ExpiryBanner />
+      <OtherAccountBanner />
       <Switch>
         <Route path="/dashboard" component={LogPage} />
         <Route path="/dashboard/events/:id">{({ id }) => <EventPage key={id} id={id} />}</Route>
         <Route path="/dashboard/apps" component={AppsPage} />
         <Route path="/dashboard/apps/:slug">{({ slug }) => <AppPage slug={slug} />}</Route>
+        <Route path="/dashboard/alerts" component={AlertsPage} />
         <Route path="/dashboard/drill" component={DrillPage} />
         <Route path="/dashboard/keys" component={KeysPage} />
         <Route path="/dashboard/usage" component={UsagePage} />

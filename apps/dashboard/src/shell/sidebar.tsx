@@ -1,4 +1,4 @@
-import { Activity, BookOpen, Boxes, Gauge, KeyRound, LifeBuoy, Settings } from "lucide-react";
+import { Activity, Bell, BookOpen, Boxes, Gauge, KeyRound, LifeBuoy, Settings } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { useAccounts } from "../access/open-account.tsx";
 import { SignOutButton } from "../access/sign-out-button.tsx";
@@ -10,6 +10,7 @@ import { ThemeButton } from "./theme-button.tsx";
 const SECTIONS = [
   { href: "/dashboard", label: "Events", icon: Activity },
   { href: "/dashboard/apps", label: "Apps", icon: Boxes },
+  { href: "/dashboard/alerts", label: "Alerts", icon: Bell },
   { href: "/dashboard/drill", label: "Outage drill", icon: LifeBuoy },
   { href: "/dashboard/keys", label: "API keys", icon: KeyRound },
   { href: "/dashboard/usage", label: "Usage", icon: Gauge },

@@ -52,16 +52,24 @@ export const Cancel = ({ onClick }: { onClick: () => void }) => <Button onClick=
 
 interface ConfirmProps extends Omit<Props, "children"> {
   confirm: string;
+  /** In place of "Cancel", where that could mean the action itself. */
+  dismiss?: string;
   action: ComponentProps<typeof Form>["action"];
   children: ReactNode;
 }
 
 /** A button for what cannot be undone: it asks first. */
-export function ConfirmButton({ confirm, action, children, ...button }: ConfirmProps) {
+export function ConfirmButton({ confirm, dismiss = "Cancel", action, children, ...button }: ConfirmProps) {
   return (
     <DialogButton {...button}>
       {(close) => (
-        <Form submit={confirm} tone="danger" action={action} onDone={close} secondary={<Cancel onClick={close} />}>
+        <Form
+          submit={confirm}
+          tone="danger"
+          action={action}
+          onDone={close}
+          secondary={<Button onClick={close}>{dismiss}</Button>}
+        >
           {children}
         </Form>
       )}

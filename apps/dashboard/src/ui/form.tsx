@@ -85,6 +85,15 @@ interface Labelled {
   hint?: ReactNode;
 }
 
+/** A refusal begins with the API's name for the field, or for one item of it. */
+function inFormWords(message: string, name: string, label: string): string {
+  if (!message.startsWith(name)) return message;
+  const rest = message.slice(name.length);
+  const item = /^\[(\d+)\] /.exec(rest);
+  if (item) return `${label}: item ${Number(item[1]) + 1} ${rest.slice(item[0].length)}`;
+  return rest.startsWith(" ") ? label + rest : message;
+}
+
 function Field({ name, label, hint, children }: Labelled & { children: (control: object) => ReactNode }) {
   const id = useId();
   const misfit = use(Misfit);
@@ -96,7 +105,7 @@ function Field({ name, label, hint, children }: Labelled & { children: (control:
       {children({ id, name, "aria-invalid": error ? true : undefined, "aria-describedby": describedBy || undefined })}
       {error && (
         <p className="field-error" id={`${id}-error`} role="alert">
-          {error.message.startsWith(`${name} `) ? label + error.message.slice(name.length) : error.message} {error.fix}
+          {inFormWords(error.message, name, label)} {error.fix}
         </p>
       )}
       {hint && (
@@ -109,9 +118,9 @@ function Field({ name, label, hint, children }: Labelled & { children: (control:
 }
 
 /** Inputs that few people need, folded away. */
-export function More({ label, children }: { label: string; children: ReactNode }) {
+export function More({ label, open, children }: { label: string; open?: boolean; children: ReactNode }) {
   return (
-    <details className="more">
+    <details className="more" open={open}>
       <summary>{label}</summary>
       <div className="stack">{children}</div>
     </details>

@@ -15,7 +15,8 @@ export const STATUSES: Record<EventStatus, { label: string; tone: Tone }> = {
 };
 export const STATUS_NAMES = Object.keys(STATUSES) as EventStatus[];
 
-export const isWaiting = (status: EventStatus) => ["queued", "retrying", "circuit_open"].includes(status);
+export const isWaiting = (status: EventStatus | "superseded") =>
+  ["queued", "retrying", "circuit_open"].includes(status);
 
 export function Badge({ tone = "neutral", children }: { tone?: Tone; children: ReactNode }) {
   return <span className={`badge tone-${tone}`}>{children}</span>;

@@ -27,3 +27,13 @@ export function Countdown({ to }: { to: string }) {
     </time>
   );
 }
+
+/** "4 minutes ago", counting up. */
+export function Ago({ at }: { at: string }) {
+  const agoMs = useNow() - Date.parse(at);
+  return (
+    <time dateTime={at} title={TIME_FORMATS.exact.format(new Date(at))}>
+      {agoMs > 500 ? formatFromNow(-agoMs) : "just now"}
+    </time>
+  );
+}

@@ -19,7 +19,9 @@ import {
 
 const host = inject("host");
 
-test("one person claims two endpoints, switches between them, and signs in again", async ({ open }) => {
+test("one person claims two endpoints, switches between them, and signs in again at a link to one", async ({
+  open,
+}) => {
   const [shop, blog] = await Promise.all([newAccount({ name: "Shop" }), newAccount({ name: "Blog" })]);
   const orderId = await shop.send('{"type":"order.paid"}');
   await blog.send('{"type":"post.published"}');
@@ -35,7 +37,7 @@ test("one person claims two endpoints, switches between them, and signs in again
   await seesRows(page, ["post.published"]);
   expect([(await shop.api.get("/apps")).status, (await blog.api.get("/apps")).status]).toEqual([200, 401]);
 
-  await field(page, "Account").selectOption("Shop");
+  const [shopId] = await field(page, "Account").selectOption("Shop");
   await seesRows(page, ["order.paid"]);
   await link(page, "Settings").click();
   await field(page, "Current password").fill(PASSWORD);
@@ -44,9 +46,12 @@ test("one person claims two endpoints, switches between them, and signs in again
   await sees(page, /^Changed$/);
   await expectAccessible(page);
 
+  await field(page, "Account").selectOption("Blog");
+  await page.goto("/dashboard/usage?account=someone-else");
+  await sees(page, "not one of yours. You are looking at Blog.");
   await button(page, "Sign out").click();
   await sees(page, "anyhook admin reset-password");
-  await page.goto(`/dashboard/events/${orderId}`);
+  await page.goto(`/dashboard/events/${orderId}?account=${shopId}`);
   await submitCredentials(page, "Sign in", email);
   expect(await errorBeside(field(page, "Password"))).toMatch(/wrong/);
   await expectAccessible(page);

@@ -72,11 +72,23 @@ export async function errorBeside(input: Locator) {
   return input.page().locator(`[id="${errorId}"]`).textContent();
 }
 
+export async function unfold(page: Page, ...summaries: string[]) {
+  for (const summary of summaries) await page.locator("summary").getByText(summary, { exact: true }).click();
+}
+
+/** Reads the secret that a dialog shows, and closes the dialog. */
+export async function takeSecret(page: Page) {
+  await sees(page, "shown only this once");
+  const secret = await page.getByRole("dialog").locator("code").first().textContent();
+  await button(page, "Done").click();
+  expect(await page.content()).not.toContain(secret);
+  return secret;
+}
+
+/** Holds the key as its form would, which saves every test the sign-in page. */
 export async function openWithKey(page: Page, account: { api_key: string }, path = "/dashboard") {
+  await page.addInitScript(`sessionStorage.setItem("anyhook.key", '{"apiKey":"${account.api_key}"}')`);
   await page.goto(path);
-  await page.getByText("Use an API key instead").click();
-  await field(page, "API key").fill(account.api_key);
-  await button(page, "Open the dashboard").click();
   await page.getByRole("navigation").waitFor();
 }
 

@@ -12,17 +12,10 @@ import {
   openWithKey,
   rowsOf,
   sees,
+  takeSecret,
   test,
+  unfold,
 } from "./harness.ts";
-
-/** Reads the secret that a dialog shows, and closes the dialog. */
-async function takeSecret(page) {
-  await sees(page, "shown only this once");
-  const secret = await page.getByRole("dialog").locator("code").first().textContent();
-  await button(page, "Done").click();
-  expect(await page.content()).not.toContain(secret);
-  return secret;
-}
 
 test("a destination is added past its form's errors, rotated, timed and removed", async ({ open }) => {
   const [account, receiver] = await Promise.all([newAccount(), newReceiver()]);
@@ -30,6 +23,7 @@ test("a destination is added past its form's errors, rotated, timed and removed"
   await openWithKey(page, account, `/dashboard/apps/${account.app_slug}`);
   await button(page, "Add destination").click();
   await field(page, "URL").fill("not a url");
+  await unfold(page, "Timeout and retries", "Headers and signature");
   await field(page, "Timeout").fill("9999");
   await field(page, "Extra headers").fill("X-Team: a: b");
   await button(page, "Add").click();
@@ -110,7 +104,10 @@ test("an app is made for a provider, and an event rejected under a wrong secret 
 test("an API key is shown once and revoked, and usage is counted", async ({ open }) => {
   const account = await newAccount();
   const page = await open({ refusals: [401] });
-  await openWithKey(page, account, "/dashboard/keys");
+  await page.goto("/dashboard/keys");
+  await unfold(page, "Use an API key instead");
+  await field(page, "API key").fill(account.api_key);
+  await button(page, "Open the dashboard").click();
   await button(page, "New API key").click();
   await field(page, "Name").fill("Reports");
   await field(page, "Access").selectOption("Read only");

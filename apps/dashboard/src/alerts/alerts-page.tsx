@@ -1,0 +1,35 @@
+import { useQuery } from "@tanstack/react-query";
+import { useApi } from "../api/queries.ts";
+import type { AlertChannel } from "../api/types.ts";
+import { Card, Fact, Page } from "../ui/layout.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { ChannelsCard } from "./channels-card.tsx";
+import { RecentAlerts } from "./recent-alerts.tsx";
+
+export function AlertsPage() {
+  const api = useApi();
+  const query = useQuery({
+    queryKey: ["alert channels"],
+    queryFn: () => api.get<{ channels: AlertChannel[]; app_slug: string | null }>("/alert-channels"),
+  });
+  return (
+    <Page title="Alerts" lead="One message for each incident, with a link to the events that it touched.">
+      <Loaded query={query}>
+        {({ channels, app_slug }) => (
+          <>
+            <ChannelsCard channels={channels} />
+            {app_slug && <RecentAlerts appSlug={app_slug} />}
+          </>
+        )}
+      </Loaded>
+      <Card title="What sends an alert">
+        <dl className="alert-kinds">
+          <Fact name="A destination is down">Its breaker opens, and again when it closes.</Fact>
+          <Fact name="Events have failed">They ran out of attempts, and need a replay.</Fact>
+          <Fact name="Signatures are rejected">A run of them often means a changed secret.</Fact>
+          <Fact name="A limit is near">The month's quota or the storage is nearly used.</Fact>
+        </dl>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,87 @@
+import { useMutation } from "@tanstack/react-query";
+import { Plus, Send } from "lucide-react";
+import { useApi } from "../api/queries.ts";
+import type { AlertChannel } from "../api/types.ts";
+import { Button } from "../ui/button.tsx";
+import { ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
+import { Input, type Values } from "../ui/form.tsx";
+import { Card } from "../ui/layout.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+
+const SECRET_USE = (
+  <>
+    A webhook of your own uses it to check the <code>AnyHook-Signature</code> header. Slack does not need it.
+  </>
+);
+
+export function ChannelsCard({ channels }: { channels: AlertChannel[] }) {
+  const api = useApi();
+  const none = channels.length === 0;
+  const test = useMutation({ mutationFn: () => api.post("/alert-channels/test") });
+  const add = async (values: Values) =>
+    (await api.post<{ signing_secret: string }>("/alert-channels", { url: values("url") })).signing_secret;
+
+  const actions = (
+    <>
+      {!none && (
+        <Button icon={Send} busy={test.isPending} onClick={() => test.mutate()}>
+          Send a test
+        </Button>
+      )}
+      <DialogButton label="Add channel" icon={Plus} tone={none ? "primary" : "plain"}>
+        {(close) => (
+          <SecretForm submit="Add" action={add} close={close} what="signing secret" use={SECRET_USE}>
+            <Input
+              name="url"
+              label="URL"
+              placeholder="https://hooks.slack.com/services/…"
+              hint="A Slack-compatible incoming webhook, or a webhook of your own."
+              required
+            />
+          </SecretForm>
+        )}
+      </DialogButton>
+    </>
+  );
+  const lead = none ? "None yet, so nobody is told when deliveries fail." : "Each gets every alert.";
+  return (
+    <Card title="Channels" lead={lead} actions={actions} flush>
+      {!none && (
+        <>
+          <ErrorNotice error={test.error} />
+          {test.isSuccess && <Notice tone="good">A test alert is queued. Its result appears below.</Notice>}
+          <ul className="destinations">
+            {channels.map((channel) => (
+              <ChannelItem key={channel.id} {...channel} />
+            ))}
+          </ul>
+        </>
+      )}
+    </Card>
+  );
+}
+
+function ChannelItem({ id, url, signing_secret_hint }: AlertChannel) {
+  const api = useApi();
+  return (
+    <li>
+      <div>
+        <p className="mono">{url}</p>
+        <p className="hint">Signed with {signing_secret_hint}</p>
+      </div>
+      <div className="row">
+        <ConfirmButton
+          label="Remove"
+          title="Remove this channel?"
+          tone="quiet"
+          confirm="Remove channel"
+          action={() => api.delete(`/alert-channels/${id}`)}
+        >
+          <p>
+            No more alerts go to <code>{url}</code>.
+          </p>
+        </ConfirmButton>
+      </div>
+    </li>
+  );
+}

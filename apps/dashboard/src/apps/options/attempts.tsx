@@ -1,0 +1,46 @@
+import { Input } from "../../ui/form.tsx";
+import { commaList, type Option } from "./option.ts";
+
+const DEFAULT_TIMEOUT_S = 60;
+const NO_RETRIES = "none";
+
+export const ATTEMPT_OPTIONS: Option[] = [
+  {
+    name: "timeout_s",
+    input: (name, saved) => (
+      <Input
+        name={name}
+        label="Timeout"
+        type="number"
+        defaultValue={saved?.timeout_s ?? DEFAULT_TIMEOUT_S}
+        hint="Seconds that one attempt may take."
+        required
+      />
+    ),
+    read: Number,
+    summary: ({ timeout_s }) => timeout_s !== DEFAULT_TIMEOUT_S && `${timeout_s} s timeout`,
+  },
+  {
+    name: "retry_schedule",
+    input: (name, saved) => (
+      <Input
+        name={name}
+        label="Retry schedule"
+        placeholder="10s, 1m, 1h"
+        defaultValue={saved?.retry_schedule ? saved.retry_schedule.join(", ") || NO_RETRIES : ""}
+        hint={
+          <>
+            The wait before each retry, or <code>{NO_RETRIES}</code>. Blank for the relay's schedule.
+          </>
+        }
+      />
+    ),
+    read(text) {
+      const waits = commaList(text);
+      if (waits.length === 0) return null;
+      return waits.join().toLowerCase() === NO_RETRIES ? [] : waits;
+    },
+    summary: ({ retry_schedule: waits }) =>
+      waits !== null && (waits.length > 0 ? `retries after ${waits.join(", ")}` : "no retries"),
+  },
+];

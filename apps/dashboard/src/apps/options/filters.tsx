@@ -1,0 +1,40 @@
+import { Input, TextArea } from "../../ui/form.tsx";
+import { countOf } from "../../ui/format.ts";
+import { matchLines, readMatch } from "./match-lines.ts";
+import { commaList, type Option } from "./option.ts";
+
+export const FILTER_OPTIONS: Option[] = [
+  {
+    name: "event_types",
+    input: (name, saved) => (
+      <Input
+        name={name}
+        label="Event types"
+        placeholder="invoice.*, charge.refunded"
+        defaultValue={saved?.event_types?.join(", ")}
+        hint="Separated by commas; * stands for any text. Blank for every type."
+      />
+    ),
+    read(text, saved) {
+      // A pattern saved through the API may itself hold a comma.
+      if (text === saved?.event_types?.join(", ")) return saved.event_types;
+      return text.trim() ? commaList(text) : null;
+    },
+    summary: ({ event_types }) => event_types !== null && `only ${event_types.join(", ")}`,
+  },
+  {
+    name: "match",
+    input: (name, saved) => (
+      <TextArea
+        name={name}
+        label="Body conditions"
+        rows={2}
+        placeholder={'livemode = true\ndata.object.currency = "eur"'}
+        defaultValue={matchLines(saved?.match).join("\n")}
+        hint={'One JSON path = value on each line, and all must hold. Types count: 42 is not "42".'}
+      />
+    ),
+    read: readMatch,
+    summary: ({ match }) => match !== null && countOf(Object.keys(match).length, "body condition"),
+  },
+];

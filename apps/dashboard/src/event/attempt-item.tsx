@@ -1,0 +1,27 @@
+import { ChevronRight } from "lucide-react";
+import type { Attempt } from "../api/types.ts";
+import { formatDuration } from "../ui/format.ts";
+import { ResponseStatus } from "../ui/status.tsx";
+import { Time } from "../ui/time.tsx";
+import { CodeView } from "./code-view.tsx";
+
+export function AttemptItem({ attempt, open }: { attempt: Attempt; open: boolean }) {
+  const { number, startedAt, durationMs, responseStatus, responseBody, error, counted } = attempt;
+  return (
+    <details className="attempt" open={open}>
+      <summary>
+        <ChevronRight />
+        <span className="attempt-number">{counted ? `Attempt ${number}` : "Not counted"}</span>
+        <ResponseStatus status={responseStatus} />
+        <span className="muted">{formatDuration(durationMs)}</span>
+        <Time at={startedAt} />
+      </summary>
+      <div className="stack">
+        {!counted && <p className="muted">A probe or an early retry, which spends no attempt.</p>}
+        {error && <p className="toned tone-bad">{error}</p>}
+        {responseBody && <CodeView label={`Response at ${startedAt}`} text={responseBody} />}
+        {!error && !responseBody && <p className="muted">The response had no body.</p>}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,145 @@
+import { expect } from "vitest";
+import { answer, eventIdOf, expectSignedWith, JSON_TYPE, newAccount, newReceiver, newRoute } from "../helpers.ts";
+import {
+  button,
+  errorBeside,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  openWithKey,
+  sees,
+  seesRows,
+  takeSecret,
+  test,
+  unfold,
+} from "./harness.ts";
+
+const BREAKER_THRESHOLD = 20;
+const appPageOf = (account) => `/dashboard/apps/${account.app_slug}`;
+
+test("options are saved past an error, read back and cleared, and the log shows what a filter kept", async ({
+  open,
+}) => {
+  const account = await newRoute();
+  const saved = async () => (await account.app()).destinations[0];
+  const typed = {
+    "Event types": "invoice.*, charge.refunded",
+    "Body conditions": 'livemode = true\ndata.code = "42"\ndata.id = 9223372036854775807',
+    "Requests at once": "3",
+    "Requests a second": "2.5",
+    "Order key": "header:x-shop",
+    "Retry schedule": "10s, 1m",
+  };
+  const page = await open({ refusals: [400] });
+  await openWithKey(page, account, appPageOf(account));
+  await button(page, "Edit").click();
+  await unfold(page, "Filters", "Limits and order", "Timeout and retries");
+  for (const [label, text] of Object.entries({ ...typed, "Retry schedule": "10s, soon" })) {
+    await field(page, label).fill(text);
+  }
+  await button(page, "Save").click();
+  expect(await errorBeside(field(page, "Retry schedule"))).toMatch(/^Retry schedule/);
+  await expectAccessible(page);
+  await field(page, "Retry schedule").fill(typed["Retry schedule"]);
+  await button(page, "Save").click();
+  await sees(page, "3 at once · 2.5 a second · ordered by header:x-shop");
+  const before = await saved();
+  expect(before).toMatchObject({
+    event_types: ["invoice.*", "charge.refunded"],
+    match: { livemode: true, "data.code": "42", "data.id": "9223372036854775807" },
+    max_concurrency: 3,
+    rate_per_s: 2.5,
+    order_key: "header:x-shop",
+    retry_schedule: ["10s", "1m"],
+  });
+
+  await account.send('{"type":"invoice.paid","livemode":false}', JSON_TYPE);
+  await link(page, "View events").click();
+  await link(page, "invoice.paid").click();
+  await sees(page.getByRole("listitem").filter({ hasText: account.receiver.url }), "Filtered out");
+  await expectAccessible(page);
+
+  await link(page, "filters").click();
+  await button(page, "Edit").click();
+  await button(page, "Save").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(await saved()).toEqual(before);
+  await button(page, "Edit").click();
+  for (const label of Object.keys(typed)) await field(page, label).fill(label === "Retry schedule" ? "none" : "");
+  await button(page, "Save").click();
+  await sees(page, "no retries");
+  const cleared = { event_types: null, match: null, max_concurrency: null, rate_per_s: null, order_key: null };
+  expect(await saved()).toEqual({ ...before, ...cleared, retry_schedule: [] });
+});
+
+test("a paused destination shows its backlog, and delivers all but a cancelled one when resumed", async ({ open }) => {
+  const account = await newRoute();
+  const page = await open();
+  await openWithKey(page, account, appPageOf(account));
+  await button(page, "Pause").click();
+  await sees(page, /^Paused$/);
+  const oldestId = await account.send('{"type":"oldest"}', JSON_TYPE);
+  const newestId = await account.send('{"type":"newest"}', JSON_TYPE);
+  await sees(page, "2 waiting");
+
+  await link(page, "Oldest event").click();
+  await heading(page, "oldest").waitFor();
+  await sees(page, "Waiting until this destination is resumed");
+  await button(page, "Cancel delivery").click();
+  await button(page, "Mark as failed").click();
+  await sees(page, /^Failed$/);
+  await link(page, "App").click();
+  await sees(page, "1 waiting");
+  await button(page, "Resume").click();
+  await sees(page, /^Healthy$/);
+  await account.reaches(newestId, "success");
+  expect(account.receiver.requests.map(eventIdOf)).toEqual([newestId]);
+  expect((await account.event(oldestId)).status).toBe("failed");
+});
+
+test("an open breaker is shown and retried, and a try that spends no attempt says so", async ({ open }) => {
+  const account = await newRoute({ respond: () => 500 });
+  await account.configure({ retry_schedule: ["1h"] });
+  await Promise.all(Array.from({ length: BREAKER_THRESHOLD }, () => account.send()));
+  const page = await open();
+  await openWithKey(page, account, appPageOf(account));
+  await sees(page, "Breaker open");
+  await sees(page, `${BREAKER_THRESHOLD} waiting`);
+  await sees(page, "Next probe");
+  await expectAccessible(page);
+  await link(page, "Oldest event").click();
+  await sees(page, "Held until this destination answers again");
+
+  await link(page, "App").click();
+  // The receiver still fails, so only the button can have closed the breaker.
+  await button(page, "Retry now").click();
+  await page.getByText("Breaker open").waitFor({ state: "detached" });
+  const [retry] = (await account.receiver.received(BREAKER_THRESHOLD + 1)).slice(BREAKER_THRESHOLD);
+  await page.goto(`/dashboard/events/${eventIdOf(retry)}`);
+  await sees(page, "Not counted");
+});
+
+test("an alert channel is added, gets a signed test and is removed", async ({ open }) => {
+  const [account, receiver] = await Promise.all([newAccount(), newReceiver()]);
+  const page = await open({ refusals: [400] });
+  await openWithKey(page, account, "/dashboard/alerts");
+  await button(page, "Add channel").click();
+  await field(page, "URL").fill("not a url");
+  await button(page, "Add").click();
+  expect(await errorBeside(field(page, "URL"))).toMatch(/^URL /);
+  await field(page, "URL").fill(receiver.url);
+  await button(page, "Add").click();
+  const secret = await takeSecret(page);
+
+  await button(page, "Send a test").click();
+  await seesRows(page, ["Delivered"]);
+  expect(receiver.requests).toHaveLength(1);
+  expectSignedWith(receiver.requests[0], secret);
+  await expectAccessible(page);
+
+  await button(page, "Remove").click();
+  await button(page, "Remove channel").click();
+  await sees(page, "None yet");
+  expect(answer(await account.api.get("/alert-channels")).channels).toEqual([]);
+});
