@@ -5,11 +5,12 @@ import { findPostgres } from "./packages/testkit/src/postgres.ts";
 const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 const hasPostgres = Boolean(findPostgres() || process.env.CI);
 
-const contract = (name: string, provide: object) => ({
+const contract = (name: string, provide: object, exclude: string[] = []) => ({
   test: {
     ...limits,
     name,
     provide,
+    exclude,
     include: ["packages/contract/src/**/*.test.ts"],
     globalSetup: "packages/contract/src/global-setup.ts",
   },
@@ -32,7 +33,8 @@ const everything = [
       include: ["packages/providers/src/{vectors,conformance,properties}.test.ts"],
     },
   },
-  contract("embedded", { program: "node" }),
+  // The browser and password hashing are slow, so Node runs them on one of its two databases.
+  contract("embedded", { program: "node" }, hasPostgres ? ["**/browser/**", "**/sign-in.test.ts"] : []),
   ...(hasPostgres ? [contract("postgres", { program: "node", database: "postgres" })] : []),
   contract("edge", { program: "edge", database: hasPostgres ? "postgres" : "embedded" }),
 ];

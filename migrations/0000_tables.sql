@@ -91,7 +91,9 @@ CREATE TABLE "deliveries" (
 	"status" text NOT NULL,
 	"is_replay" boolean NOT NULL,
 	"counts" boolean DEFAULT true NOT NULL,
-	"replay_id" uuid
+	"replay_id" uuid,
+	"replaced_in_replay" uuid,
+	"owed" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "events" (

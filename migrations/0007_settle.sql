@@ -107,7 +107,7 @@ begin
 
   perform remove_waiting(v_withdrawn || array(
     select delivery_id from unnest(v_live) where succeeded or (counted and retry_in_ms is null)));
-  -- An attempt that is not counted leaves the delivery at its scheduled time.
+  -- An attempt that names no wait leaves the delivery at its scheduled time.
   update waiting w
   set (attempts, attempts_spent, leased_until, due_at, early_after) = (
     select r.number, w.attempts_spent + r.counted::integer, null::timestamptz,

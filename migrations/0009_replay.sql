@@ -83,7 +83,7 @@ begin
       select id from deliveries
       where event_id = v_event.id and counts and (destination_id = any(v_targets) or destination_id <> all(v_live)));
     update deliveries
-    set counts = false,
+    set counts = false, replaced_in_replay = p_replay_id,
         status = case when status not in ('queued', 'retrying') then status
                       when destination_id = any(v_live) then 'superseded' else 'failed' end
     where id = any(v_replaced);
@@ -91,8 +91,11 @@ begin
     -- One that supersedes a waiting delivery takes its place in line.
     return query
     with made as (
-      insert into deliveries (id, event_id, destination_id, status, is_replay, replay_id)
-      select new_id(v_now), v_event.id, target, 'queued', true, p_replay_id from unnest(v_targets) target
+      insert into deliveries (id, event_id, destination_id, status, is_replay, replay_id, owed)
+      select new_id(v_now), v_event.id, target, 'queued', true, p_replay_id,
+             v_event.status = 'quota_exceeded' or exists (
+               select from deliveries where id = any(v_replaced) and destination_id = target and status = 'superseded')
+      from unnest(v_targets) target
       returning id, destination_id, seq, (v_taken_by ->> destination_id::text)::bytea as order_hash),
     old as materialized (select destination_id, seq from waiting where delivery_id = any(v_replaced) and not withdrawn),
     scheduled as (
@@ -242,6 +245,44 @@ begin
     v_replay.next_slot_at)
   where id = p_id;
   return next;
+end $$;
+
+-- Stops a range replay, and takes back the deliveries that it has queued and that have not begun, so that
+-- their events are as they were. Returns how many of today's replays it had reserved and will not make.
+create function cancel_replay(p_tenant_id uuid, p_id uuid, p_now timestamptz) returns integer
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_replay replays;
+  v_destination_ids uuid[];
+  v_event_ids uuid[];
+  v_unstarted uuid[];
+begin
+  select * into v_replay from replays where id = p_id and tenant_id = p_tenant_id and status = 'running' for no key update;
+  if not found then return 0; end if;
+  select array_agg(destination_id), array_agg(event_id) into v_destination_ids, v_event_ids
+  from deliveries where id = any(v_replay.pending);
+  perform from destinations where id = any(v_destination_ids) order by id for no key update;
+  perform from events where id = any(v_event_ids) order by id for no key update;
+
+  v_unstarted := array(
+    select id from deliveries l
+    where id = any(v_replay.pending) and status = 'queued' and not owed
+      and (select fence = 0 from waiting where delivery_id = l.id));
+  perform remove_waiting(v_unstarted);
+  with dropped as (delete from deliveries where id = any(v_unstarted) returning event_id, destination_id)
+  update deliveries l set counts = true, replaced_in_replay = null
+  where event_id = any(v_event_ids) and replaced_in_replay = p_id and event_id in (select event_id from dropped)
+    and ((event_id, destination_id) in (select event_id, destination_id from dropped)
+         or (select deleted_at is not null from destinations where id = l.destination_id));
+  perform refresh_events(v_event_ids, v_now);
+  perform bring_forward(v_destination_ids, v_now);
+
+  v_replay.pending := array(select id from unnest(v_replay.pending) id where id <> all(v_unstarted));
+  update replays set status = 'cancelled', pending = v_replay.pending where id = p_id;
+  if (v_replay.created_at at time zone 'UTC')::date <> (v_now at time zone 'UTC')::date then return 0; end if;
+  return greatest(v_replay.total - v_replay.delivered - v_replay.failed
+                  - (select count(distinct event_id) from deliveries where id = any(v_replay.pending)), 0);
 end $$;
 
 -- Counts events toward today's replays, unless that would pass p_limit. A negative count gives some back.

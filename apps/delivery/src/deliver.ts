@@ -10,7 +10,7 @@ import {
   WORKERS_CLAIM_BYTES,
   type Work,
 } from "@anyhook/core";
-import { type Lease, markSlow, planWakeUps } from "@anyhook/db";
+import { forgetWakeUps, type Lease, markSlow, planWakeUps } from "@anyhook/db";
 import type { WakeMessage } from "@anyhook/workers/queues";
 import type { Invocation } from "./invocation.ts";
 
@@ -34,7 +34,6 @@ export async function handOn(
   watchLeasesOf: string[],
   also: Work[],
 ) {
-  // A planned wake-up is counted on, so none is planned that cannot be sent.
   if (destinationIds.length === 0 || outbox.broken) return;
   const wakeUps = await planWakeUps(relay.db, {
     destinationIds,
@@ -46,6 +45,8 @@ export async function handOn(
     ({ destinationId: id, delayMs, slow }): WakeMessage => ({ work: { kind: "destination", id }, delayMs, slow }),
   );
   await outbox.send([...messages, ...also.map((work) => ({ work }))]);
+  // Otherwise the next plan would count on a message that is not coming.
+  if (outbox.broken) await forgetWakeUps(relay.db, destinationIds);
 }
 
 /** Says so as soon as an attempt proves slow, so that its destination stops taking the prompt queue's consumers. */
@@ -72,7 +73,7 @@ export function startAttempts(invocation: Invocation, leases: Lease[]): Promise<
     );
   });
   return leases.map(async (lease) => {
-    const recorded = await settle(await attemptNotingSlowness(invocation, lease));
+    const recorded = await settle(await attemptNotingSlowness(invocation, lease), lease);
     if (!recorded) throw new Error("an attempt was not recorded");
   });
 }

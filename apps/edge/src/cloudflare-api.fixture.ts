@@ -15,7 +15,7 @@ export async function startCloudflareApi() {
       uploaded,
       variables: valuesOf("plain_text"),
     };
-    return { id: name, startup_time_ms: 1 };
+    return { id: name, startup_time_ms: 1, resources: { script: { etag: name } } };
   }
 
   async function resultOf(request) {
@@ -30,7 +30,8 @@ export async function startCloudflareApi() {
       return account.queues.filter((queue) => searchParams.getAll("name").includes(queue)).map(queueOf);
     if (call === "POST /queues") return account.queues.push(json().queue_name);
     if (/^POST .*\/consumers$/.test(call)) return account.consumers.push(json());
-    if (call === `PUT /workers/scripts/${name}`) return upload(name, request);
+    if (call === `PUT /workers/scripts/${name}` || call === `POST /workers/scripts/${name}/versions`)
+      return upload(name, request);
     if (name && request.method === "GET" && !account.scripts[name]) return { code: 10007 };
     if (call.endsWith("/secrets"))
       return Object.keys(account.scripts[name].secrets).map((secret) => ({ name: secret }));

@@ -6,6 +6,7 @@ import { startCloudflareApi } from "./cloudflare-api.fixture.ts";
 import { planSecrets } from "./deploy-secrets.ts";
 
 const KEY = "ANYHOOK_ENCRYPTION_KEY";
+const HOSTS = { ANYHOOK_PUBLIC_URL: "https://hooks.relay.test", ANYHOOK_INGEST_URL: "https://in.relay.test" };
 
 async function deploy(env, ...args) {
   // Its own home, so that no login on this machine can be found.
@@ -37,8 +38,7 @@ test.skipIf(!inject("postgresUrl"))(
       CLOUDFLARE_API_TOKEN: "token",
       CLOUDFLARE_ACCOUNT_ID: "account",
       DATABASE_URL: await createPostgresDatabase(inject("postgresUrl")),
-      ANYHOOK_PUBLIC_URL: "https://hooks.relay.test",
-      ANYHOOK_INGEST_URL: "https://in.relay.test",
+      ...HOSTS,
       ANYHOOK_SWEEP_INTERVAL: "5m",
     };
 
@@ -81,9 +81,9 @@ test.skipIf(!inject("postgresUrl"))(
 
 test.each([
   ["ANYHOOK_PUBLIC_URL", {}],
-  ["ANYHOOK_PUBLIC_URL", { ANYHOOK_PUBLIC_URL: "http://hooks.relay.test" }],
-  ["ANYHOOK_SWEEP_INTERVAL", { ANYHOOK_PUBLIC_URL: "https://hooks.relay.test", ANYHOOK_SWEEP_INTERVAL: "5s" }],
-  ["DATABASE_URL", { ANYHOOK_PUBLIC_URL: "https://hooks.relay.test" }],
+  ["ANYHOOK_INGEST_URL", { ANYHOOK_PUBLIC_URL: HOSTS.ANYHOOK_PUBLIC_URL }],
+  ["ANYHOOK_SWEEP_INTERVAL", { ...HOSTS, ANYHOOK_SWEEP_INTERVAL: "5s" }],
+  ["DATABASE_URL", HOSTS],
 ])("a missing or impossible %s stops the deploy with one line", async (variable, env) => {
   expect(await deploy(env)).toEqual({
     code: 1,

@@ -99,6 +99,10 @@ export async function deploy(givenEnv: Environment, dryRun: boolean): Promise<vo
   if (!hasHost && !dryRun)
     throw new SettingError("ANYHOOK_PUBLIC_URL", "is required, such as https://hooks.example.com.");
   const env = hasHost ? givenEnv : { ...givenEnv, ...EXAMPLE_HOSTS };
+  // An upgrade that fell back on the default would take the inbound URLs' host away.
+  if (!String(env.ANYHOOK_INGEST_URL ?? "").trim()) {
+    throw new SettingError("ANYHOOK_INGEST_URL", "is required on every run, such as https://in.example.com.");
+  }
   const resolved = resolveConfig(env);
   const { databaseUrl } = resolved.settings;
   if (!databaseUrl && !dryRun) throw new SettingError("DATABASE_URL", "is required: your Neon connection string.");

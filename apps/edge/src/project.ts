@@ -20,7 +20,6 @@ const VARIABLES = [
   "ANYHOOK_QUICKSTART_PER_HOUR",
   "ANYHOOK_MAX_BODY_BYTES",
   "ANYHOOK_ALLOW_PRIVATE_DESTINATIONS",
-  "ANYHOOK_GITHUB_CLIENT_ID",
   "ANYHOOK_LOG_LEVEL",
 ];
 
@@ -30,8 +29,9 @@ function pick(env: Environment, names: string[]): Record<string, string> {
 
 export const variablesOf = (env: Environment) => pick(env, VARIABLES);
 
-/** Only the API has a use for the admin token. */
+/** The GitHub id goes with its secret, as a Worker refuses to start with one alone. */
+const API_SECRETS = ["ANYHOOK_ADMIN_TOKEN", "ANYHOOK_GITHUB_CLIENT_ID", "ANYHOOK_GITHUB_CLIENT_SECRET"];
+
 export function secretsOf(env: Environment, worker: WorkerName): Record<string, string> {
-  const shared = ["DATABASE_URL", "ANYHOOK_ENCRYPTION_KEY", "ANYHOOK_GITHUB_CLIENT_SECRET"];
-  return pick(env, worker === "api" ? [...shared, "ANYHOOK_ADMIN_TOKEN"] : shared);
+  return pick(env, ["DATABASE_URL", "ANYHOOK_ENCRYPTION_KEY", ...(worker === "api" ? API_SECRETS : [])]);
 }

@@ -219,6 +219,24 @@ describe.each([["PGlite", undefined], ...(postgresUrl ? [["Postgres", postgresUr
       expect((await api.post("/drills")).body.app_slug).toBe(drill.app_slug);
     });
 
+    test("an event under a key that this process lacks waits for it, and spends no attempt", async () => {
+      const { send, event, receiver } = await newAccount(() => 500, null);
+      const id = await send();
+      await relay.idle();
+      const flipKeyId = () =>
+        driver.query(
+          "update payloads set sealed = set_byte(sealed, 2, 255 - get_byte(sealed, 2)) where event_id = $1",
+          [id],
+        );
+      await flipKeyId();
+      for (let tries = 0; tries < 4; tries++) await pass(HOUR);
+      expect(relay.errors.splice(0)).toHaveLength(4);
+      await flipKeyId();
+      receiver.respond = () => 200;
+      await pass(MINUTE);
+      expect((await event(id)).status).toBe("success");
+    });
+
     test("an event that cannot be opened fails alone, and says why", async () => {
       const { send, event, receiver } = await newAccount(() => 500);
       const [damaged, whole] = [await send(), await send()];

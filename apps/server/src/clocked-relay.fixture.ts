@@ -39,13 +39,13 @@ export async function startClockedRelay(driver, startMs) {
     errors,
     now: () => nowMs,
     idle: () => delivery.idle(),
-    /** Moves the clock, sweeps, and waits for all that follows. */
-    async goTo(ms) {
-      await delivery.idle();
+    /** Moves the clock and sweeps. Unless told not to, it waits for all that goes before and follows. */
+    async goTo(ms, patiently = true) {
+      if (patiently) await delivery.idle();
       nowMs = ms;
       await delivery.poll();
       await delivery.sweep();
-      await delivery.idle();
+      if (patiently) await delivery.idle();
     },
     /** Forgets everything that is not in the database. */
     async restart() {

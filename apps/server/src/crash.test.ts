@@ -147,6 +147,67 @@ test.skipIf(!postgresUrl)(
   },
 );
 
+test.skipIf(!postgresUrl).for(["node", "edge"])(
+  "on %s, two hosts killed at random keep the cap, and each key's order",
+  async (program, context) => {
+    const { start, startAnother, receiver } = await deployment(
+      context,
+      { program, postgresUrl },
+      { ...QUICK_RETRIES, ANYHOOK_SWEEP_INTERVAL: "1s" },
+    );
+    const relays = await Promise.all([start(), startAnother()]);
+    const { api, inbound_url } = await quickstart(relays[0].url);
+    await api.post("/apps/webhooks/destinations", {
+      url: receiver.url,
+      timeout_s: 2,
+      max_concurrency: 4,
+      order_key: "key",
+      enabled: false,
+    });
+    const [KEYS, EACH] = [8, 12];
+    for (let number = 0; number < EACH; number++) {
+      const post = (key) =>
+        fetch(relays[(key + number) % 2].url + new URL(inbound_url).pathname, {
+          method: "POST",
+          body: JSON.stringify({ key, number }),
+        });
+      await Promise.all(Array.from({ length: KEYS }, (_, key) => post(key)));
+    }
+
+    const inFlight = [];
+    const seen = { most: 0, sameKeyAtOnce: 0, firstSuccesses: Array.from({ length: KEYS }, () => new Set()) };
+    receiver.respond = async ({ body, headers }) => {
+      const { key, number } = JSON.parse(body);
+      if (inFlight.includes(key)) seen.sameKeyAtOnce += 1;
+      seen.most = Math.max(seen.most, inFlight.push(key));
+      await sleep(100);
+      inFlight.splice(inFlight.indexOf(key), 1);
+      if (number === key && headers["x-anyhook-attempt"] === "1") return 500;
+      seen.firstSuccesses[key].add(number);
+      return 200;
+    };
+    const [{ id }] = (await api.get("/apps/webhooks")).body.app.destinations;
+    await api.patch(`/apps/webhooks/destinations/${id}`, { enabled: true });
+
+    const successes = () => seen.firstSuccesses.reduce((sum, { size }) => sum + size, 0);
+    for (const [victim, after] of [
+      [0, 45],
+      [1, 70],
+    ]) {
+      await until(`${after} successes`, () => successes() >= after);
+      await sleep(Math.random() * 100);
+      // Killing the development host outright would leave its workerd running; stopping it kills workerd.
+      await relays[victim].signal(program === "node" ? "SIGKILL" : "SIGTERM");
+      await start({ PORT: relays[victim].env.PORT });
+    }
+    await until("every event to succeed", () => successes() === KEYS * EACH);
+    context.expect(seen).toMatchObject({ most: 4, sameKeyAtOnce: 0 });
+    context
+      .expect(seen.firstSuccesses.map((numbers) => [...numbers]))
+      .toEqual(Array(KEYS).fill([...Array(EACH).keys()]));
+  },
+);
+
 const canTrace = spawnSync("strace", ["-o", "/dev/null", "true"]).status === 0 || Boolean(process.env.CI);
 if (!canTrace) console.warn("strace is not available, so the test of the embedded database's fsync is skipped.");
 

@@ -102,7 +102,7 @@ export class Dispatcher {
   #start(lease: Lease): void {
     this.shares.take(lease);
     const running = attempt(this.#relay, this.#send, lease)
-      .then(this.#settle)
+      .then((result) => this.#settle(result, lease))
       .then(() => this.#relay.wake(replaysBehind([lease])))
       .catch((error) => this.#relay.log.error({ deliveryId: lease.deliveryId, fault: faultOf(error) }, "attempt broke"))
       .finally(() => {

@@ -37,11 +37,17 @@ function send(request: IncomingMessage, response: ServerResponse, { status, head
   response.statusCode = status;
   for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
   response.end(body);
-  if (request.complete) return;
+  discardRest(request);
+}
 
-  // Closing on a sender that is still writing would reset the connection before it reads the answer.
+/** Closing on a sender that is still writing would reset the connection before it reads the answer. */
+function discardRest(request: IncomingMessage): void {
+  if (request.complete) return;
   const cutOff = setTimeout(() => request.complete || request.socket.destroy(), UNREAD_BODY_DRAIN_MS).unref();
-  request.once("end", () => clearTimeout(cutOff)).resume();
+  request
+    .removeAllListeners("data")
+    .once("end", () => clearTimeout(cutOff))
+    .resume();
 }
 
 /** Ingest is matched on the raw target, before any router can normalise what a provider has signed. */
@@ -52,7 +58,7 @@ export function createListener(relay: Relay, roles: readonly Role[], sender: Sen
   const rest = createRest(relay, { send: sender, asset: dashboardAsset });
   const serveRest = getRequestListener(
     (request, { incoming }) => rest.fetch(request, { peerAddress: incoming.socket.remoteAddress ?? "" }),
-    { overrideGlobalObjects: false },
+    { overrideGlobalObjects: false, autoCleanupIncoming: false },
   );
   // Not a 404 for ingest: a misrouted sender must try again.
   const notHere = (role: Role) =>
@@ -70,7 +76,8 @@ export function createListener(relay: Relay, roles: readonly Role[], sender: Sen
     if (!roles.includes(role)) return send(request, response, notHere(role).toAnswer());
     if (target === null) {
       allowUpload(request, response);
-      return serveRest(request, response);
+      await serveRest(request, response);
+      return discardRest(request);
     }
 
     const body = () => {

@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { commandOf, freePort, quickstart, runProgram, until } from "@anyhook/testkit";
 import { test } from "vitest";
@@ -52,6 +53,11 @@ test("SIGTERM finishes the upload and the attempt in flight", async (context) =>
   await receiver.received(1);
   const upload = request(account.inbound_url, { method: "POST", headers: { expect: "100-continue" } });
   await once(upload, "continue");
+  // As a browser opens one ahead of need.
+  await once(
+    connect(relay.env.PORT, "127.0.0.1").on("error", () => {}),
+    "connect",
+  );
 
   const exited = relay.signal("SIGTERM");
   await until("the stop to begin", () => relay.output().includes("stopping"));

@@ -1,7 +1,15 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import { faultOf, KEEP_ALIVE_MS, type Log, MAX_REQUEST_HEADER_BYTES, SettingError } from "@anyhook/core";
+import type { AddressInfo, Socket } from "node:net";
+import {
+  CLOSING_REQUESTS_MS,
+  faultOf,
+  KEEP_ALIVE_MS,
+  type Log,
+  MAX_REQUEST_HEADER_BYTES,
+  SettingError,
+  UPLOAD_DEADLINE_MS,
+} from "@anyhook/core";
 
 export interface Listening {
   port: number;
@@ -17,8 +25,11 @@ export async function listen(host: string, port: number, log: Log): Promise<List
     serve = resolve;
   });
   const open = new Set<ServerResponse>();
+  const sockets = new Set<Socket>();
 
   const handle: RequestListener = async (request, response) => {
+    // A client that thinks it is talking to a proxy names the whole URL.
+    request.url = request.url?.replace(/^https?:\/\/[^/]*/i, "") || "/";
     open.add(response);
     response.once("close", () => open.delete(response));
     if (!server.listening) response.setHeader("connection", "close");
@@ -29,7 +40,11 @@ export async function listen(host: string, port: number, log: Log): Promise<List
       response.destroy();
     }
   };
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: MAX_REQUEST_HEADER_BYTES }, handle);
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: MAX_REQUEST_HEADER_BYTES, requestTimeout: UPLOAD_DEADLINE_MS },
+    handle,
+  );
+  server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
   // Otherwise Node invites the upload before the relay has had the chance to refuse it.
   server.on("checkContinue", handle);
 
@@ -46,8 +61,12 @@ export async function listen(host: string, port: number, log: Log): Promise<List
     serve,
     close() {
       for (const response of open) if (!response.headersSent) response.setHeader("connection", "close");
-      // A connection whose answer had already begun would stay open for its next request.
-      const closeIdle = setInterval(() => server.closeIdleConnections(), 100);
+      // Node would wait on a connection that has not sent a request, or not its next one.
+      const cutOffAt = performance.now() + CLOSING_REQUESTS_MS;
+      const closeIdle = setInterval(() => {
+        const busy = new Set(performance.now() < cutOffAt ? [...open].map(({ socket }) => socket) : []);
+        for (const socket of sockets) if (!busy.has(socket)) socket.destroy();
+      }, 100);
       return new Promise<void>((resolve) => server.close(() => resolve())).finally(() => clearInterval(closeIdle));
     },
   };

@@ -23,11 +23,12 @@ async function furnishedAccount() {
   const range = { from: ALL_TIME.from, to: "2000-01-02" };
   const { replay } = answer(await route.api.post(`${route.appPath}/replay`, range), 202);
   const readOnly = answer(await route.api.post("/api-keys", { name: "reader", scope: "read" }), 201);
+  const { channel } = answer(await route.api.post("/alert-channels", { url: route.receiver.url }), 201);
   const app = await route.app();
   return {
     ...route,
     readKey: readOnly.api_key,
-    ids: [app.id, app.destinations[0].id, event.id, event.deliveries[0].id, replay.id, readOnly.key.id],
+    ids: [app.id, app.destinations[0].id, event.id, event.deliveries[0].id, replay.id, readOnly.key.id, channel.id],
     // By the segment that comes before the parameter.
     parameters: {
       apps: app.slug,
@@ -36,6 +37,7 @@ async function furnishedAccount() {
       deliveries: event.deliveries[0].id,
       replays: replay.id,
       "api-keys": readOnly.key.id,
+      "alert-channels": channel.id,
     },
     // Valid, so that a refusal is for the key and not for the input.
     fields: { name: "new", url: `${route.receiver.url}/new`, since: event.receivedAt, until: ALL_TIME.to, ...ALL_TIME },
@@ -96,7 +98,9 @@ describe.concurrent("with an API key", () => {
     const asStranger = await call(operation, owner, stranger.api_key);
     if (operation.path.includes("{")) expectError(asStranger, 404);
     else {
-      expect(asStranger.status).toBeLessThan(300);
+      // The stranger has no channel of its own to test.
+      if (operation.path.endsWith("/alert-channels/test")) expectError(asStranger, 409);
+      else expect(asStranger.status).toBeLessThan(300);
       for (const id of owner.ids) expect(asStranger.text).not.toContain(id);
     }
     expect(await stateOf(owner)).toEqual(before);

@@ -141,6 +141,34 @@ test("cancelling stops what has not been sent", async () => {
   expect((await progress(account, replay)).status).toBe("cancelled");
 });
 
+test("cancelling takes back what is queued, and leaves each event as it was", async () => {
+  const route = await newRoute({ respond: ({ body }) => (body.toString() === "bad" ? 500 : 200) });
+  await route.configure({ retry_schedule: [] });
+  const [good, bad] = [await route.send("good"), await route.send("bad")];
+  const before = [await route.reaches(good, "success"), await route.reaches(bad, "failed")];
+  await route.configure({ enabled: false });
+  const waiting = await route.send("waiting");
+
+  const replay = await start(route, {});
+  await route.eventWhere(waiting, "to be replayed", ({ deliveries }) => deliveries.length === 2);
+  answer(await route.api.post(`/replays/${replay.id}/cancel`));
+  expect([await route.event(good), await route.event(bad)]).toEqual(before);
+
+  // The delivery that took the place of a waiting one is still owed.
+  await route.configure({ enabled: true });
+  await route.expectDelivered([good, bad, waiting]);
+});
+
+test.for([
+  ["0000-01-01", "9999-12-31T23:59:59.9999999Z"],
+  ["0001-01-01T00:00:00+09:00", "9999-12-31T23:59:59-05:00"],
+])("from %s to %s means all time", async ([from, to]) => {
+  const route = await newRoute();
+  await route.send();
+  expect(await start(route, { from, to })).toMatchObject({ total: 1, from: "1970-01-01T00:00:00.000Z" });
+  expect(answer(await route.api.get(`/stats/events?since=${from}&until=${to}&buckets=1`)).buckets).toHaveLength(1);
+});
+
 test.for([
   [{ from: undefined }, "from"],
   [{ to: "03/08/2026" }, /\bto\b/],

@@ -65,7 +65,9 @@ export function unavailable(detail: string): RelayError {
 export function refusalFor(error: unknown, log: Log): RelayError {
   if (error instanceof RelayError) return error;
   log.error({ fault: faultOf(error) }, "request failed");
-  return databaseErrorIn(error)
+  const database = databaseErrorIn(error);
+  // A deadlock passes; a value that Postgres refused does not.
+  return database && !/^2[23]/.test(database.code)
     ? unavailable("The relay's database did not answer.")
     : new RelayError("internal_error", "The relay failed to handle this request. Its log has the cause.");
 }

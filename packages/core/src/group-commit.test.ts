@@ -37,3 +37,14 @@ test("an outage fails a batch once, not item by item", async () => {
   expect(batches).toEqual([[0], [1, 2]]);
   expect(results).toEqual(Array(3).fill("ECONNREFUSED"));
 });
+
+test("an item that was given up on while it waited is never written", async () => {
+  const written = [];
+  const commit = groupCommit(async (batch) => written.push(...batch.map(({ name }) => name)) && []);
+  let wanted = true;
+  const [first, second, third] = items(3);
+  const outcomes = Promise.allSettled([commit(first), commit(second, () => wanted), commit(third)]);
+  wanted = false;
+  expect((await outcomes).map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+  expect(written).toEqual([0, 2]);
+});

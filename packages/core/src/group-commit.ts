@@ -3,19 +3,27 @@ import { BATCH_BYTES, BATCH_ITEMS } from "./limits.ts";
 
 interface Waiter<Item, Result> {
   item: Item;
+  isWanted(): boolean;
   resolve(result: Result): void;
   reject(error: unknown): void;
 }
 
 /**
  * Turns a write of many into a write of one. An idle writer starts at once; whatever arrives during a
- * write goes together in the next. `write` returns one result for each item, in order.
+ * write goes together in the next. `write` returns one result for each item, in order. An item that is no
+ * longer wanted when a batch is made is rejected unwritten.
  */
 export function groupCommit<Item extends { sealed: Uint8Array }, Result>(
   write: (items: Item[]) => Promise<Result[]>,
-): (item: Item) => Promise<Result> {
-  const waiters: Waiter<Item, Result>[] = [];
+): (item: Item, isWanted?: () => boolean) => Promise<Result> {
+  let waiters: Waiter<Item, Result>[] = [];
   let writing = false;
+
+  function dropUnwanted(): number {
+    for (const waiter of waiters) if (!waiter.isWanted()) waiter.reject(new Error("no longer wanted"));
+    waiters = waiters.filter((waiter) => waiter.isWanted());
+    return waiters.length;
+  }
 
   function takeBatch(): Waiter<Item, Result>[] {
     let count = 0;
@@ -44,13 +52,13 @@ export function groupCommit<Item extends { sealed: Uint8Array }, Result>(
 
   async function drain(): Promise<void> {
     writing = true;
-    while (waiters.length > 0) await commit(takeBatch());
+    while (dropUnwanted() > 0) await commit(takeBatch());
     writing = false;
   }
 
-  return (item) =>
+  return (item, isWanted = () => true) =>
     new Promise((resolve, reject) => {
-      waiters.push({ item, resolve, reject });
+      waiters.push({ item, isWanted, resolve, reject });
       if (!writing) void drain();
     });
 }

@@ -9,7 +9,8 @@ export const WORKERS_MAX_BODY_BYTES = 5 * MIB;
 /** The most that the setting may allow: a body leaves Postgres as hex, in one string. */
 export const HIGHEST_MAX_BODY_BYTES = 100 * MIB;
 export const NODE_INGEST_BUFFER_BYTES = 256 * MIB;
-export const WORKERS_INGEST_BUFFER_BYTES = 16 * MIB;
+/** Sealing and sending a body as hex takes many times its size, out of an isolate's 128 MB. */
+export const WORKERS_INGEST_BUFFER_BYTES = 7 * MIB;
 export const MAX_HOPS = 2;
 export const MAX_PATH_DECODINGS = 8;
 export const ROUTE_CACHE_ENTRIES = 10_000;
@@ -20,6 +21,8 @@ export const KEPT_REJECTED_EVENTS = 1000;
 export const KEPT_REJECTED_BYTES = 100_000_000;
 export const BATCH_ITEMS = 200;
 export const BATCH_BYTES = 8 * MIB;
+export const UPLOAD_DEADLINE_MS = 120 * SECOND_MS;
+export const CLOSING_REQUESTS_MS = 30 * SECOND_MS;
 export const UNREAD_BODY_DRAIN_MS = 10 * SECOND_MS;
 export const MAX_REQUEST_HEADER_BYTES = 64 * KIB;
 /** Longer than the 60 s for which load balancers commonly keep a connection. */
@@ -33,6 +36,7 @@ export const DERIVED_KEY_CACHE_ENTRIES = 10_000;
 export const DEFAULT_TIMEOUT_S = 60;
 export const LEASE_GRACE_MS = 10 * SECOND_MS;
 export const FREE_CRASHES = 2;
+export const MISSING_KEY_WAIT_MS = 60 * SECOND_MS;
 export const RETRY_JITTER_FRACTION = 0.1;
 export const MAX_RETRY_AFTER_MS = 24 * HOUR_MS;
 export const KEPT_RESPONSE_BYTES = 10 * KIB;
@@ -42,9 +46,9 @@ export const SLOW_ATTEMPT_MS = 5 * SECOND_MS;
 export const SECRET_OVERLAP_MS = 24 * HOUR_MS;
 export const MAX_RETIRING_SECRETS = 10;
 export const ATTEMPTS_PER_DESTINATION = 64;
-export const NODE_ATTEMPTS = 2048;
+export const NODE_ATTEMPTS = 4096;
 /** A destination gets at most this fraction of what its account may still take of a process. */
-export const NODE_DESTINATION_SHARE = 1 / 16;
+export const NODE_DESTINATION_SHARE = 1 / 32;
 /** For a destination whose account this process does not know yet. */
 export const NODE_FIRST_ATTEMPTS = 4;
 export const BREAKER = { failures: 20, firstProbeMs: 30 * SECOND_MS, longestProbeMs: 300 * SECOND_MS };

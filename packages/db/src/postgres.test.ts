@@ -31,13 +31,18 @@ describe.skipIf(!postgresUrl)("on a Postgres server", () => {
     expect((await db.query("show synchronous_commit")).rows).toEqual([["on"]]);
   });
 
-  test("plans made on empty tables read only a few rows once there is a backlog", async () => {
+  test("plans made on empty tables read only a few rows beside a backlog, and beside one blocked behind an order key", async () => {
     const db = await oneConnection();
-    const [backlogged, healthy] = [await newApp(db), await newApp(db)];
+    const [backlogged, healthy, ordered] = [await newApp(db), await newApp(db), await newApp(db)];
+    const ofOneKey = () => ordered.event({ orderHashes: [Buffer.from("one key")] });
     async function cycle() {
-      await store.acceptEvents(db, [healthy.event(), backlogged.event()], QUOTAS);
+      await store.acceptEvents(db, [healthy.event(), backlogged.event(), ofOneKey()], QUOTAS);
       await store.dueDestinations(db, 10);
-      const leases = [...(await healthy.claim()), ...(await backlogged.claim({ slots: 2 }))];
+      const leases = [
+        ...(await healthy.claim()),
+        ...(await ordered.claim()),
+        ...(await backlogged.claim({ slots: 2 })),
+      ];
       await store.settleAttempts(
         db,
         leases.map((lease) => resultOf(lease)),
@@ -55,7 +60,7 @@ describe.skipIf(!postgresUrl)("on a Postgres server", () => {
     for (let batch = 0; batch < 50; batch++) {
       await store.acceptEvents(
         db,
-        Array.from({ length: 200 }, () => backlogged.event()),
+        Array.from({ length: 200 }, (_, index) => (index % 2 ? backlogged.event() : ofOneKey())),
         QUOTAS,
       );
     }

@@ -66,7 +66,9 @@ function eventTypeOf({ eventType }: Sender, message: Message): string | null {
   return type && Buffer.byteLength(type) <= MAX_EVENT_TYPE_BYTES && !UNPRINTABLE.test(type) ? type : null;
 }
 
-function identityOf({ eventId }: Sender, message: Message, covers: readonly string[]): EventIdentity | null {
+function identityOf(sender: Sender, message: Message, covers: readonly string[]): EventIdentity | null {
+  // GitHub's only repeats are redeliveries that a person asked for.
+  const eventId = sender.eventId ?? (sender.name === "github" ? undefined : generic.eventId);
   const id = eventId?.read(message);
   // Two different ids could read the same once their ill-formed parts are replaced.
   if (!eventId || !id || id.length > MAX_EVENT_ID_CHARS || /[\p{Cs}\ufffd]/u.test(id)) return null;

@@ -1,6 +1,6 @@
 // A Worker for `pnpm dev:edge` alone. The local queues hand over one batch at a time, so one destination
 // that hangs would stop them all; this takes each batch at once and runs consumers side by side, as
-// Cloudflare does. It also fires the cron.
+// Cloudflare does once a queue has scaled up. It also fires the cron.
 import type { ExecutionContext, MessageBatch, Queue, Service } from "@cloudflare/workers-types/experimental";
 
 /** A message that its consumer asked to see again. */

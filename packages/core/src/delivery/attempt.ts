@@ -1,8 +1,8 @@
 import { type AttemptResult, type ClaimRequest, claimDeliveries, type Lease } from "@anyhook/db";
-import { FREE_CRASHES, LEASE_GRACE_MS, SLOW_ATTEMPT_MS } from "../limits.ts";
+import { FREE_CRASHES, LEASE_GRACE_MS, MISSING_KEY_WAIT_MS, SLOW_ATTEMPT_MS } from "../limits.ts";
 import { PLANS } from "../plans.ts";
 import type { Relay } from "../relay.ts";
-import { UnopenableError } from "../sealing/keyring.ts";
+import { MissingKeyError, UnopenableError } from "../sealing/keyring.ts";
 import { attemptRecord, attemptRowId, destinationRecord, payloadRecord } from "../sealing/records.ts";
 import { parseDuration } from "../settings/duration.ts";
 import { practiceOutcome } from "./demonstrations.ts";
@@ -16,7 +16,7 @@ export function claim(relay: Relay, request: Omit<ClaimRequest, "leaseGraceMs" |
 }
 
 /** With the destination's own waits between attempts, if it has them. */
-type Try = Outcome & { url: string | null; waitsMs?: number[] };
+type Try = Outcome & { url: string | null; waitsMs?: number[]; lackedKey?: boolean };
 
 async function tryDelivery(relay: Relay, send: Sender, lease: Lease): Promise<Try> {
   const { keyring, settings } = relay;
@@ -39,13 +39,14 @@ async function tryDelivery(relay: Relay, send: Sender, lease: Lease): Promise<Tr
   } catch (error) {
     if (!(error instanceof UnopenableError)) throw error;
     relay.log.error({ eventId: lease.eventId, cause: error.message }, "stored data could not be opened");
-    return { ...known, ...failure(`The relay could not open its stored copy: ${error.message}.`) };
+    const lackedKey = error instanceof MissingKeyError;
+    return { ...known, lackedKey, ...failure(`The relay could not open its stored copy: ${error.message}.`) };
   }
 }
 
 /** Makes the attempt that a lease allows, and decides what follows. The caller settles the result. */
 export async function attempt(relay: Relay, send: Sender, lease: Lease): Promise<AttemptResult> {
-  const { deliveryId, eventId, destinationId, fence, counted, attemptNumber: number } = lease;
+  const { deliveryId, eventId, destinationId, fence, attemptNumber: number } = lease;
   const startedAtMs = relay.nowMs();
   const outcome = await tryDelivery(relay, send, lease);
   const endedAtMs = relay.nowMs();
@@ -53,11 +54,14 @@ export async function attempt(relay: Relay, send: Sender, lease: Lease): Promise
   const { url, responseStatus, responseBody, error } = outcome;
   const durationMs = Math.max(endedAtMs - startedAtMs, 0);
   const succeeded = responseStatus !== null && responseStatus >= 200 && responseStatus < 300;
+  // A key that this process lacks is no fault of the destination's, and another process may have it.
+  const counted = lease.counted && !outcome.lackedKey;
   const spent = lease.attemptsSpent + 1;
   const allowed = Math.min(PLANS[lease.plan].attempts, (outcome.waitsMs?.length ?? Number.POSITIVE_INFINITY) + 1);
   const ends = succeeded || (counted && spent >= allowed);
   const scheduleMs = outcome.waitsMs ?? relay.settings.retryScheduleMs;
-  const retryInMs = ends || !counted ? null : retryWaitMs(scheduleMs, spent, outcome, endedAtMs);
+  let retryInMs = counted && !ends ? retryWaitMs(scheduleMs, spent, outcome, endedAtMs) : null;
+  if (outcome.lackedKey && lease.counted) retryInMs = MISSING_KEY_WAIT_MS;
 
   const fields = { eventId, deliveryId, destinationId, number, counted, responseStatus, durationMs, retryInMs };
   if (succeeded) relay.log.debug(fields, "delivered");

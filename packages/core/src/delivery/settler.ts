@@ -1,4 +1,4 @@
-import { type AttemptResult, databaseErrorIn, type SettledDestination, settleAttempts } from "@anyhook/db";
+import { type AttemptResult, databaseErrorIn, type Lease, type SettledDestination, settleAttempts } from "@anyhook/db";
 import { groupCommit } from "../group-commit.ts";
 import { BREAKER, LEASE_GRACE_MS, SETTLE_RETRY_INTERVAL_MS } from "../limits.ts";
 import { faultOf } from "../log.ts";
@@ -6,12 +6,12 @@ import type { Relay } from "../relay.ts";
 
 /**
  * Records results in batches, and runs `afterBatch` on each that is recorded. A result that is never
- * recorded means a repeated delivery, so a short outage is waited out; after that the lease runs out.
+ * recorded means a repeated delivery, so an outage is waited out for as long as the lease lasts.
  */
 export function createSettler(
   relay: Relay,
   afterBatch: (results: AttemptResult[], destinations: SettledDestination[]) => Promise<void>,
-): (result: AttemptResult) => Promise<boolean> {
+): (result: AttemptResult, lease: Lease) => Promise<boolean> {
   const write = groupCommit(async (results: AttemptResult[]) => {
     const destinations = await settleAttempts(relay.db, results, BREAKER);
     if (destinations.some(({ hasIncident }) => hasIncident)) await relay.wake([{ kind: "alerts" }]);
@@ -19,8 +19,8 @@ export function createSettler(
     return [];
   });
 
-  return async (result) => {
-    const giveUpAt = performance.now() + LEASE_GRACE_MS;
+  return async (result, lease) => {
+    const giveUpAt = performance.now() + lease.timeoutS * 1000 - result.durationMs + LEASE_GRACE_MS;
     for (;;) {
       try {
         await write(result);

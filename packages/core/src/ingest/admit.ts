@@ -10,7 +10,7 @@ import { offerRecord } from "../sealing/records.ts";
 import { type Arrival, incomingEvent } from "./incoming-event.ts";
 
 /** Resolves, once the write is durable, as `acceptEvents` does for one event. */
-export type StoreEvent = (event: IncomingEvent) => Promise<Acceptance>;
+export type StoreEvent = (event: IncomingEvent, isWanted?: () => boolean) => Promise<Acceptance>;
 
 const answerOf = ({ status, headers = {}, body = "" }: Reply): Answer => ({ status, headers: { ...headers }, body });
 

@@ -8,6 +8,7 @@ import { bodyTooLarge, readBody } from "../read-body.ts";
 import type { Relay } from "../relay.ts";
 import type { Route } from "../routing.ts";
 import { admit, type StoreEvent } from "./admit.ts";
+import { IngestBuffer } from "./buffer.ts";
 import type { Arrival } from "./incoming-event.ts";
 import { RouteCache } from "./routes.ts";
 import { parseTarget, type Target } from "./target.ts";
@@ -38,60 +39,70 @@ function refuseEarly({ method, headers }: IngestRequest, maxBodyBytes: number): 
 /** The inbound half of the relay. It answers with success only for what `store` has made durable. */
 export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
   const routes = new RouteCache();
-  let bufferedBytes = 0;
+  const buffer = new IngestBuffer(maxBufferedBytes);
 
-  async function admitByCurrentRoute(relay: Relay, target: Target, arrival: Arrival, known: Route, isFresh: boolean) {
-    let answer = await admit(relay, store, arrival, known, isFresh);
-    for (let reloads = 0; !answer && reloads < MAX_ROUTE_RELOADS; reloads++) {
-      answer = await admit(relay, store, arrival, await routes.load(relay, target), true);
+  async function admitInTime(
+    relay: Relay,
+    target: Target,
+    arrival: Arrival,
+    known: Route,
+    isFresh: boolean,
+    onEnd: () => void,
+  ) {
+    // A sender that was told 503 sends again, so a write that has not begun by then must not follow.
+    let late = false;
+    const storeInTime: StoreEvent = (event) =>
+      late ? Promise.reject(new Error("too late")) : store(event, () => !late);
+
+    async function admitByCurrentRoute(): Promise<Answer> {
+      let answer = await admit(relay, storeInTime, arrival, known, isFresh);
+      for (let reloads = 0; !answer && reloads < MAX_ROUTE_RELOADS; reloads++) {
+        answer = await admit(relay, storeInTime, arrival, await routes.load(relay, target), true);
+      }
+      if (!answer) throw unavailable("The app is being changed too often to store this event.");
+      return answer;
     }
-    if (!answer) throw unavailable("The app is being changed too often to store this event.");
-    return answer;
+    return withDeadline(admitByCurrentRoute().finally(onEnd), STORE_DEADLINE_MS, () => {
+      late = true;
+      return unavailable("The event could not be stored in time.");
+    });
   }
 
-  async function handle(relay: Relay, request: IngestRequest, hold: (bytes: number) => void): Promise<Answer> {
-    const { settings } = relay;
+  async function handle(relay: Relay, request: IngestRequest): Promise<Answer> {
+    const { maxBodyBytes, ingestUrl } = relay.settings;
     const target = parseTarget(request.target);
-    refuseEarly(request, settings.maxBodyBytes);
+    refuseEarly(request, maxBodyBytes);
     const cached = routes.cached(target);
     const route = cached ?? (await routes.load(relay, target));
-    const body = await readBody(request.body(), settings.maxBodyBytes, hold);
+
+    // Held for as long as the body is, which can be longer than the sender waits.
+    let heldBytes = 0;
+    const release = () => buffer.release(route.tenantId, heldBytes);
+    const body = await readBody(request.body(), maxBodyBytes, (bytes) => {
+      buffer.hold(route.tenantId, bytes, maxBodyBytes);
+      heldBytes += bytes;
+    }).catch((error) => {
+      release();
+      throw error;
+    });
 
     const receivedAtMs = relay.nowMs();
     const payload = {
       method: request.method,
-      base: `${settings.ingestUrl}/${target.tenantSlug}/${target.appSlug}`,
+      base: `${ingestUrl}/${target.tenantSlug}/${target.appSlug}`,
       path: target.path,
       query: target.query,
       headers: [...request.headers].filter(([name]) => name !== "cookie"),
       body,
     };
-    const admitted = admitByCurrentRoute(
-      relay,
-      target,
-      { id: newId(receivedAtMs), receivedAtMs, payload },
-      route,
-      !cached,
-    );
-    return withDeadline(admitted, STORE_DEADLINE_MS, () => unavailable("The event could not be stored in time."));
+    return admitInTime(relay, target, { id: newId(receivedAtMs), receivedAtMs, payload }, route, !cached, release);
   }
 
-  return async (relay: Relay, request: IngestRequest): Promise<Answer> => {
-    const bufferLimitBytes = Math.max(maxBufferedBytes, relay.settings.maxBodyBytes);
-    let heldBytes = 0;
-    try {
-      return await handle(relay, request, (bytes) => {
-        if (bufferedBytes + bytes > bufferLimitBytes) throw unavailable("The relay is receiving too much at once.");
-        bufferedBytes += bytes;
-        heldBytes += bytes;
-      });
-    } catch (error) {
+  return (relay: Relay, request: IngestRequest): Promise<Answer> =>
+    handle(relay, request).catch((error) => {
       if (error instanceof RelayError) return error.toAnswer();
       // Whatever went wrong on this side, the sender must try again.
       relay.log.error({ fault: faultOf(error) }, "an event could not be stored");
       return unavailable("The relay could not store this event.").toAnswer();
-    } finally {
-      bufferedBytes -= heldBytes;
-    }
-  };
+    });
 }

@@ -24,6 +24,9 @@ export class UnopenableError extends Error {
   override name = "UnopenableError";
 }
 
+/** Nothing is wrong with the envelope: this process has not been given its key. */
+export class MissingKeyError extends UnopenableError {}
+
 function derive(master: Uint8Array, purpose: string, bytes: number): Buffer {
   return Buffer.from(hkdfSync("sha256", master, "anyhook-relay", purpose, bytes));
 }
@@ -79,7 +82,7 @@ export class Keyring {
     }
     const keyId = header.toString("hex", KEY_ID_START, NONCE_START);
     const index = this.keyIds.indexOf(keyId);
-    if (index === -1) throw new UnopenableError(`it needs key ${keyId}, which ANYHOOK_ENCRYPTION_KEY does not list`);
+    if (index === -1) throw new MissingKeyError(`it needs key ${keyId}, which ANYHOOK_ENCRYPTION_KEY does not list`);
 
     const key = this.#key(index, `tenant ${place.tenantId}`);
     const decipher = createDecipheriv("aes-256-gcm", key, header.subarray(NONCE_START), { authTagLength: TAG_BYTES });

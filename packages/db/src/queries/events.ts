@@ -67,6 +67,12 @@ function selectEvents(db: Database, tenantId: string, where: SQL | undefined) {
   return orm(db).select(eventColumns(tenantId)).from(events).innerJoin(apps, ofLiveApp).where(where);
 }
 
+/**
+ * A limit that the planner cannot read, so that it assumes a tenth of the matches are wanted and reads an
+ * index in order. Shown the number, it sorts every match whenever it underestimates how many there are.
+ */
+const inIndexOrder = (limit: number) => sql`(select ${limit}::integer)` as unknown as number;
+
 /** Newest first. */
 export async function listEvents(db: Database, filter: EventFilter, limit: number): Promise<EventRow[]> {
   // The index gives one stored status in id order; several at once would be sorted whole.
@@ -75,7 +81,7 @@ export async function listEvents(db: Database, filter: EventFilter, limit: numbe
     (stored ?? [undefined]).map((one) =>
       selectEvents(db, filter.tenantId, and(one, matching(filter)))
         .orderBy(desc(events.id))
-        .limit(limit),
+        .limit(inIndexOrder(limit)),
     ),
   );
   // An event that changed status between two of those queries is in both pages.
@@ -119,7 +125,12 @@ export function countEventsOverTime(db: Database, filter: EventFilter, startMs: 
 }
 
 async function oldestIds(db: Database, where: SQL | undefined, limit: number): Promise<string[]> {
-  const rows = await orm(db).select({ id: events.id }).from(events).where(where).orderBy(asc(events.id)).limit(limit);
+  const rows = await orm(db)
+    .select({ id: events.id })
+    .from(events)
+    .where(where)
+    .orderBy(asc(events.id))
+    .limit(inIndexOrder(limit));
   return rows.map(({ id }) => id);
 }
 

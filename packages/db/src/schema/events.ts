@@ -64,6 +64,10 @@ export const deliveries = pgTable(
     /** Whether it counts toward its event's status: no replay has taken its place. */
     counts: boolean("counts").notNull().default(true),
     replayId: uuid("replay_id"),
+    /** The range replay that stopped it counting, in case that is cancelled. */
+    replacedInReplay: uuid("replaced_in_replay"),
+    /** It stands in for a delivery that was waiting, or for none where the quota was full, so no cancel drops it. */
+    owed: boolean("owed").notNull().default(false),
   },
   (table) => [index("deliveries_by_event").on(table.eventId)],
 );

@@ -35,5 +35,6 @@ export function packBatch<Item extends { sealed: Uint8Array }>(
     offset += item.sealed.length;
     return Object.assign(place, fieldsOf(item));
   });
-  return [JSON.stringify(fields), Buffer.concat(items.map((item) => item.sealed))];
+  const envelopes = items.map((item) => item.sealed);
+  return [JSON.stringify(fields), envelopes.length === 1 ? (envelopes[0] as Uint8Array) : Buffer.concat(envelopes)];
 }

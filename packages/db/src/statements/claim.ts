@@ -95,3 +95,11 @@ export function planWakeUps(
 export async function markSlow(db: Database, destinationId: string): Promise<void> {
   await db.query("update destinations set slow = true where id = $1 and not slow", [destinationId]);
 }
+
+export async function forgetWakeUps(db: Database, destinationIds: string[]): Promise<void> {
+  await db.query(
+    `update destinations set next_wake_at = null
+     where id = any(array(select id from destinations where id = any($1) order by id for no key update))`,
+    [destinationIds],
+  );
+}

@@ -1,5 +1,5 @@
 import type { Database } from "../database.ts";
-import { rowsOf } from "./call.ts";
+import { rowsOf, scalarOf } from "./call.ts";
 import type { Quotas } from "./usage.ts";
 
 /** Under one version of an app, the destinations that take each event, with its order hash at each. */
@@ -57,4 +57,9 @@ export async function unfinishedReplays(db: Database, limit: number): Promise<st
     [limit],
   );
   return rows.map(([id]) => id as string);
+}
+
+/** Returns how many of today's replays it had reserved and will now not make. */
+export function cancelReplay(db: Database, tenantId: string, id: string): Promise<number> {
+  return scalarOf(db, "select cancel_replay($1, $2, $3)", [tenantId, id, db.now()]);
 }

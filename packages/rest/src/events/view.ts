@@ -135,8 +135,12 @@ function inlineText(body: Uint8Array): string | null {
 
 export function showRequest(app: App, event: EventRow, payload: Payload | null) {
   const credentials = credentialHeaders(sourceConfigOf(app.source, app.config));
-  const shown = ([name, value]: [string, string]) =>
-    [name, credentials.includes(name) || CREDENTIAL_NAME.test(name) ? MASK : value] as const;
+  // By value too, since the header that carries a secret may have been renamed since.
+  const isCredential = (name: string, value: string) =>
+    credentials.includes(name) ||
+    CREDENTIAL_NAME.test(name) ||
+    app.config.providerSecrets.some((secret) => value.includes(secret));
+  const shown = ([name, value]: [string, string]) => [name, isCredential(name, value) ? MASK : value] as const;
   return {
     method: payload?.method ?? "",
     path: payload?.path ?? "",

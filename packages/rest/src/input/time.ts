@@ -4,6 +4,8 @@ import { z } from "@hono/zod-openapi";
 const TIME =
   /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?::(\d\d)(?:\.(\d+))?)?(?: ?(Z)|(?: ?([+-])| )(\d\d)(?::?(\d\d))?)?)?$/i;
 
+const LATEST_MS = Date.parse("9999-12-31T23:59:59.999Z");
+
 /** Milliseconds since 1970, or why the text names no instant. */
 export function parseTime(text: string): number | { problem: string } {
   const match = TIME.exec(text.trim());
@@ -27,7 +29,8 @@ export function parseTime(text: string): number | { problem: string } {
   const offsetMs = (sign === "-" ? -1 : 1) * (Number(offsetHours ?? 0) * 60 + Number(offsetMinutes)) * 60_000;
   // Arrivals are whole milliseconds, so rounding a bound up selects exactly what the finer one would.
   const fractionMs = Number(fraction.slice(0, 3).padEnd(3, "0")) + (/[1-9]/.test(fraction.slice(3)) ? 1 : 0);
-  return localMs + (leapSecond ? 1000 : 0) + fractionMs - offsetMs;
+  // Languages write "no bound" as the year 1 or 9999, which an offset can push out of Postgres's reach.
+  return Math.min(Math.max(localMs + (leapSecond ? 1000 : 0) + fractionMs - offsetMs, 0), LATEST_MS);
 }
 
 export const time = z

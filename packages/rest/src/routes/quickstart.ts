@@ -1,6 +1,5 @@
 import {
   API_KEY_PREFIX,
-  clientOf,
   HOUR_MS,
   hashToken,
   newId,
@@ -16,7 +15,7 @@ import { checkUrl, destinationUrl } from "../apps/destination.ts";
 import { sealApp } from "../apps/store.ts";
 import { inboundUrl } from "../apps/view.ts";
 import { bearerToken, unauthorized } from "../authenticate.ts";
-import { enforceRateLimit } from "../rate-limit.ts";
+import { clientAddress, enforceRateLimit } from "../rate-limit.ts";
 import { type RestContext, route } from "../route.ts";
 import { issueClaimToken } from "../sign-in/claim-token.ts";
 import { issueKey } from "./api-keys.ts";
@@ -35,11 +34,10 @@ function isOperator({ settings }: Relay, context: RestContext): boolean {
 }
 
 async function enforceHourlyLimit(relay: Relay, context: RestContext): Promise<void> {
-  const { quickstartPerHour, trustedProxies } = relay.settings;
+  const { quickstartPerHour } = relay.settings;
   if (quickstartPerHour === undefined) return;
-  const client = clientOf(context.env.peerAddress, context.req.header("x-forwarded-for"), trustedProxies);
   await enforceRateLimit(relay, {
-    key: `quickstart ${client}`,
+    key: `quickstart ${clientAddress(relay, context)}`,
     uses: quickstartPerHour,
     windowMs: HOUR_MS,
     detail: `One address may make ${quickstartPerHour} quickstarts an hour.`,

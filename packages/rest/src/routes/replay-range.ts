@@ -132,7 +132,7 @@ export const replayRangeRoutes = [
   route({
     method: "post",
     path: "/replays/{id}/cancel",
-    summary: "Stop a range replay from queueing more events",
+    summary: "Stop a range replay, and take back the deliveries that have not begun",
     access: "write",
     responses: { 200: oneReplay },
     async handle(call) {

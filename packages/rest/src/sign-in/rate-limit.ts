@@ -1,5 +1,5 @@
-import { clientOf, type Relay, RelayError } from "@anyhook/core";
-import { countUse } from "@anyhook/db";
+import type { Relay } from "@anyhook/core";
+import { clientAddress, enforceRateLimit } from "../rate-limit.ts";
 import type { RestContext } from "../route.ts";
 import {
   GUESSES_PER_EMAIL,
@@ -9,18 +9,9 @@ import {
   SIGN_INS_PER_ADDRESS,
 } from "./limits.ts";
 
-async function enforce(relay: Relay, { what, maxUses, windowMs }: RateLimit, subject: string): Promise<void> {
-  const { used, resetsAt } = await countUse(relay.db, relay.keyring.fingerprint(`${what} ${subject}`), windowMs);
-  if (used <= maxUses * (relay.settings.localMode ? LOCAL_RATE_LIMIT_FACTOR : 1)) return;
-
-  const waitS = Math.max(Math.ceil((resetsAt.getTime() - relay.nowMs()) / 1000), 1);
-  throw new RelayError("rate_limited", `Too many ${what}.`, `Try again in ${Math.ceil(waitS / 60)} min.`, {
-    "retry-after": `${waitS}`,
-  });
-}
-
-function clientAddress({ settings }: Relay, context: RestContext): string {
-  return clientOf(context.env.peerAddress, context.req.header("x-forwarded-for"), settings.trustedProxies);
+function enforce(relay: Relay, { what, maxUses, windowMs }: RateLimit, subject: string): Promise<void> {
+  const uses = maxUses * (relay.settings.localMode ? LOCAL_RATE_LIMIT_FACTOR : 1);
+  return enforceRateLimit(relay, { key: `${what} ${subject}`, uses, windowMs, detail: `Too many ${what}.` });
 }
 
 export function limitAddress(relay: Relay, context: RestContext, limit: RateLimit): Promise<void> {
