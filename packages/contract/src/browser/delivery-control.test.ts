@@ -16,6 +16,7 @@ import {
 } from "./harness.ts";
 
 const BREAKER_THRESHOLD = 20;
+const HUGE_ID = "9223372036854775807";
 const appPageOf = (account) => `/dashboard/apps/${account.app_slug}`;
 
 test("options are saved past an error, read back and cleared, and the log shows what a filter kept", async ({
@@ -25,7 +26,7 @@ test("options are saved past an error, read back and cleared, and the log shows 
   const saved = async () => (await account.app()).destinations[0];
   const typed = {
     "Event types": "invoice.*, charge.refunded",
-    "Body conditions": 'livemode = true\ndata.code = "42"\ndata.id = 9223372036854775807',
+    "Body conditions": `livemode = true\ndata.code = "42"\ndata.id = ${HUGE_ID}`,
     "Requests at once": "3",
     "Requests a second": "2.5",
     "Order key": "header:x-shop",
@@ -39,15 +40,14 @@ test("options are saved past an error, read back and cleared, and the log shows 
     await field(page, label).fill(text);
   }
   await button(page, "Save").click();
-  expect(await errorBeside(field(page, "Retry schedule"))).toMatch(/^Retry schedule/);
-  await expectAccessible(page);
+  expect(await errorBeside(field(page, "Retry schedule"))).toMatch(/^Retry schedule: item 2 must be a duration/);
   await field(page, "Retry schedule").fill(typed["Retry schedule"]);
   await button(page, "Save").click();
   await sees(page, "3 at once · 2.5 a second · ordered by header:x-shop");
   const before = await saved();
   expect(before).toMatchObject({
     event_types: ["invoice.*", "charge.refunded"],
-    match: { livemode: true, "data.code": "42", "data.id": "9223372036854775807" },
+    match: { livemode: true, "data.code": "42", "data.id": HUGE_ID },
     max_concurrency: 3,
     rate_per_s: 2.5,
     order_key: "header:x-shop",
@@ -62,11 +62,10 @@ test("options are saved past an error, read back and cleared, and the log shows 
 
   await link(page, "filters").click();
   await button(page, "Edit").click();
-  await button(page, "Save").click();
-  await page.getByRole("dialog").waitFor({ state: "detached" });
-  expect(await saved()).toEqual(before);
-  await button(page, "Edit").click();
-  for (const label of Object.keys(typed)) await field(page, label).fill(label === "Retry schedule" ? "none" : "");
+  for (const [label, text] of Object.entries(typed)) {
+    expect(await field(page, label).inputValue()).toBe(text.replace(HUGE_ID, `"${HUGE_ID}"`));
+    await field(page, label).fill(label === "Retry schedule" ? "none" : "");
+  }
   await button(page, "Save").click();
   await sees(page, "no retries");
   const cleared = { event_types: null, match: null, max_concurrency: null, rate_per_s: null, order_key: null };

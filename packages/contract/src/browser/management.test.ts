@@ -23,7 +23,7 @@ test("a destination is added past its form's errors, rotated, timed and removed"
   await openWithKey(page, account, `/dashboard/apps/${account.app_slug}`);
   await button(page, "Add destination").click();
   await field(page, "URL").fill("not a url");
-  await unfold(page, "Timeout and retries", "Headers and signature");
+  await unfold(page, "Filters", "Limits and order", "Timeout and retries", "Headers and signature");
   await field(page, "Timeout").fill("9999");
   await field(page, "Extra headers").fill("X-Team: a: b");
   await button(page, "Add").click();
