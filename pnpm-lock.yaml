@@ -445,6 +445,24 @@ importers:
         specifier: 'catalog:'
         version: 23.4.0(@types/node@20.19.43)
 
+  packages/bench:
+    devDependencies:
+      '@anyhook/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@electric-sql/pglite':
+        specifier: 'catalog:'
+        version: 0.6.4
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
+
   packages/contract:
     devDependencies:
       '@anyhook/providers':

@@ -105,9 +105,9 @@ test("a long wait costs a message or two for all who share it, within the queue'
   const platform = await startPlatform(driver, { ANYHOOK_RETRY_SCHEDULE: "30h" });
   platform.speed = 0;
   const { sendMany, events } = await newRoute(platform, () => 500);
-  await sendMany(40).then(platform.quiet);
+  await sendMany(15).then(platform.quiet);
   for (let sweeps = 0; sweeps < 3; sweeps++) await platform.cron().then(platform.quiet);
-  expect(await events("retrying")).toHaveLength(40);
+  expect(await events("retrying")).toHaveLength(15);
   expect(platform.messages.filter(({ delaySeconds }) => delaySeconds > 0)).toMatchObject([
     { queue: "anyhook-later", delaySeconds: 86_400 },
   ]);

@@ -40,12 +40,14 @@ function linkTo(publicUrl: string, incident: Incident, nowMs: number): string {
   // Twice as long as the range, so that it is still in view when the alert is read.
   const hours = (2 * (nowMs - rangeFrom.getTime())) / HOUR_MS;
   const [last] = Object.entries(PERIOD_HOURS).find(([, length]) => length > hours) ?? ["90d"];
+  // An incident that is still going will affect events that have not arrived yet.
+  const toMs = kind === "circuit_closed" ? nowMs + 1 : nowMs + 24 * HOUR_MS;
   const query = new URLSearchParams({
     account,
     app_slug: appSlug,
     last,
     from: rangeFrom.toISOString(),
-    to: new Date(nowMs + 1).toISOString(),
+    to: new Date(toMs).toISOString(),
   });
   if (WORDING[kind].status) query.set("status", WORDING[kind].status);
   return `${publicUrl}/dashboard?${query}`;
