@@ -43,7 +43,7 @@ export default defineConfig({
   test: {
     globalSetup: "packages/testkit/src/global-setup.ts",
     // Most tests spend their time waiting on a relay.
-    maxWorkers: 3,
+    maxWorkers: 4,
     projects: process.env.CONTRACT_URL ? [contract("external", {})] : everything,
   },
 });

@@ -11,7 +11,7 @@ async function commitAll(items, failure = () => null) {
     if (failure(names)) throw failure(names);
     return names;
   });
-  const settled = await Promise.allSettled(items.map(commit));
+  const settled = await Promise.allSettled(items.map((item) => commit(item)));
   return { batches, results: settled.map((result) => result.value ?? result.reason.code) };
 }
 

@@ -33,7 +33,7 @@ For a sender that is not listed, use [\`standard-webhooks\`](#standard-webhooks)
 | A source and secrets | Accepts what any of the secrets verifies. The rest get an empty 401 and are kept as \`rejected\`, with the reason, until \`reverify\` releases them. |
 
 **Duplicates** are found by the event id. Unless a verified signature covers that id, the method, path, query and body
-must match too. A source with no event id has no duplicates.
+must match too. A source with no event id goes by \`Idempotency-Key\`, except GitHub.
 
 **Signed URLs** are checked against \`ANYHOOK_INGEST_URL\`, never the \`Host\` header, so give the provider exactly the
 app's inbound URL.

@@ -3,10 +3,10 @@ import type { Driver } from "@anyhook/db";
 
 /** What Postgres's background processes would do, which PGlite has none of. */
 export async function maintainEmbedded(driver: Driver): Promise<void> {
-  // The schedule is read from its dead end, so it cannot wait for a share of its size to die.
+  // A vacuum reads every index of its table while all else waits, so a large table has one less often.
   const untidy = await driver.query(
     `select relid::regclass::text from pg_stat_user_tables
-     where greatest(n_dead_tup, n_mod_since_analyze) > $1 + case relname when 'waiting' then 0 else n_live_tup / 5 end`,
+     where greatest(n_dead_tup, n_mod_since_analyze) > $1 + n_live_tup / 5`,
     [EMBEDDED_VACUUM_ROWS],
   );
   for (const [table] of untidy.rows) await driver.query(`vacuum (analyze) ${table}`);
