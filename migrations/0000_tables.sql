@@ -58,6 +58,7 @@ CREATE TABLE "destinations" (
 	"probe_at" timestamp with time zone,
 	"probe_wait_ms" integer,
 	"probed_seq" bigint,
+	"probed_newcomer" boolean,
 	"newest_probed_seq" bigint
 );
 --> statement-breakpoint
@@ -108,7 +109,8 @@ CREATE TABLE "events" (
 	"source" text NOT NULL,
 	"event_type" text,
 	"duplicate_hash" "bytea",
-	"filtered_ids" uuid[]
+	"filtered_ids" uuid[],
+	"filtered_in_version" integer
 );
 --> statement-breakpoint
 CREATE TABLE "payloads" (
@@ -232,7 +234,6 @@ ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_tenant_id_tenants_id_fk" FOREIGN
 ALTER TABLE "app_slugs" ADD CONSTRAINT "app_slugs_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "app_slugs" ADD CONSTRAINT "app_slugs_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "public"."apps"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "apps" ADD CONSTRAINT "apps_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "destinations" ADD CONSTRAINT "destinations_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "public"."apps"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "replays" ADD CONSTRAINT "replays_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "replays" ADD CONSTRAINT "replays_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "public"."apps"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "replay_usage" ADD CONSTRAINT "replay_usage_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

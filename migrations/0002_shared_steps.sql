@@ -2,7 +2,7 @@
 --   users, tenants, replays, apps, destinations, events, waiting, usage, incidents.
 -- It locks first and reads afterwards, since each statement in it takes a fresh snapshot.
 --
--- Functions that a host calls turn off every plan but index lookups. Their plans are cached, and one
+-- Functions that a host calls on events and deliveries turn off every plan but index lookups. Their plans are cached, and one
 -- made while a table was empty would otherwise scan it when it holds a million rows.
 
 -- A version 7 UUID: the time in milliseconds, then random bits.

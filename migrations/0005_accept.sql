@@ -163,7 +163,7 @@ declare
   v_event incoming_event := jsonb_populate_record(null::incoming_event, p_events -> 0);
 begin
   perform from apps where id = v_event.app_id for key share;
-  perform from destinations where id = any(v_event.destination_ids) order by id for key share;
+  perform from destinations where id = any(v_event.destination_ids) order by id for no key update;
   perform from events where id = v_event.id and status = 'rejected' for update;
   if not found then return; end if;
 

@@ -1,5 +1,5 @@
--- The delivery that next probes an open breaker: one whose attempt was cut off, else a new arrival, else
--- the next older than the last probe, round and round.
+-- The delivery that next probes an open breaker: one whose attempt was cut off, else the next older
+-- than the last, round and round from the newest. A new arrival goes first, but only every other time.
 create function next_probe(d destinations, p_now timestamptz) returns uuid
 language plpgsql as $$
 declare
@@ -12,16 +12,19 @@ begin
   select * into v_newest from waiting where destination_id = d.id and leased_until is null and not blocked
   order by seq desc limit 1;
   if not found then return null; end if;
-  if v_newest.seq <= d.newest_probed_seq then
-    select * into v_next from waiting
-    where destination_id = d.id and leased_until is null and not blocked and seq < d.probed_seq
-    order by seq desc limit 1;
+  if v_newest.seq > d.newest_probed_seq and not d.probed_newcomer then
+    update destinations set newest_probed_seq = v_newest.seq, probed_newcomer = true where id = d.id;
+    return v_newest.delivery_id;
   end if;
 
+  select * into v_next from waiting
+  where destination_id = d.id and leased_until is null and not blocked and seq < d.probed_seq
+  order by seq desc limit 1;
+  if not found then v_next := v_newest; end if;
   update destinations
-  set probed_seq = coalesce(v_next.seq, v_newest.seq), newest_probed_seq = greatest(newest_probed_seq, v_newest.seq)
+  set probed_seq = v_next.seq, newest_probed_seq = greatest(newest_probed_seq, v_next.seq), probed_newcomer = false
   where id = d.id;
-  return coalesce(v_next.delivery_id, v_newest.delivery_id);
+  return v_next.delivery_id;
 end $$;
 
 -- Up to p_slots deliveries: those cut off by a crash, then those due, then those whose wait a recovery
@@ -52,10 +55,11 @@ begin
 end $$;
 
 -- Leases deliveries of the named destinations, in the order named, and returns all that an attempt needs.
--- p_slots bounds each destination, and p_max_rows and p_max_bytes the whole. p_max_leased, if not null,
+-- p_slots and p_bytes bound each destination, and p_max_rows and p_max_bytes the whole. p_max_leased, if not null,
 -- stands in for a destination's max_concurrency where it has none.
 create function claim(
-  p_destination_ids uuid[], p_slots integer[], p_max_rows integer, p_max_bytes bigint, p_max_leased integer,
+  p_destination_ids uuid[], p_slots integer[], p_bytes bigint[],
+  p_max_rows integer, p_max_bytes bigint, p_max_leased integer,
   p_skip_slow boolean, p_skip_tenant_ids uuid[], p_lease_grace_ms integer, p_free_crashes integer, p_now timestamptz)
 returns table (
   delivery_id uuid, event_id uuid, destination_id uuid, app_id uuid, tenant_id uuid, fence integer,
@@ -83,7 +87,7 @@ begin
   perform from destinations where id = any(p_destination_ids) order by id for no key update;
   v_now := coalesce(p_now, clock_timestamp());
 
-  for v_asked in select * from unnest(p_destination_ids, p_slots) asked (id, slots) loop
+  for v_asked in select * from unnest(p_destination_ids, p_slots, p_bytes) asked (id, slots, bytes) loop
     v_slots := least(v_asked.slots, p_max_rows - cardinality(v_claimed));
     exit when v_slots <= 0 or v_bytes_left <= 0;
     select * into v_destination from destinations d
@@ -105,7 +109,7 @@ begin
     continue when v_slots <= 0;
 
     v_ids := case when v_destination.breaker_opened_at is null
-                  then next_deliveries(v_destination, v_slots, v_bytes_left, v_now)
+                  then next_deliveries(v_destination, v_slots, least(v_asked.bytes, v_bytes_left), v_now)
                   else array_remove(array[next_probe(v_destination, v_now)], null) end;
     continue when v_ids = '{}';
 

@@ -8,7 +8,8 @@ begin
       select destination_id from deliveries
       where event_id = p_event_id and status in ('success', 'queued', 'retrying')
       union all
-      select unnest(filtered_ids) from events where id = p_event_id)));
+      select unnest(filtered_ids) from events
+      where id = p_event_id and coalesce(filtered_in_version = (select version from apps where id = p_app_id), true))));
 end $$;
 
 create function routing_is_current(p_app_id uuid, p_routing jsonb) returns boolean
@@ -68,8 +69,9 @@ begin
       select id from unnest(v_event.filtered_ids) id where id <> all(v_targets)
       union all
       select id from unnest(v_targets) id where not v_taken_by ? id::text);
-    if v_filtered <> coalesce(v_event.filtered_ids, '{}') then
-      update events set filtered_ids = nullif(v_filtered, '{}') where id = v_event.id;
+    if v_filtered <> '{}' or v_event.filtered_ids is not null then
+      update events set filtered_ids = nullif(v_filtered, '{}'), filtered_in_version = (p_routing ->> 'version')::integer
+      where id = v_event.id;
     end if;
     v_targets := array(select id from unnest(v_targets) id where id <> all(v_filtered));
     continue when v_targets = '{}';
@@ -250,7 +252,10 @@ end $$;
 -- Stops a range replay, and takes back the deliveries that it has queued and that have not begun, so that
 -- their events are as they were. Returns how many of today's replays it had reserved and will not make.
 create function cancel_replay(p_tenant_id uuid, p_id uuid, p_now timestamptz) returns integer
-language plpgsql as $$
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_replay replays;

@@ -1,7 +1,10 @@
 -- Creates an app, or replaces one and its list of destinations, all or nothing. p_app.version is the
 -- version that the caller read, or 0 for a new app, whose slug gets a number if it is taken.
 create function save_app(p_app jsonb, p_destinations jsonb, p_max_apps integer, p_now timestamptz) returns text
-language plpgsql as $$
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_app apps := jsonb_populate_record(null::apps, p_app);
@@ -96,7 +99,10 @@ end $$;
 
 -- Fails a delivery that is still waiting. Returns false for one that has ended.
 create function cancel_delivery(p_delivery_id uuid, p_now timestamptz) returns boolean
-language plpgsql as $$
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_destination_id uuid := (select destination_id from deliveries where id = p_delivery_id);
@@ -112,7 +118,10 @@ end $$;
 
 -- Returns the destinations for which a delivery of it was waiting.
 create function delete_event(p_event_id uuid, p_now timestamptz) returns uuid[]
-language plpgsql as $$
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_delivery_ids uuid[];

@@ -56,6 +56,9 @@ begin
         (select delivery_id from waiting where destination_id = v_held.id and leased_until is null and not blocked
          order by seq limit p_batch)
         union all
+        (select delivery_id from waiting where destination_id = v_held.id and order_hash is not null and blocked
+         limit p_batch)
+        union all
         select delivery_id from waiting where destination_id = v_held.id and leased_until <= v_now) oldest
       where delivery_id < v_held.made_before);
     continue when v_ids = '{}';
@@ -130,6 +133,7 @@ begin
       delete from waiting where leased_until is not null
         and destination_id = any(array(select id from destinations where app_id = v_app.id));
       delete from incidents where tenant_id = v_app.tenant_id and app_id = v_app.id;
+      delete from destinations where app_id = v_app.id;
       delete from apps where id = v_app.id;
     end if;
     return true;

@@ -86,12 +86,16 @@ test("nineteen failures leave the ordinary schedule, and after twenty the probes
     expect(route.arrivals).toHaveLength(index);
     await pass(1);
   }
-  expect(route.arrivals.map(({ body }) => body)).toEqual(["19", "18", "17", "newcomer", "19", "18"]);
-  expect((await route.event(ids[18])).deliveries[0].attempts.map(({ counted }) => counted)).toEqual([
-    true,
-    false,
-    false,
-  ]);
+  expect(route.arrivals.map(({ body }) => body)).toEqual(["19", "18", "17", "newcomer", "16", "15"]);
+  expect((await route.event(ids[18])).deliveries[0].attempts.map(({ counted }) => counted)).toEqual([true, false]);
+});
+
+test("a stream of refused arrivals does not take every probe from the good ones behind it", async () => {
+  const route = await newRoute(() => 503);
+  await route.sendEach(numbered(20, "good "));
+  route.respond = ({ body }) => (body.includes("bad") ? 500 : 200);
+  for (const body of numbered(4, "bad ")) await route.send(body).then(() => pass(5 * MINUTE));
+  expect((await route.counts()).success).toBe(20);
 });
 
 test("a backlog goes out on a ramp", async () => {

@@ -56,7 +56,7 @@ export class Dispatcher {
     this.#claiming ??= new Promise<void>((resolve) => setImmediate(resolve)).then(() => this.#claimWhileWanted());
   }
 
-  #destinationsWithRoom(): { id: string; slots: number }[] {
+  #destinationsWithRoom(): { id: string; slots: number; bytes: number }[] {
     const found = [];
     for (const id of this.#wanted) {
       const slots = this.shares.slotsFor(id);
@@ -64,7 +64,11 @@ export class Dispatcher {
       if (found.length === NODE_CLAIM_ROWS) break;
     }
     const share = Math.floor(NODE_CLAIM_ROWS / found.length);
-    return found.map(({ id, slots }) => ({ id, slots: Math.min(slots, share) }));
+    return found.map(({ id, slots }) => ({
+      id,
+      slots: Math.min(slots, share),
+      bytes: Math.ceil(this.shares.bytesFor(id) / found.length),
+    }));
   }
 
   async #claimWhileWanted(): Promise<void> {

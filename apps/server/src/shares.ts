@@ -4,7 +4,6 @@ import {
   NODE_ATTEMPTS,
   NODE_DELIVERY_BUFFER_BYTES,
   NODE_DESTINATION_SHARE,
-  NODE_FIRST_ATTEMPTS,
   ROUTE_CACHE_ENTRIES,
 } from "@anyhook/core";
 import type { Lease } from "@anyhook/db";
@@ -46,14 +45,21 @@ export class Shares {
   slotsFor(destinationId: string): number {
     const known = this.#known.get(destinationId);
     const held = this.#byDestination.get(destinationId) ?? NOTHING;
-    if (!known) return NODE_FIRST_ATTEMPTS - held.attempts;
+    if (!known) return 1;
 
+    if (this.bytesFor(destinationId) <= 0) return 0;
     const room = this.#roomOf(known.tenantId);
-    if (held.bytes >= room.bytes / 4) return 0;
     // Its own attempts do not count against it, so that alone it gets all of its cap.
     const share = Math.ceil((room.attempts + 2 * held.attempts) * NODE_DESTINATION_SHARE);
     // The database holds a cap, which may have been raised since; this only lets one exceed the default.
     return Math.min(share, Math.max(known.maxConcurrency ?? 0, ATTEMPTS_PER_DESTINATION)) - held.attempts;
+  }
+
+  /** How many more bytes it may hold. One whose account is not known yet gets a single body. */
+  bytesFor(destinationId: string): number {
+    const known = this.#known.get(destinationId);
+    if (!known) return 1;
+    return this.#roomOf(known.tenantId).bytes / 4 - (this.#byDestination.get(destinationId) ?? NOTHING).bytes;
   }
 
   #roomOf(tenantId: string): Amount {

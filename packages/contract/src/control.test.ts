@@ -117,6 +117,21 @@ test.for([
   expect((await route.reaches(await route.send(), "failed")).deliveryAttempts).toBe(attempts);
 });
 
+test("replay-failed passes over an event that a filter keeps out, and sends it once the filter allows", async () => {
+  const route = await newRoute({ respond: () => 500 });
+  await route.configure({ retry_schedule: [] });
+  const { id } = await route.reaches(await json(route, { type: "a" }), "failed");
+  route.receiver.respond = () => 200;
+  for (const [type, replayed] of [
+    ["b", 0],
+    ["a", 1],
+  ]) {
+    await route.configure({ event_types: [type] });
+    expect(answer(await route.api.post(`${route.appPath}/replay-failed`))).toEqual({ replayed, more: false });
+  }
+  await route.reaches(id, "success");
+});
+
 test("a waiting delivery can be cancelled once, and only by its own account", async () => {
   const route = await newRoute({ respond: comeBackInAnHour });
   const event = await route.reaches(await route.send(), "retrying");

@@ -23,7 +23,7 @@ export * from "./plans.ts";
 export * from "./provider-input.ts";
 export * from "./read-body.ts";
 export * from "./relay.ts";
-export { replaysBehind, routeStored, withinBytes } from "./replay.ts";
+export { replaysBehind, routeStored, wakeReplaysOf, withinBytes } from "./replay.ts";
 export * from "./reverify.ts";
 export * from "./routing.ts";
 export * from "./sealing/keyring.ts";

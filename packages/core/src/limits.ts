@@ -49,8 +49,6 @@ export const ATTEMPTS_PER_DESTINATION = 64;
 export const NODE_ATTEMPTS = 4096;
 /** A destination gets at most this fraction of what its account may still take of a process. */
 export const NODE_DESTINATION_SHARE = 1 / 32;
-/** For a destination whose account this process does not know yet. */
-export const NODE_FIRST_ATTEMPTS = 4;
 export const BREAKER = { failures: 20, firstProbeMs: 30 * SECOND_MS, longestProbeMs: 300 * SECOND_MS };
 export const NODE_DELIVERY_BUFFER_BYTES = 256 * MIB;
 export const NODE_CLAIM_ROWS = 256;

@@ -1,5 +1,13 @@
-import { advanceReplay, byteaText, eventSizes, findPayloads, findRouteById, type Routing } from "@anyhook/db";
-import { REPLAY_SCAN_EVENTS, REPLAY_WINDOW_DELIVERIES, ROUTING_BYTES } from "./limits.ts";
+import {
+  advanceReplay,
+  byteaText,
+  eventSizes,
+  findPayloads,
+  findRouteById,
+  type Routing,
+  unfinishedReplays,
+} from "@anyhook/db";
+import { MAX_RUNNING_REPLAYS, REPLAY_SCAN_EVENTS, REPLAY_WINDOW_DELIVERIES, ROUTING_BYTES } from "./limits.ts";
 import { PLANS } from "./plans.ts";
 import { type Relay, type Work, wakeDestinations } from "./relay.ts";
 import { hasRules, openRoute, type Route, routeEvent } from "./routing.ts";
@@ -68,4 +76,10 @@ export async function stepReplay(relay: Relay, id: string): Promise<boolean> {
 export function replaysBehind(leases: { replayId: string | null; attemptsSpent: number }[]): Work[] {
   const ids = leases.flatMap(({ replayId, attemptsSpent }) => (replayId && attemptsSpent === 0 ? [replayId] : []));
   return [...new Set(ids)].map((id) => ({ kind: "replay", id }));
+}
+
+/** For when deliveries end without an attempt, which is what would have woken their replay. */
+export async function wakeReplaysOf(relay: Relay, tenantId: string): Promise<void> {
+  const ids = await unfinishedReplays(relay.db, MAX_RUNNING_REPLAYS, tenantId);
+  await relay.wake(ids.map((id) => ({ kind: "replay", id })));
 }

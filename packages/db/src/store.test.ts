@@ -97,6 +97,21 @@ describe.each(drivers)("the store on %s", (_, open) => {
     expect(await store.dueDestinations(db, 1000)).not.toContain(app.destinationIds[0]);
   });
 
+  test("changing an app never deadlocks with its claims and settles", async () => {
+    const app = await newApp(db, { ratePerS: 10_000 });
+    for (let version = 1; version <= 25; version++) {
+      await accept(...times(2, () => app.event({ appVersion: version })));
+      const leases = await app.claim({ slots: 1 });
+      nowMs += 1000;
+      const [, , saved] = await Promise.all([
+        settle(leases, 1),
+        app.claim(),
+        store.saveApp(db, { ...app.write, version }, 10),
+      ]);
+      expect(saved).toBe("saved");
+    }
+  });
+
   test("a claim stops at its bytes, but always takes one", async () => {
     const app = await newApp(db);
     await accept(...times(5, () => app.event({ bodyBytes: 100 })));

@@ -80,7 +80,9 @@ export const destinations = pgTable(
   "destinations",
   {
     id: uuid("id").primaryKey(),
-    appId: appId(),
+    // No foreign keys: Postgres checks one again when a transaction updates a row twice, as settle does, and
+    // would then lock the app after its destination.
+    appId: uuid("app_id").notNull(),
     tenantId: uuid("tenant_id").notNull(),
     position: integer("position").notNull(),
     sealedConfig: bytes("sealed_config").notNull(),
@@ -109,6 +111,7 @@ export const destinations = pgTable(
     probeAt: instant("probe_at"),
     probeWaitMs: integer("probe_wait_ms"),
     probedSeq: bigint("probed_seq", { mode: "number" }),
+    probedNewcomer: boolean("probed_newcomer"),
     newestProbedSeq: bigint("newest_probed_seq", { mode: "number" }),
   },
   (table) => [

@@ -38,6 +38,8 @@ export const events = pgTable(
     duplicateHash: bytes("duplicate_hash"),
     /** The destinations whose filters kept it out. */
     filteredIds: uuid("filtered_ids").array(),
+    /** The version of its app when a replay last applied the filters. */
+    filteredInVersion: integer("filtered_in_version"),
   },
   (table) => [
     index("events_by_tenant").on(table.tenantId, table.id),

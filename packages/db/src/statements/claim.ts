@@ -3,8 +3,8 @@ import type { PlanName } from "../statuses.ts";
 import { rowsOf } from "./call.ts";
 
 export interface ClaimRequest {
-  /** Served in this order, each up to its slots. */
-  destinations: { id: string; slots: number }[];
+  /** Served in this order, each up to its slots and, but for its last row, its bytes. */
+  destinations: { id: string; slots: number; bytes?: number }[];
   maxRows: number;
   maxBytes: number;
   /** Live leases across all workers of a destination with no cap of its own; unset leaves that to the caller. */
@@ -48,9 +48,10 @@ export interface Lease {
 }
 
 export function claimDeliveries(db: Database, request: ClaimRequest): Promise<Lease[]> {
-  return rowsOf<Lease>(db, "select * from claim($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)", [
+  return rowsOf<Lease>(db, "select * from claim($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)", [
     request.destinations.map(({ id }) => id),
     request.destinations.map(({ slots }) => slots),
+    request.destinations.map(({ bytes }) => bytes ?? request.maxBytes),
     request.maxRows,
     request.maxBytes,
     request.maxLeased ?? null,

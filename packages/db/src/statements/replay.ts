@@ -51,10 +51,14 @@ export async function advanceReplay(
   return result ?? null;
 }
 
-export async function unfinishedReplays(db: Database, limit: number): Promise<string[]> {
+export async function unfinishedReplays(
+  db: Database,
+  limit: number,
+  tenantId: string | null = null,
+): Promise<string[]> {
   const { rows } = await db.query(
-    "select id from replays where status = 'running' or pending <> '{}' order by random() limit $1",
-    [limit],
+    "select id from replays where (status = 'running' or pending <> '{}') and tenant_id = coalesce($2, tenant_id) order by random() limit $1",
+    [limit, tenantId],
   );
   return rows.map(([id]) => id as string);
 }

@@ -10,6 +10,7 @@ import {
   RelayError,
   type Route,
   type Work,
+  wakeReplaysOf,
 } from "@anyhook/core";
 import {
   type AppRow,
@@ -106,7 +107,7 @@ async function followUp(relay: Relay, before: App, after: App): Promise<void> {
   const removed = before.destinations.filter(({ id }) => !after.destinations.some((kept) => kept.id === id));
   // An ordinary backlog has failed by the time we answer; a large one follows in steps.
   for (const { id } of removed) await retireDestination(relay.db, id, PRUNE_BATCH_ROWS);
-  if (removed.length > 0) await relay.wake([{ kind: "prune" }]);
+  if (removed.length > 0) await Promise.all([relay.wake([{ kind: "prune" }]), wakeReplaysOf(relay, after.tenantId)]);
 
   // A change may have ended a pause, raised a cap or closed a breaker.
   const changed = before.destinations.filter((old) => !removed.includes(old) && !after.destinations.includes(old));

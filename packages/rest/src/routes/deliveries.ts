@@ -1,4 +1,4 @@
-import { isId, RelayError, wakeDestinations } from "@anyhook/core";
+import { isId, RelayError, wakeDestinations, wakeReplaysOf } from "@anyhook/core";
 import { cancelDelivery, destinationHealth, findEvent, findEventIdOfDelivery } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp } from "../apps/store.ts";
@@ -37,6 +37,7 @@ export const deliveryRoutes = [
       const delivery = (await requireEventWithDeliveries(call, eventId)).deliveries.find(({ id }) => id === params.id);
       if (!delivery) throw noSuchDelivery();
       await wakeDestinations(relay, [delivery.destinationId]);
+      await wakeReplaysOf(relay, tenant.id);
       return [200, { delivery: showDelivery(call, delivery) }];
     },
   }),

@@ -1,4 +1,4 @@
-import { DEFAULT_PAGE_EVENTS, MAX_PAGE_EVENTS, MAX_SEARCH_CHARS, wakeDestinations } from "@anyhook/core";
+import { DEFAULT_PAGE_EVENTS, MAX_PAGE_EVENTS, MAX_SEARCH_CHARS, wakeDestinations, wakeReplaysOf } from "@anyhook/core";
 import { deleteEvent, type EventFilter } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp, requireAppById } from "../apps/store.ts";
@@ -100,6 +100,7 @@ export const eventRoutes = [
       const { id } = await requireEvent(call, call.params.id);
       // Other deliveries may have been waiting behind its own.
       await wakeDestinations(call.relay, await deleteEvent(call.relay.db, id));
+      await wakeReplaysOf(call.relay, call.tenant.id);
       return [204, null];
     },
   }),

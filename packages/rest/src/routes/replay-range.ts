@@ -7,6 +7,7 @@ import {
   MIN_RATE_PER_S,
   newId,
   RelayError,
+  wakeDestinations,
 } from "@anyhook/core";
 import {
   cancelReplay,
@@ -138,7 +139,14 @@ export const replayRangeRoutes = [
     async handle(call) {
       const { id } = call.params;
       if (isId(id)) await returnReplays(call, await cancelReplay(call.relay.db, call.tenant.id, id));
-      return [200, await requireReplay(call, id)];
+      const cancelled = await requireReplay(call, id);
+      // Live events may have been waiting behind what was taken back.
+      const { destinations } = await requireApp(call, cancelled.replay.appSlug);
+      await wakeDestinations(
+        call.relay,
+        destinations.map((destination) => destination.id),
+      );
+      return [200, cancelled];
     },
   }),
 ];
