@@ -16,6 +16,11 @@ const contract = (name: string, provide: object, exclude: string[] = []) => ({
   },
 });
 
+// The browser and password hashing are slow, so Node runs them on one of its two databases.
+const SLOW = ["**/browser/**", "**/{sign-in,claim}.test.ts"];
+// These try the dashboard's own code, which is the same on every host, on routes that other files try on each.
+const PAGES_ONLY = ["**/browser/{management,delivery-control,payloads}.test.ts"];
+
 const everything = [
   { test: { ...limits, name: "parts", include: ["{apps,packages}/*/src/**/*.test.ts", "!packages/contract/**"] } },
   {
@@ -33,10 +38,9 @@ const everything = [
       include: ["packages/providers/src/{vectors,conformance,properties}.test.ts"],
     },
   },
-  // The browser and password hashing are slow, so Node runs them on one of its two databases.
-  contract("embedded", { program: "node" }, hasPostgres ? ["**/browser/**", "**/sign-in.test.ts"] : []),
+  contract("embedded", { program: "node" }, hasPostgres ? SLOW : []),
   ...(hasPostgres ? [contract("postgres", { program: "node", database: "postgres" })] : []),
-  contract("edge", { program: "edge", database: hasPostgres ? "postgres" : "embedded" }),
+  contract("edge", { program: "edge", database: hasPostgres ? "postgres" : "embedded" }, PAGES_ONLY),
 ];
 
 export default defineConfig({

@@ -436,7 +436,8 @@ describe.runIf(host?.program === "node")("coming back from a stand-in for GitHub
   });
 });
 
-describe.runIf(host?.postgresUrl)("seen from the database", () => {
+// What is stored does not depend on the host, and each of these starts a second relay.
+describe.runIf(host?.postgresUrl && host.program === "node")("seen from the database", () => {
   let relay: Awaited<ReturnType<typeof startRelay>>;
   const sql = (text, params = undefined) => queryPostgres(relay.env.DATABASE_URL, text, params);
 

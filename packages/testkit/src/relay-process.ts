@@ -3,7 +3,6 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { PGlite } from "@electric-sql/pglite";
 import { createPostgresDatabase } from "./postgres.ts";
 import { freePort, until } from "./wait.ts";
 
@@ -70,6 +69,7 @@ export async function copyEmptyDatabase(to: string): Promise<void> {
   if (!existsSync(template)) {
     mkdirSync(cache, { recursive: true });
     const draft = mkdtempSync(`${template}-`);
+    const { PGlite } = await import("@electric-sql/pglite");
     await (await PGlite.create(draft)).close();
     // Another test may have made it meanwhile.
     if (existsSync(template)) rmSync(draft, { recursive: true });
