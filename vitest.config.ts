@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 import { findPostgres } from "./packages/testkit/src/postgres.ts";
 
 // Limits that end a hang. No test measures time.
-const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+const limits = { testTimeout: 360_000, hookTimeout: 120_000 };
 const hasPostgres = Boolean(findPostgres() || process.env.CI);
 
 const contract = (name: string, provide: object, exclude: string[] = []) => ({

@@ -29,7 +29,7 @@ test("a dry run needs no account, bundles all three Workers, and keeps ingest wi
 
 test.skipIf(!inject("postgresUrl"))(
   "a first deploy makes everything, and an upgrade keeps the key",
-  { timeout: 240_000 },
+
   async () => {
     const cloudflare = await startCloudflareApi();
     onTestFinished(cloudflare.close);

@@ -8,7 +8,7 @@ import {
   unalertedIncidents,
 } from "@anyhook/db";
 import { ownEvent } from "./ingest/incoming-event.ts";
-import { ALERTS_PER_STEP, BREAKER, HOUR_MS } from "./limits.ts";
+import { ALERTS_PER_STEP, BREAKER, HOUR_MS, STORE_DEADLINE_MS } from "./limits.ts";
 import { PLANS } from "./plans.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
 import { openRoute } from "./routing.ts";
@@ -40,13 +40,15 @@ function linkTo(publicUrl: string, incident: Incident, nowMs: number): string {
   // Twice as long as the range, so that it is still in view when the alert is read.
   const hours = (2 * (nowMs - rangeFrom.getTime())) / HOUR_MS;
   const [last] = Object.entries(PERIOD_HOURS).find(([, length]) => length > hours) ?? ["90d"];
+  // Events that arrive together commit in any order, so an affected one may be a little older than the first.
+  const fromMs = rangeFrom.getTime() - STORE_DEADLINE_MS;
   // An incident that is still going will affect events that have not arrived yet.
   const toMs = kind === "circuit_closed" ? nowMs + 1 : nowMs + 24 * HOUR_MS;
   const query = new URLSearchParams({
     account,
     app_slug: appSlug,
     last,
-    from: rangeFrom.toISOString(),
+    from: new Date(fromMs).toISOString(),
     to: new Date(toMs).toISOString(),
   });
   if (WORDING[kind].status) query.set("status", WORDING[kind].status);
