@@ -51,6 +51,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -97,6 +100,9 @@ importers:
       '@anyhook/providers':
         specifier: workspace:*
         version: link:../../packages/providers
+      '@anyhook/scheduler':
+        specifier: workspace:*
+        version: link:../../packages/scheduler
       '@anyhook/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -109,10 +115,6 @@ importers:
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
-    devDependencies:
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
 
   apps/dashboard:
     dependencies:
@@ -165,9 +167,6 @@ importers:
       '@anyhook/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@anyhook/db':
-        specifier: workspace:*
-        version: link:../../packages/db
       '@anyhook/workers':
         specifier: workspace:*
         version: link:../../packages/workers
@@ -175,6 +174,9 @@ importers:
       '@anyhook/api':
         specifier: workspace:*
         version: link:../api
+      '@anyhook/db':
+        specifier: workspace:*
+        version: link:../../packages/db
       '@anyhook/ingest':
         specifier: workspace:*
         version: link:../ingest
@@ -193,6 +195,9 @@ importers:
       '@anyhook/db':
         specifier: workspace:*
         version: link:../../packages/db
+      '@anyhook/scheduler':
+        specifier: workspace:*
+        version: link:../../packages/scheduler
       '@anyhook/server':
         specifier: workspace:*
         version: link:../server
@@ -203,9 +208,6 @@ importers:
       '@anyhook/api':
         specifier: workspace:*
         version: link:../api
-      '@anyhook/cli':
-        specifier: workspace:*
-        version: link:../cli
       '@anyhook/dashboard':
         specifier: workspace:*
         version: link:../dashboard
@@ -252,6 +254,9 @@ importers:
       '@anyhook/rest':
         specifier: workspace:*
         version: link:../../packages/rest
+      '@anyhook/scheduler':
+        specifier: workspace:*
+        version: link:../../packages/scheduler
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
@@ -332,9 +337,6 @@ importers:
       '@anyhook/db':
         specifier: workspace:*
         version: link:../db
-      '@anyhook/server':
-        specifier: workspace:*
-        version: link:../../apps/server
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -528,6 +530,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/scheduler:
+    dependencies:
+      '@anyhook/core':
+        specifier: workspace:*
+        version: link:../core
+      '@anyhook/db':
+        specifier: workspace:*
+        version: link:../db
+
   packages/sdk:
     devDependencies:
       '@anyhook/core':
@@ -551,9 +562,9 @@ importers:
       '@anyhook/rest':
         specifier: workspace:*
         version: link:../rest
-      '@anyhook/server':
+      '@anyhook/scheduler':
         specifier: workspace:*
-        version: link:../../apps/server
+        version: link:../scheduler
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../testkit

@@ -1,4 +1,4 @@
-import { nodeBundle } from "./node-bundle.js";
+import { nodeBundle } from "../../scripts/node-bundle.js";
 
 /** Leaves the server in a file that only `serve` and `move-to-postgres` load. Its name is fixed, so no build leaves a stale one behind. */
 const serverApart = {

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { build } from "esbuild";
-import { nodeBundle } from "../cli/node-bundle.js";
+import { nodeBundle } from "../../scripts/node-bundle.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { nodeBundle } from "../../apps/cli/node-bundle.js";
+import { nodeBundle } from "../../scripts/node-bundle.js";
 
 /** Builds the relay with one module swapped, so that the product holds no switch for a bug. */
 const planted = {
@@ -13,5 +13,5 @@ const planted = {
 await Promise.all([
   // As deep in the repository as the testkit, which finds the root from where it runs.
   nodeBundle({ "chaos/bin/main": "packages/chaos/src/main.ts" }),
-  nodeBundle({ "ack-before-commit": "packages/chaos/src/planted/serve.ts" }, [], [planted]),
+  nodeBundle({ "ack-before-commit": "apps/cli/src/main.ts" }, [], [planted]),
 ]);

@@ -1,3 +1,3 @@
-import { nodeBundle } from "../../apps/cli/node-bundle.js";
+import { nodeBundle } from "../../scripts/node-bundle.js";
 
 await nodeBundle({ simulate: "packages/simulation/src/main.ts" });

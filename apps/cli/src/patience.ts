@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isPassing } from "./failure.ts";
-import { POLL_INTERVAL_MS, RELAY_AWAY_MS } from "./limits.ts";
 import { note } from "./terminal/output.ts";
+
+export const POLL_INTERVAL_MS = 1000;
+/** How long a command that follows a replay or a drill waits for a relay that has gone away. */
+const RELAY_AWAY_MS = 300_000;
 
 /** Repeats a read while the relay is away or busy, since the work that it follows goes on regardless. */
 export async function patiently<Result>(read: () => Promise<Result>, limitMs = RELAY_AWAY_MS): Promise<Result> {

@@ -1,9 +1,9 @@
 import type { Work } from "@anyhook/core";
 import type { Bindings } from "@anyhook/workers/bindings";
+import { consume } from "@anyhook/workers/delivery/consume";
+import { runCron } from "@anyhook/workers/delivery/cron";
+import { beginInvocation } from "@anyhook/workers/delivery/invocation";
 import type { MessageBatch, ScheduledController } from "@cloudflare/workers-types";
-import { consume } from "./consume.ts";
-import { runCron } from "./cron.ts";
-import { beginInvocation } from "./invocation.ts";
 
 export default {
   queue: (batch: MessageBatch<Work>, env: Bindings) => consume(beginInvocation(env), batch),

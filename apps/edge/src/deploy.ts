@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import {
-  DEPLOY_KEY_HOLD_MS,
   type Environment,
-  INGEST_BUNDLE_GZIP_BYTES,
   Keyring,
+  KIB,
   readSettings,
+  SECOND_MS,
   SettingError,
   WORKERS_MAX_BODY_BYTES,
 } from "@anyhook/core";
@@ -18,6 +18,11 @@ import { resolveConfig } from "./deploy-config.ts";
 import { type Deployed, planSecrets } from "./deploy-secrets.ts";
 import { WORKERS, type WorkerName } from "./project.ts";
 import { WranglerError, wrangler } from "./wrangler.ts";
+
+/** A small ingest Worker starts quickly, and senders wait for that start. */
+const INGEST_BUNDLE_GZIP_BYTES = 150 * KIB;
+/** The longest that a consumer or a cron can go on running with the secrets of before a deploy. */
+const DEPLOY_KEY_HOLD_MS = 15 * 60 * SECOND_MS;
 
 type Plan = ReturnType<typeof resolveConfig> & { directory: string; configFlags: string[] };
 

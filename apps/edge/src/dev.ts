@@ -1,6 +1,6 @@
 import { type Environment, WORKERS_MAX_BODY_BYTES } from "@anyhook/core";
 import { startNeonBridge } from "@anyhook/db/drivers/neon-bridge";
-import { repeat } from "@anyhook/server/repeat";
+import { repeat } from "@anyhook/scheduler/repeat";
 import { runUntilSignalled } from "@anyhook/server/run";
 import { start } from "@anyhook/server/start";
 import { createFront } from "./front.ts";

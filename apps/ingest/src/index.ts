@@ -2,11 +2,11 @@ import {
   createIngest,
   healthAnswer,
   ingestTargetMatcher,
+  MIB,
   PLANS,
   type Relay,
+  SECOND_MS,
   unknownEndpoint,
-  WORKERS_DRAIN_WAKE_MS,
-  WORKERS_INGEST_BUFFER_BYTES,
   type Work,
 } from "@anyhook/core";
 import { type Acceptance, acceptEvents } from "@anyhook/db";
@@ -15,6 +15,11 @@ import { responseOf, targetOf } from "@anyhook/workers/http";
 import { Outbox } from "@anyhook/workers/queues";
 import { createRelay, perBindings } from "@anyhook/workers/relay";
 import type { ExecutionContext } from "@cloudflare/workers-types";
+
+/** Sealing and sending a body as hex takes many times its size, out of an isolate's 128 MB. */
+const WORKERS_INGEST_BUFFER_BYTES = 7 * MIB;
+/** An isolate asks for a drain this often at most, delayed by twice as much, so that its last event is not missed. */
+const WORKERS_DRAIN_WAKE_MS = SECOND_MS;
 
 const isolateFor = perBindings((env: Bindings) => {
   const relay = createRelay(env);

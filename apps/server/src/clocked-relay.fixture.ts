@@ -1,13 +1,14 @@
 import { Keyring, NODE_MAX_BODY_BYTES, readSettings } from "@anyhook/core";
 import { createDatabase } from "@anyhook/db";
+import { ROLES } from "@anyhook/scheduler/roles";
+import { keepSpool } from "@anyhook/scheduler/spool-keeper";
+import { wireRelay } from "@anyhook/scheduler/wire";
 import { ADMIN_TOKEN, ENCRYPTION_KEY } from "@anyhook/testkit";
 import { createListener } from "./http.ts";
 import { listen } from "./listen.ts";
-import { ROLES } from "./roles.ts";
+import { countAttempt } from "./metrics.ts";
 import { createSender } from "./sender.ts";
 import { openSpool } from "./spool-files.ts";
-import { keepSpool } from "./spool-keeper.ts";
-import { wireRelay } from "./wire.ts";
 
 /** The Node host in this process, with no timers: time passes only when a test says so. Given a data directory, it spools. */
 export async function startClockedRelay(driver, startMs, env = {}) {
@@ -30,7 +31,10 @@ export async function startClockedRelay(driver, startMs, env = {}) {
   async function wire() {
     const spool = env.ANYHOOK_DATA_DIR && (await openSpool(env, settings));
     const keyring = new Keyring(settings.encryptionKeys);
-    const wired = wireRelay({ db, spool, keyring, settings, log, nowMs: () => nowMs }, ROLES, sender.send);
+    const wired = wireRelay({ db, spool, keyring, settings, log, nowMs: () => nowMs }, ROLES, {
+      send: sender.send,
+      onAttempt: countAttempt,
+    });
     return { ...wired, listener: createListener(wired) };
   }
   let running = await wire();
@@ -43,23 +47,23 @@ export async function startClockedRelay(driver, startMs, env = {}) {
     },
     errors,
     now: () => nowMs,
-    idle: () => running.delivery.idle(),
+    idle: () => running.scheduler.idle(),
     /** Moves the clock and sweeps. Unless told not to, it waits for all that goes before and follows. */
     async goTo(ms, patiently = true) {
-      const { delivery } = running;
-      if (patiently) await delivery.idle();
+      const { scheduler } = running;
+      if (patiently) await scheduler.idle();
       nowMs = ms;
-      await delivery.poll();
-      await delivery.sweep();
-      if (patiently) await delivery.idle();
+      await scheduler.poll();
+      await scheduler.sweep();
+      if (patiently) await scheduler.idle();
     },
-    keepSpool: () => keepSpool(running.relay, running.relay.spool).then(() => running.delivery.idle()),
+    keepSpool: () => keepSpool(running.relay, running.relay.spool).then(() => running.scheduler.idle()),
     spoolDepth: () => running.relay.spool.depth(),
     /** Forgets everything that is not in the database or the spool. */
     async restart() {
-      await running.delivery.stop();
+      await running.scheduler.stop();
       running = await wire();
     },
-    close: () => Promise.all([http.close(), running.delivery.stop()]).then(sender.close),
+    close: () => Promise.all([http.close(), running.scheduler.stop()]).then(sender.close),
   };
 }

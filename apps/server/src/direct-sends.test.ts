@@ -1,5 +1,6 @@
-import { ATTEMPTS_PER_DESTINATION, DIRECT_BODY_BYTES, DIRECT_WAIT_MS } from "@anyhook/core";
+import { ATTEMPTS_PER_DESTINATION } from "@anyhook/core";
 import { openMigrated } from "@anyhook/db/store.fixture";
+import { DIRECT_BODY_BYTES, DIRECT_WAIT_MS } from "@anyhook/scheduler/direct-sends";
 import { ADMIN_TOKEN, quickstart, startReceiver } from "@anyhook/testkit";
 import { afterAll, beforeAll, expect, inject, onTestFinished, test, vi } from "vitest";
 import { startClockedRelay } from "./clocked-relay.fixture.ts";

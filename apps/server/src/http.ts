@@ -1,18 +1,14 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import {
-  type Answer,
-  healthAnswer,
-  ingestTargetMatcher,
-  RelayError,
-  UNREAD_BODY_DRAIN_MS,
-  unavailable,
-} from "@anyhook/core";
+import { type Answer, healthAnswer, ingestTargetMatcher, RelayError, SECOND_MS, unavailable } from "@anyhook/core";
 import { createRest } from "@anyhook/rest";
+import type { Role } from "@anyhook/scheduler/roles";
+import type { NodeRelay } from "@anyhook/scheduler/wire";
 import { getRequestListener } from "@hono/node-server";
 import { dashboardAsset } from "./dashboard-assets.ts";
 import { countAnswer, isMetricsTarget, processMetrics } from "./metrics.ts";
-import type { Role } from "./roles.ts";
-import type { NodeRelay } from "./wire.ts";
+
+/** How long the rest of a refused body is read and dropped before its connection is cut. */
+const UNREAD_BODY_DRAIN_MS = 10 * SECOND_MS;
 
 function headersOf({ rawHeaders }: IncomingMessage): Map<string, string> {
   const headers = new Map<string, string>();

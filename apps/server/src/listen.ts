@@ -2,17 +2,23 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import {
-  CLOSING_REQUESTS_MS,
   faultOf,
-  HEADERS_DEADLINE_MS,
-  KEEP_ALIVE_MS,
+  KIB,
   type Log,
-  MAX_REQUEST_HEADER_BYTES,
+  SECOND_MS,
   SettingError,
   type Settings,
   STORE_DEADLINE_MS,
   unavailable,
 } from "@anyhook/core";
+
+/** Keeps a client that never finishes its headers from holding a connection. */
+const HEADERS_DEADLINE_MS = 20 * SECOND_MS;
+/** How long a process that is stopping waits for the requests in flight. */
+const CLOSING_REQUESTS_MS = 30 * SECOND_MS;
+const MAX_REQUEST_HEADER_BYTES = 64 * KIB;
+/** Longer than the 60 s for which load balancers commonly keep a connection. */
+const KEEP_ALIVE_MS = 75 * SECOND_MS;
 
 export interface Listening {
   port: number;

@@ -1,21 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import {
-  CONNECT_TIMEOUT_MS,
-  type Environment,
-  Keyring,
-  MOVE_BATCH,
-  NODE_MAX_BODY_BYTES,
-  readSettings,
-  SettingError,
-} from "@anyhook/core";
+import { type Environment, Keyring, MIB, NODE_MAX_BODY_BYTES, readSettings, SettingError } from "@anyhook/core";
 import { DatabaseError, type Driver } from "@anyhook/db";
 import { copyDatabase, listTables } from "@anyhook/db/copy";
 import { openSession } from "@anyhook/db/drivers/postgres";
 import { dataDirectoryPath, openDataDirectory } from "./embedded/data-directory.ts";
 import { openEmbedded } from "./embedded/embedded.ts";
-import { prepareDatabase } from "./prepare-database.ts";
+import { CONNECT_TIMEOUT_MS, prepareDatabase } from "./prepare-database.ts";
 import { createLog } from "./start.ts";
+
+const MOVE_BATCH = { rows: 2000, bytes: 4 * MIB };
 
 /** Says which of the two databases failed. */
 const blaming = (variable: string, problem: string) => (error: unknown) =>

@@ -1,8 +1,10 @@
 import { fileURLToPath } from "node:url";
-import { CONNECT_TIMEOUT_MS, type Keyring, type Log, SettingError } from "@anyhook/core";
+import { type Keyring, type Log, SECOND_MS, SettingError } from "@anyhook/core";
 import { createDatabase, type Database, type DatabaseError, type Driver, registerSealingKey } from "@anyhook/db";
 import { connectPostgres } from "@anyhook/db/drivers/postgres";
 import { migrate } from "@anyhook/db/migrate";
+
+export const CONNECT_TIMEOUT_MS = 5 * SECOND_MS;
 
 /** Beside `dist`, where this code runs from. */
 const MIGRATIONS_FOLDER = fileURLToPath(new URL("../migrations", import.meta.url));

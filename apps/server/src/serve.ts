@@ -1,14 +1,15 @@
 import { type Environment, holdKeys, KEY_HOLD_INTERVAL_MS } from "@anyhook/core";
 import { createDatabase } from "@anyhook/db";
+import { repeat } from "@anyhook/scheduler/repeat";
+import type { Role } from "@anyhook/scheduler/roles";
+import { startSpoolKeeper } from "@anyhook/scheduler/spool-keeper";
+import { wireRelay } from "@anyhook/scheduler/wire";
 import { createListener } from "./http.ts";
-import { repeat } from "./repeat.ts";
-import type { Role } from "./roles.ts";
+import { countAttempt } from "./metrics.ts";
 import { runUntilSignalled } from "./run.ts";
 import { createSender } from "./sender.ts";
 import { openSpool } from "./spool-files.ts";
-import { startSpoolKeeper } from "./spool-keeper.ts";
 import { start } from "./start.ts";
-import { wireRelay } from "./wire.ts";
 
 /** `anyhook serve`. Resolves once a signal has stopped it. */
 export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
@@ -17,9 +18,9 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
     const spool = await openSpool(env, settings);
     const sender = createSender(settings);
     const parts = { db: createDatabase(storage), spool, keyring, settings, log, nowMs: Date.now };
-    const wired = wireRelay(parts, roles, sender.send);
-    const { relay, delivery } = wired;
-    delivery?.startTimers();
+    const wired = wireRelay(parts, roles, { send: sender.send, onAttempt: countAttempt });
+    const { relay, scheduler } = wired;
+    scheduler?.startTimers();
     const stopSpoolKeeper = spool && startSpoolKeeper(relay, spool);
     // The embedded database has no other process to tell.
     const stopHolding = settings.databaseUrl
@@ -33,7 +34,7 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
 
     return async () => {
       log.info({}, "stopping: finishing the requests and attempts in flight");
-      await Promise.all([http.close(), delivery?.stop()]);
+      await Promise.all([http.close(), scheduler?.stop()]);
       await Promise.all([stopSpoolKeeper?.(), stopHolding?.()]);
       await Promise.all([sender.close(), storage.close()]);
       log.info({}, "stopped");

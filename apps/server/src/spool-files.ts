@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import {
-  ABANDONED_DRAFT_MS,
   type Environment,
+  SECOND_MS,
   SettingError,
   type Settings,
   SPOOL_FOLDERS,
@@ -13,6 +13,9 @@ import {
 } from "@anyhook/core";
 import { syncPath } from "./durable-files.ts";
 import { dataDirectoryPath } from "./embedded/data-directory.ts";
+
+/** A half-written file this old was left by a crash, and not by a process that is still writing it. */
+const ABANDONED_DRAFT_MS = 600 * SECOND_MS;
 
 const unlessMissing = (error: NodeJS.ErrnoException) => (error.code === "ENOENT" ? null : Promise.reject(error));
 

@@ -1,21 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  CONNECT_TIMEOUT_MS,
-  EMBEDDED_MAINTENANCE_INTERVAL_MS,
-  faultOf,
-  type Keyring,
-  type Log,
-  POOL_CONNECTIONS,
-  RECONNECT_INTERVAL_MS,
-  SettingError,
-  STATEMENT_TIMEOUT_MS,
-} from "@anyhook/core";
-import { DatabaseError, type LocalDriver } from "@anyhook/db";
+import { faultOf, type Keyring, type Log, SECOND_MS, SettingError } from "@anyhook/core";
+import { DatabaseError, type LocalDriver, STATEMENT_TIMEOUT_MS } from "@anyhook/db";
 import { connectPostgres } from "@anyhook/db/drivers/postgres";
+import { repeat } from "@anyhook/scheduler/repeat";
 import { openEmbedded } from "./embedded/embedded.ts";
 import { maintainEmbedded } from "./embedded/maintenance.ts";
-import { isOutage, prepareDatabase, withSetUpConnection } from "./prepare-database.ts";
-import { repeat } from "./repeat.ts";
+import { CONNECT_TIMEOUT_MS, isOutage, prepareDatabase, withSetUpConnection } from "./prepare-database.ts";
+
+const POOL_CONNECTIONS = 10;
+const RECONNECT_INTERVAL_MS = SECOND_MS;
+const EMBEDDED_MAINTENANCE_INTERVAL_MS = 5 * SECOND_MS;
 
 /** Told of a fault that the process cannot work through. */
 export type OnFatal = (error: Error) => void;

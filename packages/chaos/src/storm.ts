@@ -23,7 +23,9 @@ export interface StormOptions {
 
 async function weather(trial: Trial, options: StormOptions): Promise<void> {
   const { ledger } = trial;
-  const command = options.plant ? [process.execPath, join(ROOT, `dist/${options.plant}.js`)] : commandOf("node");
+  const command = options.plant
+    ? [process.execPath, join(ROOT, `dist/${options.plant}.js`), "serve"]
+    : commandOf("node");
   const proxies = [await startProxy(trial.postgres.url), await startProxy(trial.postgres.url)] as const;
   for (const proxy of proxies) trial.atEnd(proxy.close);
   const relays: Targets["relays"] = [

@@ -7,11 +7,15 @@ import {
   markAlerted,
   unalertedIncidents,
 } from "@anyhook/db";
+import { BREAKER } from "./delivery/settler.ts";
 import { ownEvent } from "./ingest/incoming-event.ts";
-import { ALERTS_PER_STEP, BREAKER, HOUR_MS, STORE_DEADLINE_MS } from "./limits.ts";
+import { STORE_DEADLINE_MS } from "./ingest/outage.ts";
 import { PLANS } from "./plans.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
 import { openRoute } from "./routing.ts";
+import { HOUR_MS } from "./units.ts";
+
+const ALERTS_PER_STEP = 20;
 
 /** What happened, and the statuses of the events that it affects. Slugs are the only names in them. */
 const WORDING: Record<IncidentKind, { say(app: string): string; status?: string }> = {

@@ -8,10 +8,15 @@ import {
   unfinishedReplays,
 } from "@anyhook/db";
 import { stepAlerts } from "./alerts.ts";
-import { DUE_DESTINATIONS_PER_LOOK, PRUNE_BATCH_ROWS, REPLAYS_PER_SWEEP } from "./limits.ts";
 import { PLANS } from "./plans.ts";
 import { type Job, type Relay, wakeDestinations } from "./relay.ts";
 import { stepReplay } from "./replay.ts";
+
+/** The rest are found by the next poll. */
+const DUE_DESTINATIONS_PER_LOOK = 1000;
+const REPLAYS_PER_SWEEP = 100;
+/** One step removes no more, so that it holds its locks briefly. */
+export const PRUNE_BATCH_ROWS = 500;
 
 /** One bounded step of each kind of clean-up. True if there may be more. */
 async function stepPrune({ db }: Relay): Promise<boolean> {

@@ -1,6 +1,8 @@
 import { databaseErrorIn } from "@anyhook/db";
-import { UNAVAILABLE_RETRY_AFTER_S } from "./limits.ts";
 import { faultOf, type Log } from "./log.ts";
+
+/** Short, since what causes a 503 is usually over in seconds. */
+const UNAVAILABLE_RETRY_AFTER_S = 5;
 
 /** Every error code that the relay answers with, and its status. */
 export const ERROR_STATUS = {

@@ -1,9 +1,13 @@
 import { type DatabaseFigures, readFigures } from "@anyhook/db";
 import { withDeadline } from "./deadline.ts";
-import { HEALTH_SAMPLE, READINESS_DEADLINE_MS } from "./limits.ts";
+import { READINESS_DEADLINE_MS } from "./health.ts";
 import { faultOf } from "./log.ts";
 import type { Relay } from "./relay.ts";
 import type { SpoolDepth } from "./spool/spool.ts";
+import { SECOND_MS } from "./units.ts";
+
+/** The figures come from a sample, so their cost does not grow with the database. */
+const HEALTH_SAMPLE = { destinations: 200, events: 200, windowMs: 5 * 60 * SECOND_MS };
 
 export interface Timing {
   samples: number;

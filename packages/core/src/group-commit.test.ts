@@ -1,7 +1,6 @@
 import { DatabaseError } from "@anyhook/db";
 import { expect, test } from "vitest";
-import { groupCommit } from "./group-commit.ts";
-import { BATCH_BYTES, BATCH_ITEMS } from "./limits.ts";
+import { BATCH_BYTES, BATCH_ITEMS, groupCommit } from "./group-commit.ts";
 
 async function commitAll(items, failure = () => null) {
   const batches = [];

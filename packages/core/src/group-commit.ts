@@ -1,5 +1,9 @@
 import { databaseErrorIn } from "@anyhook/db";
-import { BATCH_BYTES, BATCH_ITEMS } from "./limits.ts";
+import { MIB } from "./units.ts";
+
+/** These two bound one commit, so that it stays quick for the senders who wait on it. */
+export const BATCH_ITEMS = 200;
+export const BATCH_BYTES = 8 * MIB;
 
 interface Waiter<Item, Result> {
   item: Item;

@@ -1,7 +1,10 @@
 import { withDeadline } from "./deadline.ts";
 import { type Answer, unavailable } from "./errors.ts";
-import { READINESS_DEADLINE_MS } from "./limits.ts";
 import type { Relay } from "./relay.ts";
+import { SECOND_MS } from "./units.ts";
+
+/** A database that takes longer is reported as away. */
+export const READINESS_DEADLINE_MS = 2 * SECOND_MS;
 
 const ok = (): Answer => ({ status: 200, headers: { "content-type": "application/json" }, body: '{"status":"ok"}' });
 const notReady = () => unavailable("The database is not answering.");

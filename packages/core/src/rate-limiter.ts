@@ -1,6 +1,11 @@
 import { BoundedMap } from "./bounded-map.ts";
 import { RelayError } from "./errors.ts";
-import { RATE_BURST_MS, RATE_LIMITED_ACCOUNTS } from "./limits.ts";
+import { SECOND_MS } from "./units.ts";
+
+/** An account that has been quiet may use this much of its rate at once. */
+const RATE_BURST_MS = 10 * SECOND_MS;
+/** Past this the oldest bucket is forgotten, which gives its account a fresh burst. */
+const RATE_LIMITED_ACCOUNTS = 10_000;
 
 /** A bucket for each account, in this process's memory, that holds a burst of ten seconds' worth. */
 export class RateLimiter {

@@ -1,5 +1,5 @@
-import type { Database } from "@anyhook/db";
-import type { Log } from "./log.ts";
+import { type Database, shardOf } from "@anyhook/db";
+import { faultOf, type Log } from "./log.ts";
 import type { Keyring } from "./sealing/keyring.ts";
 import type { Settings } from "./settings/settings.ts";
 import type { Spool } from "./spool/spool.ts";
@@ -28,4 +28,11 @@ export interface Relay {
 
 export function wakeDestinations(relay: Relay, ids: Iterable<string>): Promise<void> {
   return relay.wake([...new Set(ids)].map((id) => ({ kind: "destination", id })));
+}
+
+/** After a change to an account's routes. It never rejects, as the next sync would repair it. */
+export async function refreshSnapshot(relay: Relay, tenantSlug: string): Promise<void> {
+  await relay.spool?.snapshot
+    .save(relay, shardOf(tenantSlug))
+    .catch((error) => relay.log.warn({ fault: faultOf(error) }, "the snapshot of routes was not refreshed"));
 }

@@ -7,12 +7,21 @@ import {
   type Routing,
   unfinishedReplays,
 } from "@anyhook/db";
-import { MAX_RUNNING_REPLAYS, REPLAY_SCAN_EVENTS, REPLAY_WINDOW_DELIVERIES, ROUTING_BYTES } from "./limits.ts";
 import { PLANS } from "./plans.ts";
 import { type Relay, type Work, wakeDestinations } from "./relay.ts";
 import { hasRules, openRoute, type Route, routeEvent } from "./routing.ts";
 import { UnopenableError } from "./sealing/keyring.ts";
 import { payloadRecord } from "./sealing/records.ts";
+import { MIB } from "./units.ts";
+
+/** A replay has at most this many deliveries waiting, so that live events never queue behind all of it. */
+const REPLAY_WINDOW_DELIVERIES = 256;
+/** One step looks at no more, however few of them match. */
+const REPLAY_SCAN_EVENTS = 5000;
+/** For each account. */
+export const MAX_RUNNING_REPLAYS = 20;
+/** The bodies that one step opens in order to apply filters. */
+const ROUTING_BYTES = 4 * MIB;
 
 function destinationsOf(
   { keyring }: Relay,

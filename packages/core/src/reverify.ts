@@ -1,8 +1,8 @@
 import { findEvent, findPayload, oldestEventIds, releaseRejected } from "@anyhook/db";
 import { inspect } from "@anyhook/providers";
 import { pastLimit, RelayError, unavailable } from "./errors.ts";
+import { KEPT_REJECTED_EVENTS } from "./ingest/admit.ts";
 import { incomingEvent } from "./ingest/incoming-event.ts";
-import { KEPT_REJECTED_EVENTS } from "./limits.ts";
 import { PLANS } from "./plans.ts";
 import { inboundRequestOf, sourceConfigOf } from "./provider-input.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";

@@ -1,3 +1,6 @@
+/** No statement of the relay's should take this long, so one that does is given up. */
+export const STATEMENT_TIMEOUT_MS = 30_000;
+
 export interface QueryResult {
   columns: { name: string; dataTypeID: number }[];
   rows: unknown[][];

@@ -1,10 +1,13 @@
 import { distance } from "fastest-levenshtein";
-import { MAX_OPTION_CHARS, MAX_SECRET_CHARS, MAX_SECRETS } from "./limits.ts";
 import type { Options } from "./options.ts";
+import { MAX_OPTION_CHARS } from "./options.ts";
 import type { Provider } from "./provider.ts";
 import { optionsOf, providerNamed, schemeOf } from "./registry.ts";
 import { providers } from "./sources/list.ts";
 import type { ConfigProblem, SourceConfig } from "./types.ts";
+
+const MAX_SECRETS = 10;
+const MAX_SECRET_CHARS = 4096;
 
 /** The first reason that an app's source settings cannot work. `problem` follows the field's name and holds no value. */
 export function checkSourceConfig(config: SourceConfig): ConfigProblem | null {

@@ -1,6 +1,7 @@
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { MAX_INFLATED_BYTES, MAX_REASON_CHARS } from "./limits.ts";
+import { MAX_REASON_CHARS } from "./inspect.ts";
+import { MAX_INFLATED_BYTES } from "./message.ts";
 import { INBOUND_URL, judge, NO_SOURCE, NOW_MS, withHeaders } from "./samples/harness.ts";
 import { newSample } from "./samples/index.ts";
 import { mac, request } from "./samples/sample.ts";

@@ -1,5 +1,4 @@
 import { Buffer } from "node:buffer";
-import { MAX_EVENT_ID_CHARS, MAX_EVENT_TYPE_BYTES, MAX_REASON_CHARS } from "./limits.ts";
 import { Message } from "./message.ts";
 import type { Provider } from "./provider.ts";
 import { detectProvider, providerNamed, schemeOf } from "./registry.ts";
@@ -7,6 +6,10 @@ import { answer, emptyReply } from "./replies.ts";
 import { rejected, type Verdict } from "./schemes/scheme.ts";
 import { generic } from "./sources/generic.ts";
 import type { EventIdentity, InboundRequest, Inspection, InspectionContext, SourceConfig } from "./types.ts";
+
+const MAX_EVENT_TYPE_BYTES = 200;
+const MAX_EVENT_ID_CHARS = 1024;
+export const MAX_REASON_CHARS = 1000;
 
 type Sender = Pick<Provider, "name" | "eventType" | "eventId" | "handshake" | "reply">;
 

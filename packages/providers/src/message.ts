@@ -1,8 +1,12 @@
 import { Buffer } from "node:buffer";
 import { brotliDecompressSync, gunzipSync, inflateSync } from "node:zlib";
 import { parse as parseLosslessly } from "lossless-json";
-import { MAX_BATCH_ITEMS, MAX_FORM_BYTES, MAX_INFLATED_BYTES } from "./limits.ts";
 import type { InboundRequest } from "./types.ts";
+
+export const MAX_INFLATED_BYTES = 1024 * 1024;
+const MAX_FORM_BYTES = 1024 * 1024;
+/** The largest batches are SendGrid's, a few thousand events in 768 KB. */
+const MAX_BATCH_ITEMS = 10_000;
 
 const inflaters = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Buffer>([
   ["gzip", gunzipSync],

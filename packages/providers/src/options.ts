@@ -1,5 +1,7 @@
-import { MAX_OPTION_CHARS, MAX_TOLERANCE_SECONDS } from "./limits.ts";
 import type { SourceConfig } from "./types.ts";
+
+export const MAX_OPTION_CHARS = 256;
+const MAX_TOLERANCE_SECONDS = 30 * 24 * 60 * 60;
 
 export type Options = SourceConfig["options"];
 

@@ -1,7 +1,8 @@
-import { MAX_CHALLENGE_CHARS } from "./limits.ts";
 import type { Message } from "./message.ts";
 import type { Answer } from "./provider.ts";
 import type { Reply } from "./types.ts";
+
+const MAX_CHALLENGE_CHARS = 2048;
 
 export function emptyReply(status = 200): Reply {
   return { status };

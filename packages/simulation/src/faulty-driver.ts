@@ -1,5 +1,5 @@
-import { LEASE_GRACE_MS, STATEMENT_TIMEOUT_MS } from "@anyhook/core";
-import { DatabaseError, type Driver, type QueryResult } from "@anyhook/db";
+import { LEASE_GRACE_MS } from "@anyhook/core";
+import { DatabaseError, type Driver, type QueryResult, STATEMENT_TIMEOUT_MS } from "@anyhook/db";
 import type { Life } from "./life.ts";
 import type { Stage } from "./stage.ts";
 

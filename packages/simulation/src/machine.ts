@@ -1,8 +1,8 @@
 import { type Answer, type IngestRequest, type Log, Spool, type Work } from "@anyhook/core";
 import { createDatabase } from "@anyhook/db";
-import { ROLES } from "@anyhook/server/roles";
-import { keepSpool } from "@anyhook/server/spool-keeper";
-import { type NodeRelay, wireRelay } from "@anyhook/server/wire";
+import { ROLES } from "@anyhook/scheduler/roles";
+import { keepSpool } from "@anyhook/scheduler/spool-keeper";
+import { type NodeRelay, wireRelay } from "@anyhook/scheduler/wire";
 import type { Destinations } from "./destinations.ts";
 import { Disk } from "./disk.ts";
 import { faultyDriver } from "./faulty-driver.ts";
@@ -47,11 +47,11 @@ export class Machine {
 
   // The host's timers would spend most statements on finding nothing, so the simulation calls these in their place.
   poll(): void {
-    this.#process?.delivery?.poll().catch((fault) => this.#logged({ fault }, "the poll failed"));
+    this.#process?.scheduler?.poll().catch((fault) => this.#logged({ fault }, "the poll failed"));
   }
 
   sweep(): void {
-    this.#process?.delivery?.sweep().catch((fault) => this.#logged({ fault }, "the sweep failed"));
+    this.#process?.scheduler?.sweep().catch((fault) => this.#logged({ fault }, "the sweep failed"));
   }
 
   async keepSpool(): Promise<void> {
@@ -82,7 +82,7 @@ export class Machine {
     const spool = new Spool(store, { maxBytes: stage.scenario.spoolBytes, maxListed: 1000, sharesFiles: true });
     const log: Log = { debug() {}, info() {}, warn() {}, error: (fields, message) => this.#logged(fields, message) };
     const parts = { db: createDatabase(driver), spool, keyring: newKeyring(), settings: SETTINGS, log, nowMs };
-    const wired = wireRelay(parts, ROLES, send);
+    const wired = wireRelay(parts, ROLES, { send });
     wired.relay.wake = faultyWake(stage, life, wired.relay.wake);
 
     this.#process = { ...wired, life, spool, keepingSpool: false };

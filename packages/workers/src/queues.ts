@@ -1,15 +1,13 @@
-import {
-  faultOf,
-  type Log,
-  QUEUE_BATCH_MESSAGES,
-  QUEUE_MAX_DELAY_MS,
-  QUEUE_SEND_DEADLINE_MS,
-  QUEUE_SEND_TRIES,
-  type Work,
-  withDeadline,
-} from "@anyhook/core";
+import { faultOf, HOUR_MS, type Log, SECOND_MS, type Work, withDeadline } from "@anyhook/core";
 import type { Queue } from "@cloudflare/workers-types";
 import type { Bindings } from "./bindings.ts";
+
+/** These two are the platform's limits. */
+const QUEUE_BATCH_MESSAGES = 100;
+export const QUEUE_MAX_DELAY_MS = 24 * HOUR_MS;
+/** A send that has not answered by then is taken to have hung. */
+const QUEUE_SEND_DEADLINE_MS = SECOND_MS;
+const QUEUE_SEND_TRIES = 2;
 
 export interface WakeMessage {
   work: Work;

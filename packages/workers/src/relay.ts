@@ -6,10 +6,9 @@ import {
   type Relay,
   readSettings,
   SettingError,
-  STATEMENT_TIMEOUT_MS,
   WORKERS_MAX_BODY_BYTES,
 } from "@anyhook/core";
-import { createDatabase } from "@anyhook/db";
+import { createDatabase, STATEMENT_TIMEOUT_MS } from "@anyhook/db";
 import { connectNeon } from "@anyhook/db/drivers/neon";
 import type { Bindings } from "./bindings.ts";
 import { Outbox } from "./queues.ts";

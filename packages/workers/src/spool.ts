@@ -1,5 +1,8 @@
-import { Spool, type SpoolStore, WORKERS_LISTED_FILES } from "@anyhook/core";
+import { Spool, type SpoolStore } from "@anyhook/core";
 import type { R2Bucket } from "@cloudflare/workers-types";
+
+/** The spool's depth is counted no further, as each page of a listing is a request. */
+const WORKERS_LISTED_FILES = 10_000;
 
 const R2_PAGE_KEYS = 1000;
 

@@ -3,11 +3,13 @@ import type { Client, RouteResult } from "@anyhook/sdk/client";
 import type { Command } from "commander";
 import { connect } from "../connection.ts";
 import { CommandError } from "../failure.ts";
-import { DRILL_WAIT_MS, POLL_INTERVAL_MS } from "../limits.ts";
 import { jsonOption } from "../options.ts";
-import { patiently } from "../patience.ts";
+import { POLL_INTERVAL_MS, patiently } from "../patience.ts";
 import { countOf, note, print, printJson } from "../terminal/output.ts";
 import { showProgress } from "../terminal/progress.ts";
+
+/** Four times a drill's length. */
+const DRILL_WAIT_MS = 120_000;
 
 /** The drill's figures so far, read from the event log. */
 async function tally(client: Client, drill: RouteResult<"POST /drills">) {

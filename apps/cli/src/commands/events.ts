@@ -2,10 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Event, EventQuery } from "@anyhook/sdk/client";
 import type { Command } from "commander";
 import { connect } from "../connection.ts";
-import { exportEvents } from "../events/export.ts";
-import { follower } from "../events/follow.ts";
+import { exportEvents, PAGE_EVENTS } from "../events/export.ts";
+import { follower, LATE_COMMIT_MS } from "../events/follow.ts";
 import { EVENT_HEADINGS, eventRow, printEvent, printIndented } from "../events/view.ts";
-import { DEFAULT_LISTED_EVENTS, LATE_COMMIT_MS, PAGE_EVENTS, POLL_INTERVAL_MS } from "../limits.ts";
 import {
   appOption,
   defaultList,
@@ -16,8 +15,10 @@ import {
   timeOption,
   typeOption,
 } from "../options.ts";
-import { patiently } from "../patience.ts";
+import { POLL_INTERVAL_MS, patiently } from "../patience.ts";
 import { note, print, printJson, printTable } from "../terminal/output.ts";
+
+const DEFAULT_LISTED_EVENTS = 20;
 
 type Filters = Partial<Record<"app" | "type" | "status" | "since" | "until" | "search", string>>;
 

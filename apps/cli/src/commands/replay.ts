@@ -3,12 +3,14 @@ import type { Client, Replay } from "@anyhook/sdk/client";
 import type { Command } from "commander";
 import { chooseApp, connect, findDestination } from "../connection.ts";
 import { asCommandError, CommandError, EXIT, usageError } from "../failure.ts";
-import { POLL_INTERVAL_MS, SAME_SIGNAL_MS } from "../limits.ts";
 import { appOption, examples, jsonOption, parseCount, statusOption, timeOption, typeOption } from "../options.ts";
-import { patiently } from "../patience.ts";
+import { POLL_INTERVAL_MS, patiently } from "../patience.ts";
 import { countOf, note, print, printJson } from "../terminal/output.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { ask, canAsk } from "../terminal/prompt.ts";
+
+/** A terminal and a package manager each pass on the same Ctrl-C. */
+const SAME_SIGNAL_MS = 1000;
 
 type Options = Partial<Record<"app" | "from" | "since" | "to" | "status" | "type" | "destination", string>> &
   Partial<Record<"yes" | "dryRun" | "json", boolean>> & { rate?: number; wait: boolean };

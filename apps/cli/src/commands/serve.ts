@@ -1,5 +1,5 @@
 import { listOf, oneOf } from "@anyhook/core";
-import { ROLES, type Role } from "@anyhook/server/roles";
+import { ROLES, type Role } from "@anyhook/scheduler/roles";
 import { type Command, InvalidArgumentError } from "commander";
 
 function parseRoles(text: string, earlier: Role[] = []): Role[] {

@@ -5,10 +5,11 @@ import type { App, Client } from "@anyhook/sdk/client";
 import type { Command } from "commander";
 import { chooseApp, connect } from "../connection.ts";
 import { CommandError, EXIT, usageError } from "../failure.ts";
-import { TRIGGER_TIMEOUT_MS } from "../limits.ts";
 import { appOption, examples, jsonOption, providerSecretOption } from "../options.ts";
 import { note, print, printJson } from "../terminal/output.ts";
 import { ask, canAsk } from "../terminal/prompt.ts";
+
+const TRIGGER_TIMEOUT_MS = 30_000;
 
 async function requireSignable(client: Client, source: string): Promise<void> {
   if (signableSources.includes(source)) return;

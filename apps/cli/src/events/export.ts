@@ -1,8 +1,12 @@
 import { Buffer } from "node:buffer";
 import { ApiError, type Client, type EventQuery, waitOutRateLimit } from "@anyhook/sdk/client";
 import { CommandError } from "../failure.ts";
-import { EXPORT_BATCH_EVENTS, PAGE_EVENTS } from "../limits.ts";
 import { countOf, note, printJson } from "../terminal/output.ts";
+
+/** The largest page that the API gives. */
+export const PAGE_EVENTS = 200;
+/** Events that an export reads at once. Each may hold a whole body in memory. */
+const EXPORT_BATCH_EVENTS = 4;
 
 async function readWhole(client: Client, id: string) {
   const { event } = await waitOutRateLimit(() => client.call("GET /events/{id}", { params: { id } }));

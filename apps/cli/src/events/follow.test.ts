@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LATE_COMMIT_MS } from "../limits.ts";
-import { follower } from "./follow.ts";
+import { follower, LATE_COMMIT_MS } from "./follow.ts";
 
 const STEP_MS = 2000;
 const timings = fc.array(fc.record({ arrivesMs: fc.nat(4 * LATE_COMMIT_MS), lateMs: fc.nat(LATE_COMMIT_MS) }), {

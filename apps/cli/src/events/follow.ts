@@ -1,5 +1,7 @@
 import type { Event } from "@anyhook/sdk/client";
-import { LATE_COMMIT_MS } from "../limits.ts";
+
+/** How long `events tail` looks for an event that commits after a newer one: thrice the relay's deadline to store it. */
+export const LATE_COMMIT_MS = 30_000;
 
 /** The events received from a time on, or all of them, newest first. */
 export type ReadSince = (since: string | undefined) => AsyncIterable<Event>;

@@ -1,6 +1,8 @@
 import type { Delivery, Event, FullEvent } from "@anyhook/sdk/client";
-import { SHOWN_ANSWER_CHARS, SHOWN_BODY_CHARS } from "../limits.ts";
 import { type Cell, countOf, print, printTable, statusCell, styled } from "../terminal/output.ts";
+
+const SHOWN_BODY_CHARS = 4000;
+const SHOWN_ANSWER_CHARS = 80;
 
 export const EVENT_HEADINGS = ["RECEIVED", "ID", "APP", "STATUS", "TYPE"];
 

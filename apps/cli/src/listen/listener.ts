@@ -2,9 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_HEADER_CHARS } from "@anyhook/core";
 import type { PulledDelivery } from "@anyhook/sdk/client";
 import { note } from "../terminal/output.ts";
-import { MAX_FORWARDS_AT_ONCE, PORT_PROBE_INTERVAL_MS, PULL_WAIT_S, STOP_GRACE_MS, TURN_WAIT_MS } from "./limits.ts";
 import type { Forwarded, LocalServer } from "./local-server.ts";
 import type { RelayLink } from "./relay-link.ts";
+
+const MAX_FORWARDS_AT_ONCE = 10;
+/** How long an event waits for the answer to the one before. A full batch must start within a lease's grace. */
+const TURN_WAIT_MS = 500;
+/** Short, since a relay that is told to stop first answers the requests that it holds. */
+const PULL_WAIT_S = 3;
+const PORT_PROBE_INTERVAL_MS = 250;
+/** For attempts under way at Ctrl-C to be reported, so that they are not made again. */
+const STOP_GRACE_MS = 2000;
 
 interface Parts {
   relay: RelayLink;

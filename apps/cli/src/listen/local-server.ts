@@ -6,7 +6,8 @@ import { connect, type LookupFunction } from "node:net";
 import { urlToHttpOptions } from "node:url";
 import { exchange, type GuardSettings, type Outcome, outboundUrl, type Sender } from "@anyhook/core";
 import type { PulledDelivery } from "@anyhook/sdk/client";
-import { PORT_PROBE_DEADLINE_MS } from "./limits.ts";
+
+const PORT_PROBE_DEADLINE_MS = 2000;
 
 /** A development server often binds only one of the two, and a resolver often offers only one. */
 const bothLoopbacks: LookupFunction = (_name, _options, done) =>

@@ -1,7 +1,9 @@
 import { ApiError, type App, type Client, type Destination } from "@anyhook/sdk/client";
 import { readConfig, saveForRelay } from "../config-file.ts";
 import { CommandError } from "../failure.ts";
-import { RETRY_SCHEDULE } from "./limits.ts";
+
+/** Two waits, as the smallest plan has three attempts. */
+const RETRY_SCHEDULE = ["5s", "1m"];
 
 type Env = NodeJS.ProcessEnv;
 

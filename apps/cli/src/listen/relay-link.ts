@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, type ClientOptions, createClient } from "@anyhook/sdk/client";
 import { isPassing } from "../failure.ts";
 import { note } from "../terminal/output.ts";
-import {
-  FIRST_RECONNECT_WAIT_MS,
-  LONGEST_RECONNECT_WAIT_MS,
-  LONGEST_RELAY_DEADLINE_MS,
-  RELAY_DEADLINE_MS,
-} from "./limits.ts";
+
+/** After a laptop's sleep a connection is dead and silent. Each failure in a row adds this much, for a large body. */
+const RELAY_DEADLINE_MS = 20_000;
+const LONGEST_RELAY_DEADLINE_MS = 300_000;
+const FIRST_RECONNECT_WAIT_MS = 500;
+const LONGEST_RECONNECT_WAIT_MS = 5000;
 
 /** Calls that outlast the relay's absence. Its going and its return are each said once. */
 export class RelayLink {

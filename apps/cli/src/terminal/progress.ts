@@ -1,5 +1,6 @@
-import { PROGRESS_BAR_CHARS } from "../limits.ts";
 import { safeText } from "./safe-text.ts";
+
+const PROGRESS_BAR_CHARS = 24;
 
 const CLEAR_LINE = "\r\x1b[K";
 let isShown = false;

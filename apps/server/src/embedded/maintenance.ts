@@ -1,5 +1,10 @@
-import { EMBEDDED_CHECKPOINT_BYTES, EMBEDDED_VACUUM_ROWS } from "@anyhook/core";
+import { MIB } from "@anyhook/core";
 import type { Driver } from "@anyhook/db";
+
+/** A table is vacuumed once this many rows, and a fifth of all it has, have changed. */
+const EMBEDDED_VACUUM_ROWS = 2000;
+/** Bounds the log that a start after a crash must replay. */
+const EMBEDDED_CHECKPOINT_BYTES = 32 * MIB;
 
 /** What Postgres's background processes would do, which PGlite has none of. */
 export async function maintainEmbedded(driver: Driver): Promise<void> {

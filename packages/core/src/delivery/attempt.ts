@@ -1,5 +1,4 @@
 import { type AttemptResult, type ClaimRequest, claimDeliveries, type Lease } from "@anyhook/db";
-import { FREE_CRASHES, LEASE_GRACE_MS, MISSING_KEY_WAIT_MS, SLOW_ATTEMPT_MS } from "../limits.ts";
 import { PLANS } from "../plans.ts";
 import type { Relay } from "../relay.ts";
 import { MissingKeyError, UnopenableError } from "../sealing/keyring.ts";
@@ -14,6 +13,7 @@ import {
   payloadRecord,
 } from "../sealing/records.ts";
 import { parseDuration } from "../settings/duration.ts";
+import { SECOND_MS } from "../units.ts";
 import { practiceOutcome } from "./demonstrations.ts";
 import { exchange, failure, type Outcome } from "./exchange.ts";
 import type { OpenLease } from "./open-lease.ts";
@@ -21,6 +21,17 @@ import { outboundHeaders } from "./outbound.ts";
 import { outboundUrl } from "./outbound-url.ts";
 import { retryWaitMs } from "./retry.ts";
 import type { Sender } from "./sender.ts";
+
+/** A lease lasts this much longer than its attempt may, which leaves time to record the result. */
+export const LEASE_GRACE_MS = 10 * SECOND_MS;
+/** An attempt that a crash cut off is repeated this many times. Then it fails, as it may be the cause. */
+const FREE_CRASHES = 2;
+/** The wait after this process lacked an encryption key, which another process may have. */
+const MISSING_KEY_WAIT_MS = 60 * SECOND_MS;
+/** An attempt that takes this long marks its destination as slow, so that quick ones need not wait behind it. */
+export const SLOW_ATTEMPT_MS = 5 * SECOND_MS;
+/** How many attempts may be in flight to a destination that sets no `max_concurrency`. */
+export const ATTEMPTS_PER_DESTINATION = 64;
 
 export function claim(relay: Relay, request: Omit<ClaimRequest, "leaseGraceMs" | "freeCrashes">): Promise<Lease[]> {
   return claimDeliveries(relay.db, { ...request, leaseGraceMs: LEASE_GRACE_MS, freeCrashes: FREE_CRASHES });

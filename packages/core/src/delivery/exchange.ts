@@ -1,9 +1,15 @@
 import { Buffer } from "node:buffer";
 import { brotliDecompressSync, constants, unzipSync } from "node:zlib";
 import { Deadline } from "../deadline.ts";
-import { KEPT_RESPONSE_BYTES, MAX_ERROR_CHARS, MAX_INFLATED_RESPONSE_BYTES } from "../limits.ts";
+import { KIB, MIB } from "../units.ts";
 import { type GuardSettings, rememberedRefusal } from "./guard.ts";
 import type { OutboundRequest, OutboundResponse, Sender } from "./sender.ts";
+
+/** How much of an answer is read, and kept for the event's page. */
+export const KEPT_RESPONSE_BYTES = 10 * KIB;
+/** A few compressed kilobytes could otherwise fill the memory. */
+const MAX_INFLATED_RESPONSE_BYTES = MIB;
+export const MAX_ERROR_CHARS = 2000;
 
 /** What came of one request. A destination's failure is an outcome, never an exception. */
 export interface Outcome {

@@ -1,7 +1,8 @@
 import { finalAddress, isLoopbackHost, parseAddress } from "../addresses.ts";
 import { BoundedMap } from "../bounded-map.ts";
-import { JUDGED_URLS } from "../limits.ts";
 import type { Settings } from "../settings/settings.ts";
+
+const JUDGED_URLS = 200;
 
 export type GuardSettings = Pick<Settings, "privateDestinations" | "ingestUrl">;
 

@@ -1,3 +1,5 @@
+export const MAX_HEADER_CHARS = 4096;
+
 const NEVER_FORWARDED = new Set([
   // Hop by hop
   "connection",

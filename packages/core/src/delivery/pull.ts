@@ -10,19 +10,21 @@ import {
   settleAttempts,
 } from "@anyhook/db";
 import { RelayError } from "../errors.ts";
-import {
-  ATTEMPTS_PER_DESTINATION,
-  BREAKER,
-  MAX_REPORTED_DURATION_MS,
-  PULL_BYTES,
-  PULL_LOOK_INTERVAL_MS,
-} from "../limits.ts";
 import type { Relay } from "../relay.ts";
 import { replaysBehind } from "../replay.ts";
 import { UnopenableError } from "../sealing/keyring.ts";
 import { type DestinationConfig, type HeldLease, leaseRecord, type Payload } from "../sealing/records.ts";
-import { claim, judgeAttempt, prepareAttempt } from "./attempt.ts";
+import { HOUR_MS, MIB } from "../units.ts";
+import { ATTEMPTS_PER_DESTINATION, claim, judgeAttempt, prepareAttempt } from "./attempt.ts";
 import type { Outcome } from "./exchange.ts";
+import { BREAKER } from "./settler.ts";
+
+/** How often a waiting pull asks whether anything has fallen due. */
+const PULL_LOOK_INTERVAL_MS = 250;
+/** The bodies in one answer. The last may cross this, so that a large one is never stuck. */
+const PULL_BYTES = 2 * MIB;
+/** Keeps a client's figure within what the database can store. */
+const MAX_REPORTED_DURATION_MS = HOUR_MS;
 
 /** A destination that the caller has been shown to own. */
 export interface PullDestination {

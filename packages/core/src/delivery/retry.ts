@@ -1,5 +1,10 @@
-import { MAX_RETRY_AFTER_MS, RETRY_JITTER_FRACTION } from "../limits.ts";
+import { HOUR_MS } from "../units.ts";
 import type { Outcome } from "./exchange.ts";
+
+/** Each wait grows by up to this much, so that events which failed together do not return together. */
+const RETRY_JITTER_FRACTION = 0.1;
+/** A destination's Retry-After can put an attempt off by no more than this. */
+const MAX_RETRY_AFTER_MS = 24 * HOUR_MS;
 
 function askedWaitMs({ responseStatus, retryAfter }: Outcome, nowMs: number): number {
   if ((responseStatus !== 429 && responseStatus !== 503) || !retryAfter) return 0;

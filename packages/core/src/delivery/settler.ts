@@ -6,9 +6,14 @@ import {
   settleAttempts,
 } from "@anyhook/db";
 import { groupCommit } from "../group-commit.ts";
-import { BREAKER, LEASE_GRACE_MS, SETTLE_RETRY_INTERVAL_MS } from "../limits.ts";
 import { faultOf } from "../log.ts";
 import type { Relay } from "../relay.ts";
+import { SECOND_MS } from "../units.ts";
+import { LEASE_GRACE_MS } from "./attempt.ts";
+
+/** A breaker opens after this many failures in a row. The wait between its probes doubles, from the first to the longest. */
+export const BREAKER = { failures: 20, firstProbeMs: 30 * SECOND_MS, longestProbeMs: 300 * SECOND_MS };
+const SETTLE_RETRY_INTERVAL_MS = SECOND_MS;
 
 /**
  * Records results in batches, and runs `afterBatch` on each that is recorded. A result that is never

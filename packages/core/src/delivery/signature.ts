@@ -1,7 +1,12 @@
 import { createHmac } from "node:crypto";
-import { MAX_RETIRING_SECRETS, SECRET_OVERLAP_MS } from "../limits.ts";
 import type { DestinationConfig } from "../sealing/records.ts";
 import { newSigningSecret } from "../tokens.ts";
+import { HOUR_MS } from "../units.ts";
+
+/** A replaced secret still signs for this long, which gives its handler time to be deployed. */
+const SECRET_OVERLAP_MS = 24 * HOUR_MS;
+/** Each adds a signature to every request. */
+export const MAX_RETIRING_SECRETS = 10;
 
 const stillSigning = (config: DestinationConfig, nowMs: number) =>
   config.retiringSecrets.filter(({ untilMs }) => untilMs > nowMs);

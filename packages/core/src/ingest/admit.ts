@@ -1,7 +1,6 @@
 import { afterRejection, saveOffer } from "@anyhook/db";
 import { type Inspection, inspect, type Reply } from "@anyhook/providers";
 import { type Answer, pastLimit, unavailable } from "../errors.ts";
-import { ALERTING_REJECTIONS, KEPT_REJECTED_BYTES, KEPT_REJECTED_EVENTS } from "../limits.ts";
 import { faultOf } from "../log.ts";
 import { inboundRequestOf, sourceConfigOf } from "../provider-input.ts";
 import { type Relay, wakeDestinations } from "../relay.ts";
@@ -10,6 +9,12 @@ import { offerRecord } from "../sealing/records.ts";
 import { type Arrival, incomingEvent } from "./incoming-event.ts";
 import type { FoundRoute, IngestStorage } from "./storage.ts";
 import type { Target } from "./target.ts";
+
+/** Anyone can send a bad signature, so an app keeps only its newest rejected events, by count and by size. */
+export const KEPT_REJECTED_EVENTS = 1000;
+const KEPT_REJECTED_BYTES = 100_000_000;
+/** This many bad signatures in a row suggest a wrong secret, and raise an alert. */
+const ALERTING_REJECTIONS = 10;
 
 const answerOf = ({ status, headers = {}, body = "" }: Reply): Answer => ({ status, headers: { ...headers }, body });
 

@@ -2,16 +2,25 @@ import { withDeadline } from "../deadline.ts";
 import { hopsOf } from "../delivery/headers.ts";
 import { type Answer, RelayError, unavailable } from "../errors.ts";
 import { newId } from "../ids.ts";
-import { LARGE_BODY_BYTES, LARGE_BODY_WAIT_MS, MAX_HOPS, MAX_ROUTE_RELOADS } from "../limits.ts";
 import { faultOf } from "../log.ts";
 import { RateLimiter } from "../rate-limiter.ts";
 import { bodyTooLarge, readBody } from "../read-body.ts";
 import type { Relay } from "../relay.ts";
+import { MIB, SECOND_MS } from "../units.ts";
 import { admit } from "./admit.ts";
 import { IngestBuffer } from "./buffer.ts";
 import type { Arrival } from "./incoming-event.ts";
 import { type FoundRoute, IngestStorage, type StoreEvent } from "./storage.ts";
 import { parseTarget, type Target } from "./target.ts";
+
+/** Sealing and storing a body takes several times its size in memory, so larger ones are stored one at a time. */
+const LARGE_BODY_BYTES = 8 * MIB;
+/** A large body that has waited this long is stored at once, because its sender will soon give up. */
+const LARGE_BODY_WAIT_MS = 5 * SECOND_MS;
+/** One relay may feed another. A request that has been through more is in a loop. */
+const MAX_HOPS = 2;
+/** How often an event is checked again when its app changes before it is stored. */
+const MAX_ROUTE_RELOADS = 5;
 
 export interface IngestRequest {
   method: string;

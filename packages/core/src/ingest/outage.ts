@@ -1,9 +1,14 @@
 import { databaseErrorIn } from "@anyhook/db";
 import { withDeadline } from "../deadline.ts";
 import { unavailable } from "../errors.ts";
-import { DATABASE_RECHECK_MS, STORE_DEADLINE_MS } from "../limits.ts";
 import { faultOf } from "../log.ts";
 import type { Relay } from "../relay.ts";
+import { SECOND_MS } from "../units.ts";
+
+/** How long ingest waits for the database when the spool cannot take the event. Then it answers 503. */
+export const STORE_DEADLINE_MS = 10 * SECOND_MS;
+/** During an outage, one request this often tries the database. The others go straight to the spool. */
+const DATABASE_RECHECK_MS = SECOND_MS;
 
 class LateError extends Error {
   override name = "LateError";

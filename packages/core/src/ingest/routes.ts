@@ -1,10 +1,12 @@
 import { findRoute } from "@anyhook/db";
 import { BoundedMap } from "../bounded-map.ts";
 import { accountSuspended } from "../errors.ts";
-import { ROUTE_CACHE_ENTRIES } from "../limits.ts";
 import type { Relay } from "../relay.ts";
 import { openRoute, type StoredRoute } from "../routing.ts";
 import { type Target, unknownEndpoint } from "./target.ts";
+
+/** Past this the oldest route is forgotten, and costs one more read when it is next used. */
+export const ROUTE_CACHE_ENTRIES = 10_000;
 
 const keyOf = ({ tenantSlug, appSlug }: Target) => `${tenantSlug}/${appSlug}`;
 

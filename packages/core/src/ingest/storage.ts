@@ -1,12 +1,15 @@
 import { type Acceptance, databaseErrorIn, type IncomingEvent } from "@anyhook/db";
-import { STORE_BYTES_PER_MS } from "../limits.ts";
 import type { Relay } from "../relay.ts";
 import type { Route } from "../routing.ts";
 import { sealLine } from "../spool/lines.ts";
+import { KIB } from "../units.ts";
 import type { Arrival, Verdict } from "./incoming-event.ts";
 import { Outage } from "./outage.ts";
 import { RouteCache } from "./routes.ts";
 import type { Target } from "./target.ts";
+
+/** The slowest that a database is expected to take in a large event. */
+const STORE_BYTES_PER_MS = 25 * KIB;
 
 /** Resolves, once the write is durable, as `acceptEvents` does for one event. */
 export type StoreEvent = (event: IncomingEvent, isWanted: () => boolean, judged: Judged) => Promise<Acceptance>;

@@ -1,6 +1,8 @@
 import { RelayError } from "../errors.ts";
-import { MAX_PATH_DECODINGS } from "../limits.ts";
 import { TENANT_SLUG_PATTERN } from "../tokens.ts";
+
+/** A segment that still changes after this many rounds is refused. */
+const MAX_PATH_DECODINGS = 8;
 
 export interface Target {
   tenantSlug: string;

@@ -3,7 +3,10 @@ import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomFillSync 
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import type { KeyMark } from "@anyhook/db";
 import { BoundedMap } from "../bounded-map.ts";
-import { DERIVED_KEY_CACHE_ENTRIES, MIN_COMPRESSED_BYTES } from "../limits.ts";
+
+/** Anything shorter gains too little to be worth compressing. */
+const MIN_COMPRESSED_BYTES = 256;
+const DERIVED_KEY_CACHE_ENTRIES = 10_000;
 
 // An envelope: format (1) | encoding (1) | key id (8) | nonce (12) | ciphertext | tag (16).
 const FORMAT = 1;

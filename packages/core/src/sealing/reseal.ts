@@ -10,10 +10,19 @@ import {
   scanEnvelopes,
 } from "@anyhook/db";
 import { idBoundary } from "../ids.ts";
-import { KEY_HOLD_MS, RESEAL_STEP_BYTES, RESEAL_STEP_ROWS, SPOOL_DRAIN_WAIT_MS } from "../limits.ts";
 import type { Relay } from "../relay.ts";
+import { MIB, SECOND_MS } from "../units.ts";
 import { headerOf, UnopenableError } from "./keyring.ts";
 import { attemptRowId, placeOf } from "./records.ts";
+
+const RESEAL_STEP_ROWS = 1000;
+/** Small enough for a Worker, which holds each envelope several times over as hex. */
+export const RESEAL_STEP_BYTES = 2 * MIB;
+const SPOOL_DRAIN_WAIT_MS = 5 * SECOND_MS;
+/** How often a process says which keys it still writes under. */
+export const KEY_HOLD_INTERVAL_MS = 10 * SECOND_MS;
+/** Long enough that one missed report does not free a key. */
+export const KEY_HOLD_MS = 3 * KEY_HOLD_INTERVAL_MS;
 
 /** How far one look at every envelope has come. The caller keeps it between steps. */
 export interface Pass {

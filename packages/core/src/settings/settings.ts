@@ -1,18 +1,8 @@
 import { Buffer } from "node:buffer";
 import { PLAN_NAMES, type PlanName } from "@anyhook/db";
 import { type AddressRange, isLoopbackHost, parseAddressRange } from "../addresses.ts";
-import {
-  API_PER_S,
-  EMBEDDED_SPOOL_AFTER_MS,
-  HIGHEST_MAX_BODY_BYTES,
-  HOUR_MS,
-  INGEST_PER_S,
-  MAX_CONNECTIONS,
-  NODE_SPOOL_BYTES,
-  SPOOL_AFTER_MS,
-  UPLOAD_DEADLINE_MS,
-} from "../limits.ts";
 import { LOG_LEVELS, type LogLevel } from "../log.ts";
+import { HOUR_MS, MIB, SECOND_MS } from "../units.ts";
 import {
   duration,
   type Environment,
@@ -24,6 +14,22 @@ import {
   readSetting,
   SettingError,
 } from "./read.ts";
+
+/** The default on Node. GitHub's bodies, the largest of any provider, stop at 25 MB. */
+export const NODE_MAX_BODY_BYTES = 25 * MIB;
+/** The default on Workers, where storing a body takes many times its size out of 128 MB. */
+export const WORKERS_MAX_BODY_BYTES = 5 * MIB;
+/** The most that the setting may allow: a body leaves Postgres as hex, in one string. */
+const HIGHEST_MAX_BODY_BYTES = 100 * MIB;
+const INGEST_PER_S = 5000;
+const MAX_CONNECTIONS = 10_000;
+const UPLOAD_DEADLINE_MS = 120 * SECOND_MS;
+/** Leaves time to write the spool and still answer within a second. */
+const SPOOL_AFTER_MS = 600;
+/** The embedded database is never away, only busy, and shares the spool's disk. */
+const EMBEDDED_SPOOL_AFTER_MS = 5 * SECOND_MS;
+const NODE_SPOOL_BYTES = 1024 * MIB;
+const API_PER_S = 500;
 
 export interface Settings {
   host: string;

@@ -1,12 +1,16 @@
 import { Buffer } from "node:buffer";
 import { acceptEvents, databaseErrorIn, type IncomingEvent } from "@anyhook/db";
-import { BATCH_ITEMS, SPOOL_DRAIN_BYTES } from "../limits.ts";
+import { BATCH_ITEMS } from "../group-commit.ts";
 import { PLANS } from "../plans.ts";
 import { type Relay, wakeDestinations } from "../relay.ts";
 import { UnopenableError } from "../sealing/keyring.ts";
+import { MIB } from "../units.ts";
 import { createJudge, UndrainableError } from "./judge.ts";
 import { linesOf, openLine } from "./lines.ts";
 import { parseSpoolName, type Spool } from "./spool.ts";
+
+/** One batch, small enough for a Worker's memory. */
+const SPOOL_DRAIN_BYTES = 2 * MIB;
 
 interface File {
   name: string;

@@ -2,11 +2,14 @@ import { findRoute, findVersionAt, type IncomingEvent } from "@anyhook/db";
 import { inspect } from "@anyhook/providers";
 import { timeOfId } from "../ids.ts";
 import { incomingEvent, type Verdict } from "../ingest/incoming-event.ts";
-import { APP_HISTORY_MS } from "../limits.ts";
 import { inboundRequestOf, sourceConfigOf } from "../provider-input.ts";
 import type { Relay } from "../relay.ts";
 import { openRoute, type StoredRoute } from "../routing.ts";
 import { appRecord, type Payload, type SpooledEvent } from "../sealing/records.ts";
+import { HOUR_MS } from "../units.ts";
+
+/** How long an app's replaced secrets are kept. The SQL function `prune_app` has the same period. */
+const APP_HISTORY_MS = 7 * 24 * HOUR_MS;
 
 /** Why an event cannot leave the spool by itself. */
 export class UndrainableError extends Error {}

@@ -1,12 +1,15 @@
-import { findShardRoutes, findShardStamp, listShardStamps, shardOf } from "@anyhook/db";
+import { type Database, findShardRoutes, findShardStamp, listShardStamps, shardOf } from "@anyhook/db";
 import { BoundedMap } from "../bounded-map.ts";
-import { SNAPSHOT_CACHE_MS, SNAPSHOT_CACHE_SHARDS, SNAPSHOT_WRITE_TRIES } from "../limits.ts";
-import { faultOf } from "../log.ts";
-import type { Relay } from "../relay.ts";
 import { openRoute, type StoredRoute } from "../routing.ts";
 import { type Keyring, unlessUnopenable } from "../sealing/keyring.ts";
 import { jsonFormat } from "../sealing/records.ts";
+import { SECOND_MS } from "../units.ts";
 import type { SpoolStore } from "./store.ts";
+
+/** During an outage, a shard is read again this often and not for every request. */
+const SNAPSHOT_CACHE_MS = SECOND_MS;
+const SNAPSHOT_CACHE_SHARDS = 256;
+const SNAPSHOT_WRITE_TRIES = 3;
 
 export interface Shard {
   /** The database's stamp and the sealing key's id, so that a change of either rewrites it. */
@@ -20,7 +23,14 @@ const shardRecord = jsonFormat<Shard>("routes");
 /** A shard holds several accounts' routes, so its key is derived from this name instead. */
 const OWNER = "snapshot";
 
-const stampOf = ({ keyring }: Relay, databaseStamp: string | null) => `${databaseStamp} ${keyring.keyIds[0]}`;
+/** Where routes are read from, and what seals their copy. */
+interface Source {
+  db: Database;
+  keyring: Keyring;
+  nowMs(): number;
+}
+
+const stampOf = ({ keyring }: Source, databaseStamp: string | null) => `${databaseStamp} ${keyring.keyIds[0]}`;
 
 /** A sealed copy of every route, in shards, so that a change rewrites a small part of it. */
 export class RouteSnapshot {
@@ -42,19 +52,19 @@ export class RouteSnapshot {
   }
 
   /** Rewrites the shards that are out of date. */
-  async sync(relay: Relay): Promise<void> {
-    for (const { shard: name, stamp } of await listShardStamps(relay.db)) {
-      if (!this.#savedStamps.has(name)) this.#savedStamps.set(name, (await this.#read(relay.keyring, name))?.stamp);
-      if (this.#savedStamps.get(name) !== stampOf(relay, stamp)) await this.save(relay, name);
+  async sync(source: Source): Promise<void> {
+    for (const { shard: name, stamp } of await listShardStamps(source.db)) {
+      if (!this.#savedStamps.has(name)) this.#savedStamps.set(name, (await this.#read(source.keyring, name))?.stamp);
+      if (this.#savedStamps.get(name) !== stampOf(source, stamp)) await this.save(source, name);
     }
   }
 
   /** Looks again afterwards, since a slow write could have replaced a newer one. */
-  async save(relay: Relay, name: string): Promise<void> {
-    const { db, keyring } = relay;
-    let stamp = stampOf(relay, await findShardStamp(db, name));
+  async save(source: Source, name: string): Promise<void> {
+    const { db, keyring } = source;
+    let stamp = stampOf(source, await findShardStamp(db, name));
     for (let tries = 0; tries < SNAPSHOT_WRITE_TRIES; tries++) {
-      const shard: Shard = { stamp, readAtMs: relay.nowMs(), routes: {} };
+      const shard: Shard = { stamp, readAtMs: source.nowMs(), routes: {} };
       for (const { addresses, ...row } of await findShardRoutes(db, name)) {
         const route = unlessUnopenable(() => openRoute(keyring, row));
         if (route) for (const address of addresses) shard.routes[address] = route;
@@ -62,7 +72,7 @@ export class RouteSnapshot {
       await this.#store.put("routes", name, shardRecord.seal(keyring, OWNER, name, shard));
       this.#savedStamps.set(name, stamp);
       this.#recent.delete(name);
-      stamp = stampOf(relay, await findShardStamp(db, name));
+      stamp = stampOf(source, await findShardStamp(db, name));
       if (stamp === shard.stamp) return;
     }
   }
@@ -71,11 +81,4 @@ export class RouteSnapshot {
     const sealed = await this.#store.get("routes", name);
     return sealed && unlessUnopenable(() => shardRecord.open(keyring, OWNER, name, sealed));
   }
-}
-
-/** After a change to an account's routes. It never rejects, as the next sync would repair it. */
-export async function refreshSnapshot(relay: Relay, tenantSlug: string): Promise<void> {
-  await relay.spool?.snapshot
-    .save(relay, shardOf(tenantSlug))
-    .catch((error) => relay.log.warn({ fault: faultOf(error) }, "the snapshot of routes was not refreshed"));
 }

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
-import { CERTIFICATE_CACHE_MS, FETCH_DEADLINE_MS, MAX_CACHED_CERTIFICATES } from "../limits.ts";
 import { certificateFor, snsMessage } from "../samples/certificate.ts";
 import { INBOUND_URL, judge, NOW_MS, textOf, withBody, withHeaders } from "../samples/harness.ts";
 import { newSample, standInFetch } from "../samples/index.ts";
 import { randomHex } from "../samples/sample.ts";
+import { CERTIFICATE_CACHE_MS, FETCH_DEADLINE_MS, MAX_CACHED_CERTIFICATES } from "./certificate.ts";
 
 const paypal = newSample("paypal");
 const [certificate] = Object.values(paypal.standIn);

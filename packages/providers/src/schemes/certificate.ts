@@ -1,14 +1,14 @@
 import { Buffer } from "node:buffer";
 import { createPublicKey, type KeyObject, X509Certificate } from "node:crypto";
-import {
-  CERTIFICATE_CACHE_MS,
-  FETCH_DEADLINE_MS,
-  MAX_CACHED_CERTIFICATES,
-  MAX_CERTIFICATE_BYTES,
-  MAX_CERTIFICATE_URL_CHARS,
-} from "../limits.ts";
 import type { InspectionContext } from "../types.ts";
 import { rejected, type Verdict } from "./scheme.ts";
+
+/** SNS waits 15 s, and a subscription needs two fetches. */
+export const FETCH_DEADLINE_MS = 5000;
+const MAX_CERTIFICATE_BYTES = 32 * 1024;
+const MAX_CERTIFICATE_URL_CHARS = 512;
+export const MAX_CACHED_CERTIFICATES = 64;
+export const CERTIFICATE_CACHE_MS = 6 * 60 * 60 * 1000;
 
 /** Plain data, because a Worker may not share an I/O object or a pending promise between requests. */
 interface Certificate {

@@ -3,8 +3,9 @@ import type { Message } from "../message.ts";
 import { type Algorithm, type Encoding, hmacOf, sameDigest } from "./digest.ts";
 import { checkKey, findSecret, type KeyFormat, textKey } from "./keys.ts";
 import { type Layout, prefixed } from "./layouts.ts";
+import type { TimeWindow } from "./scheme.ts";
 import { malformedHeader, missingHeader, noSecretMatches, type Scheme, verified } from "./scheme.ts";
-import { checkTime, formatTime, type TimeWindow } from "./time.ts";
+import { checkTime, formatTime } from "./time.ts";
 
 export interface HmacSpec {
   header: string;

@@ -1,4 +1,5 @@
-import { MAX_SIGNATURES_PER_HEADER } from "../limits.ts";
+/** Each may cost a public-key operation per secret. */
+export const MAX_SIGNATURES_PER_HEADER = 16;
 
 /** How a signature header is written. */
 export interface Layout {

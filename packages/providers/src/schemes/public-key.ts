@@ -1,8 +1,9 @@
 import { Buffer } from "node:buffer";
 import { createPublicKey, type KeyObject, verify } from "node:crypto";
 import { checkKey, findSecret, fromBase64, fromHex, type KeyFormat } from "./keys.ts";
+import type { TimeWindow } from "./scheme.ts";
 import { malformedHeader, missingHeader, noSecretMatches, type Scheme, verified } from "./scheme.ts";
-import { checkTime, type TimeWindow } from "./time.ts";
+import { checkTime } from "./time.ts";
 
 const ED25519_KEY_BYTES = 32;
 const ED25519_SPKI_PREFIX = Buffer.from("302a300506032b6570032100", "hex");

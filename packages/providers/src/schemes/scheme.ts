@@ -1,6 +1,15 @@
 import type { Message } from "../message.ts";
 import type { InspectionContext, SourceConfig } from "../types.ts";
-import type { TimeWindow } from "./time.ts";
+
+/** How old a signed time may be. */
+export interface TimeWindow {
+  /** Null where retries may keep their first time, so that a window would refuse them. */
+  seconds: number | null;
+  /** Follows a provider's own verifier in accepting any time in the future. */
+  pastOnly?: true;
+  /** Unix seconds unless given. */
+  format?: "seconds" | "milliseconds" | "rfc3339";
+}
 
 /** A way of proving who sent a request, shared by the providers that use it. */
 export interface Scheme {

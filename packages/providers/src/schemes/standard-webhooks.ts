@@ -1,15 +1,16 @@
 import { Buffer } from "node:buffer";
 import { createHash, type KeyObject } from "node:crypto";
 import type { Field } from "../fields.ts";
-import { MAX_SIGNATURES_PER_HEADER } from "../limits.ts";
 import type { Message } from "../message.ts";
 import { textOption } from "../options.ts";
 import type { InspectionContext, SourceConfig } from "../types.ts";
 import { hmac } from "./hmac.ts";
 import { findSecret, fromBase64, type KeyFormat } from "./keys.ts";
+import { MAX_SIGNATURES_PER_HEADER } from "./layouts.ts";
 import { ed25519Key, isSignedBy } from "./public-key.ts";
+import type { TimeWindow } from "./scheme.ts";
 import { missingHeader, noSecretMatches, rejected, type Scheme, type Verdict, verified } from "./scheme.ts";
-import { checkTime, type TimeWindow } from "./time.ts";
+import { checkTime } from "./time.ts";
 
 /** The same three headers go by two prefixes. */
 type Prefix = "webhook" | "svix";

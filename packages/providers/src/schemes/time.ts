@@ -1,15 +1,6 @@
 import { toleranceOption } from "../options.ts";
 import type { SourceConfig } from "../types.ts";
-import { rejected, type Verdict } from "./scheme.ts";
-
-export interface TimeWindow {
-  /** Null where retries may keep their first time, so that a window would refuse them. */
-  seconds: number | null;
-  /** Follows a provider's own verifier in accepting any time in the future. */
-  pastOnly?: true;
-  /** Unix seconds unless given. */
-  format?: "seconds" | "milliseconds" | "rfc3339";
-}
+import { rejected, type TimeWindow, type Verdict } from "./scheme.ts";
 
 const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:\d\d)$/;
 

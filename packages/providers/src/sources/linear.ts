@@ -1,8 +1,9 @@
 import { body, dotted, header } from "../fields.ts";
 import type { Provider } from "../provider.ts";
 import { hmac } from "../schemes/hmac.ts";
+import type { TimeWindow } from "../schemes/scheme.ts";
 import { rejected } from "../schemes/scheme.ts";
-import { checkTime, type TimeWindow } from "../schemes/time.ts";
+import { checkTime } from "../schemes/time.ts";
 
 const signature = hmac({ header: "linear-signature" });
 const window: TimeWindow = { seconds: 60, format: "milliseconds" };

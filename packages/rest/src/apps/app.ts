@@ -1,14 +1,4 @@
-import {
-  type AppConfig,
-  MAX_PROVIDER_SECRETS,
-  MAX_SECRET_CHARS,
-  MAX_SLUG_CHARS,
-  newHashKey,
-  newId,
-  PLANS,
-  type Relay,
-  sourceConfigOf,
-} from "@anyhook/core";
+import { type AppConfig, newHashKey, newId, PLANS, type Relay, sourceConfigOf } from "@anyhook/core";
 import type { BuiltIn, PlanName } from "@anyhook/db";
 import { checkSourceConfig } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
@@ -21,7 +11,10 @@ import {
   listedDestinationInput,
   urlOf,
 } from "./destination.ts";
-import { isSlug, slugFromName } from "./slug.ts";
+import { isSlug, MAX_SLUG_CHARS, slugFromName } from "./slug.ts";
+
+const MAX_PROVIDER_SECRETS = 10;
+const MAX_SECRET_CHARS = 4096;
 
 /** An app with its sealed parts open. */
 export interface App {

@@ -1,15 +1,14 @@
-import {
-  MAX_CONCURRENCY,
-  MAX_EVENT_TYPE_PATTERNS,
-  MAX_MATCH_PATHS,
-  MAX_RATE_PER_S,
-  MAX_RETRY_WAIT_MS,
-  MAX_RULE_CHARS,
-  MIN_RATE_PER_S,
-  parseDuration,
-} from "@anyhook/core";
+import { HOUR_MS, parseDuration } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import { eventType } from "../input/fields.ts";
+
+const MAX_CONCURRENCY = 1000;
+export const MIN_RATE_PER_S = 0.01;
+export const MAX_RATE_PER_S = 10_000;
+const MAX_RETRY_WAIT_MS = 7 * 24 * HOUR_MS;
+const MAX_EVENT_TYPE_PATTERNS = 100;
+const MAX_MATCH_PATHS = 20;
+const MAX_RULE_CHARS = 500;
 
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 

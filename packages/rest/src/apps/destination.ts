@@ -1,10 +1,7 @@
 import {
-  DEFAULT_TIMEOUT_S,
   type DestinationConfig,
   isReservedHeader,
-  MAX_DESTINATION_HEADERS,
   MAX_HEADER_CHARS,
-  MAX_URL_CHARS,
   newId,
   newSigningSecret,
   PLANS,
@@ -15,6 +12,10 @@ import type { PlanName } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../input/parse.ts";
 import { controlOptions, HEADER_NAME } from "./destination-options.ts";
+
+export const DEFAULT_TIMEOUT_S = 60;
+const MAX_URL_CHARS = 2048;
+const MAX_DESTINATION_HEADERS = 20;
 
 export interface Destination {
   id: string;

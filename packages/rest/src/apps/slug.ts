@@ -1,4 +1,4 @@
-import { MAX_SLUG_CHARS } from "@anyhook/core";
+export const MAX_SLUG_CHARS = 64;
 
 /** Room for the number that makes a taken slug unique. */
 const SUFFIX_CHARS = 8;

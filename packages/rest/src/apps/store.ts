@@ -2,7 +2,6 @@ import {
   appRecord,
   destinationRecord,
   hasRules,
-  MAX_SAVE_TRIES,
   offerRecord,
   PLANS,
   PRUNE_BATCH_ROWS,
@@ -28,6 +27,9 @@ import type { Caller } from "../route.ts";
 import { type App, newApp } from "./app.ts";
 import type { Destination } from "./destination.ts";
 import { isSlug } from "./slug.ts";
+
+/** A save is tried again when another change to the app got in first. */
+const MAX_SAVE_TRIES = 50;
 
 export function openApp({ keyring }: Relay, row: AppRow): App {
   const { id, tenantId, version, slug, name, source, dedupe, retentionDays, builtIn, createdAt } = row;

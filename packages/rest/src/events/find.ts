@@ -1,14 +1,9 @@
-import {
-  isId,
-  MAX_SHOWN_ATTEMPTS,
-  MAX_SHOWN_DELIVERIES,
-  type Payload,
-  payloadRecord,
-  RelayError,
-  UnopenableError,
-} from "@anyhook/core";
+import { isId, type Payload, payloadRecord, RelayError, UnopenableError } from "@anyhook/core";
 import { type EventRow, findEvent, findEventWithDeliveries, findPayload } from "@anyhook/db";
 import type { Caller } from "../route.ts";
+
+const MAX_SHOWN_DELIVERIES = 500;
+const MAX_SHOWN_ATTEMPTS = 100;
 
 const noSuchEvent = () => new RelayError("not_found", "This account has no such event.");
 

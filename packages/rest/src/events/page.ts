@@ -1,14 +1,13 @@
 import { Buffer } from "node:buffer";
-import {
-  type Keyring,
-  payloadRecord,
-  type Relay,
-  SEARCH_SCAN_BYTES,
-  SEARCH_SCAN_EVENTS,
-  withinBytes,
-} from "@anyhook/core";
+import { type Keyring, MIB, payloadRecord, type Relay, withinBytes } from "@anyhook/core";
 import { type EventFilter, type EventRow, findPayloads, listEvents } from "@anyhook/db";
 import { unopenableAsNull } from "./find.ts";
+
+export const DEFAULT_PAGE_EVENTS = 50;
+export const MAX_PAGE_EVENTS = 200;
+/** These two bound what one call opens. Its cursor carries on from there. */
+const SEARCH_SCAN_EVENTS = 500;
+const SEARCH_SCAN_BYTES = 8 * MIB;
 
 interface Page {
   events: EventRow[];

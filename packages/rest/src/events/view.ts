@@ -3,7 +3,7 @@ import {
   type AttemptDetail,
   attemptRecord,
   attemptRowId,
-  MAX_INLINE_BODY_BYTES,
+  MIB,
   type Payload,
   sourceConfigOf,
   UnopenableError,
@@ -14,6 +14,9 @@ import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 import { MASK } from "../apps/destination.ts";
 import type { Caller } from "../route.ts";
+
+/** A larger body is left out of its event, and is downloaded instead. */
+const MAX_INLINE_BODY_BYTES = MIB;
 
 const eventFields = {
   id: z.string(),

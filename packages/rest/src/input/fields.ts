@@ -1,6 +1,9 @@
-import { isId, MAX_EVENT_TYPE_CHARS, MAX_NAME_CHARS } from "@anyhook/core";
+import { isId } from "@anyhook/core";
 import { EVENT_STATUSES, type EventStatus } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
+
+const MAX_NAME_CHARS = 200;
+const MAX_EVENT_TYPE_CHARS = 200;
 
 const printable = (maxChars: number) =>
   z

@@ -1,6 +1,8 @@
-import { MAX_API_BODY_BYTES, RelayError, readBody } from "@anyhook/core";
+import { MIB, RelayError, readBody } from "@anyhook/core";
 import { parseExactJson } from "@anyhook/providers";
 import type { z } from "@hono/zod-openapi";
+
+const MAX_API_BODY_BYTES = MIB;
 
 export function invalid(field: string, problem: string, fix?: string): RelayError {
   return new RelayError("invalid_request", `${field} ${problem}${/[.?]$/.test(problem) ? "" : "."}`, fix);

@@ -3,9 +3,10 @@ import { type CallToolResult, createMcpHandler, McpServer } from "@modelcontextp
 import { authenticate, bearerToken, unauthorized } from "../authenticate.ts";
 import type { Host, RestContext } from "../route.ts";
 import { refuseForeignOrigin } from "../sign-in/origin.ts";
-import { MAX_REQUEST_BYTES } from "./limits.ts";
 import { type CallRoute, TOOLS } from "./tools.ts";
 import { inertJson, UNTRUSTED_NOTICE } from "./untrusted.ts";
+
+const MAX_REQUEST_BYTES = 64 * 1024;
 
 async function resultOf(relay: Relay, running: Promise<unknown>): Promise<CallToolResult> {
   try {

@@ -2,8 +2,15 @@ import { z } from "zod";
 import { nothing, type Route } from "../route.ts";
 import { ROUTES } from "../routes/index.ts";
 import { explain, type Facts } from "./explain.ts";
-import { SHOWN_ATTEMPTS, SHOWN_BODY_CHARS, SHOWN_DELIVERIES } from "./limits.ts";
-import { type Event, type FullEvent, showInFull, showSummary } from "./views.ts";
+import {
+  type Event,
+  type FullEvent,
+  SHOWN_ATTEMPTS,
+  SHOWN_BODY_CHARS,
+  SHOWN_DELIVERIES,
+  showInFull,
+  showSummary,
+} from "./views.ts";
 
 /** Runs a route's handler, if the caller's key allows it, on input that the route's own schemas have checked. */
 export type CallRoute = <Result>(

@@ -1,7 +1,11 @@
 import type { z } from "zod";
 import type { eventView, fullEventView } from "../events/view.ts";
-import { SHOWN_ATTEMPTS, SHOWN_BODY_CHARS, SHOWN_DELIVERIES, SHOWN_HEADERS_CHARS } from "./limits.ts";
 import { untrusted } from "./untrusted.ts";
+
+export const SHOWN_BODY_CHARS = 20_000;
+const SHOWN_HEADERS_CHARS = 4000;
+export const SHOWN_DELIVERIES = 10;
+export const SHOWN_ATTEMPTS = 5;
 
 export type Event = z.output<typeof eventView>;
 export type FullEvent = z.output<typeof fullEventView>;

@@ -1,16 +1,11 @@
-import {
-  DEFAULT_PAGE_ACCOUNTS,
-  isId,
-  MAX_PAGE_ACCOUNTS,
-  type Relay,
-  RelayError,
-  refreshSnapshot,
-  TENANT_SLUG_PATTERN,
-} from "@anyhook/core";
+import { isId, type Relay, RelayError, refreshSnapshot, TENANT_SLUG_PATTERN } from "@anyhook/core";
 import { type AccountRow, changeAccount, findAccount, listAccounts, PLAN_NAMES } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { count, id } from "../input/fields.ts";
 import { route } from "../route.ts";
+
+const DEFAULT_PAGE_ACCOUNTS = 50;
+const MAX_PAGE_ACCOUNTS = 200;
 
 const accountView = z
   .object({

@@ -1,10 +1,13 @@
-import { HOUR_MS, MAX_ALERT_CHANNELS, newId, RelayError, sendAlert, TEST_ALERTS_PER_HOUR } from "@anyhook/core";
+import { HOUR_MS, newId, RelayError, sendAlert } from "@anyhook/core";
 import { findBuiltInApp } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { buildDestination, type Destination, destinationUrl, showDestination } from "../apps/destination.ts";
 import { changeBuiltInApp, openApp } from "../apps/store.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { type Caller, route } from "../route.ts";
+
+const MAX_ALERT_CHANNELS = 5;
+const TEST_ALERTS_PER_HOUR = 30;
 
 const channelView = z
   .object({ id: z.string(), url: z.string(), signing_secret_hint: z.string() })

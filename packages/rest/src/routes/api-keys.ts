@@ -1,18 +1,11 @@
-import {
-  API_KEY_PREFIX,
-  hashToken,
-  isId,
-  MAX_LISTED_API_KEYS,
-  MAX_LIVE_API_KEYS,
-  newApiKey,
-  newId,
-  type Relay,
-  RelayError,
-} from "@anyhook/core";
+import { API_KEY_PREFIX, hashToken, isId, newApiKey, newId, type Relay, RelayError } from "@anyhook/core";
 import { type ApiKeyRow, insertApiKey, KEY_SCOPES, type KeyScope, listApiKeys, revokeApiKey } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { name } from "../input/fields.ts";
 import { route } from "../route.ts";
+
+const MAX_LIVE_API_KEYS = 100;
+const MAX_LISTED_API_KEYS = 500;
 
 const keyView = z
   .object({

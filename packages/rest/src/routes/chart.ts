@@ -1,10 +1,12 @@
-import { DEFAULT_CHART_BUCKETS, MAX_CHART_BUCKETS } from "@anyhook/core";
 import { countEventsOverTime, EVENT_STATUSES } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { filterInput, filterOf } from "../events/filter.ts";
 import { count } from "../input/fields.ts";
 import { time } from "../input/time.ts";
 import { route } from "../route.ts";
+
+const DEFAULT_CHART_BUCKETS = 60;
+const MAX_CHART_BUCKETS = 200;
 
 const bucketView = z.object({
   start: z.iso.datetime(),

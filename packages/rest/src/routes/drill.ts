@@ -1,11 +1,5 @@
 import { Buffer } from "node:buffer";
 import {
-  DEFAULT_TIMEOUT_S,
-  DRILL_EVENTS,
-  DRILL_LENGTH_MS,
-  DRILL_OUTAGE_MS,
-  DRILL_SCHEDULE,
-  DRILLS_PER_HOUR,
   HOUR_MS,
   newId,
   newSigningSecret,
@@ -13,15 +7,25 @@ import {
   PLANS,
   type Relay,
   RelayError,
+  SECOND_MS,
   wakeDestinations,
 } from "@anyhook/core";
 import { acceptEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 import type { Destination } from "../apps/destination.ts";
+import { DEFAULT_TIMEOUT_S } from "../apps/destination.ts";
 import { changeBuiltInApp, routeOf } from "../apps/store.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { route } from "../route.ts";
+
+const DRILL_EVENTS = 10;
+const DRILL_OUTAGE_MS = 20 * SECOND_MS;
+/** Two waits, as the smallest plan has three attempts. Only the second outlasts the outage. */
+const DRILL_SCHEDULE = ["8s", "16s"];
+/** An account runs one drill at a time. */
+const DRILL_LENGTH_MS = 30 * SECOND_MS;
+const DRILLS_PER_HOUR = 10;
 
 const EVENT_TYPE = "drill.payment";
 

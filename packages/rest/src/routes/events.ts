@@ -1,13 +1,15 @@
-import { DEFAULT_PAGE_EVENTS, MAX_PAGE_EVENTS, MAX_SEARCH_CHARS, wakeDestinations, wakeReplaysOf } from "@anyhook/core";
+import { wakeDestinations, wakeReplaysOf } from "@anyhook/core";
 import { deleteEvent, type EventFilter } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp, requireAppById } from "../apps/store.ts";
 import { filterInput, filterOf } from "../events/filter.ts";
 import { requireEvent, requireEventWithDeliveries, requirePayload, unopenableAsNull } from "../events/find.ts";
-import { findPage } from "../events/page.ts";
+import { DEFAULT_PAGE_EVENTS, findPage, MAX_PAGE_EVENTS } from "../events/page.ts";
 import { eventView, fullEventView, showDelivery, showEvent, showRequest } from "../events/view.ts";
 import { count, id } from "../input/fields.ts";
 import { type Caller, route } from "../route.ts";
+
+const MAX_SEARCH_CHARS = 200;
 
 const paging = z.strictObject({
   limit: count(MAX_PAGE_EVENTS).default(DEFAULT_PAGE_EVENTS),

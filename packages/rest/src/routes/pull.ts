@@ -1,12 +1,8 @@
 import { Buffer } from "node:buffer";
 import {
-  DEFAULT_PULL_DELIVERIES,
   KEPT_RESPONSE_BYTES,
   MAX_ERROR_CHARS,
   MAX_HEADER_CHARS,
-  MAX_LEASE_CHARS,
-  MAX_PULL_DELIVERIES,
-  MAX_PULL_WAIT_S,
   type PullDestination,
   type PulledDelivery,
   pullDeliveries,
@@ -18,6 +14,12 @@ import { z } from "@hono/zod-openapi";
 import { requireApp, requireDestination } from "../apps/store.ts";
 import { invalid } from "../input/parse.ts";
 import { type Caller, route } from "../route.ts";
+
+const DEFAULT_PULL_DELIVERIES = 10;
+const MAX_PULL_DELIVERIES = 50;
+/** Each look is a query, and a request on the Workers free plan may make 50. */
+const MAX_PULL_WAIT_S = 10;
+const MAX_LEASE_CHARS = 1000;
 
 const pulledView = z
   .object({

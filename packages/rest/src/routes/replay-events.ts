@@ -1,21 +1,17 @@
-import {
-  DEFAULT_PAGE_EVENTS,
-  MAX_REPLAY_FAILED_EVENTS,
-  PLANS,
-  RelayError,
-  routeStored,
-  wakeDestinations,
-} from "@anyhook/core";
+import { PLANS, RelayError, routeStored, wakeDestinations } from "@anyhook/core";
 import { type EventRow, oldestMissedEventIds, type ReplayRequest, replayEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 import { requireApp, requireAppById, routeOf } from "../apps/store.ts";
 import { idRange } from "../events/filter.ts";
 import { requireEvent } from "../events/find.ts";
+import { DEFAULT_PAGE_EVENTS } from "../events/page.ts";
 import { requireReplayTarget, reserveReplays, returnReplays } from "../events/replay-rules.ts";
 import { count, id } from "../input/fields.ts";
 import { time } from "../input/time.ts";
 import { type Caller, route } from "../route.ts";
+
+const MAX_REPLAY_FAILED_EVENTS = 100;
 
 /** Returns how many events got a new delivery. */
 async function replay(caller: Caller, app: App, eventIds: string[], to: ReplayRequest["to"]): Promise<number> {

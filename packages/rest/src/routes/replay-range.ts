@@ -1,14 +1,4 @@
-import {
-  idBoundary,
-  isId,
-  MAX_LISTED_REPLAYS,
-  MAX_RATE_PER_S,
-  MAX_RUNNING_REPLAYS,
-  MIN_RATE_PER_S,
-  newId,
-  RelayError,
-  wakeDestinations,
-} from "@anyhook/core";
+import { idBoundary, isId, MAX_RUNNING_REPLAYS, newId, RelayError, wakeDestinations } from "@anyhook/core";
 import {
   cancelReplay,
   countEvents,
@@ -21,12 +11,15 @@ import {
   type ReplayRow,
 } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
+import { MAX_RATE_PER_S, MIN_RATE_PER_S } from "../apps/destination-options.ts";
 import { requireApp } from "../apps/store.ts";
 import { idRange } from "../events/filter.ts";
 import { requireReplayTarget, reserveReplays, returnReplays } from "../events/replay-rules.ts";
 import { eventType, id, statuses } from "../input/fields.ts";
 import { time } from "../input/time.ts";
 import { type Caller, route } from "../route.ts";
+
+const MAX_LISTED_REPLAYS = 100;
 
 const replayView = z
   .object({

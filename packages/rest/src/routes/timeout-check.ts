@@ -1,9 +1,12 @@
-import { HOUR_MS, RelayError, TIMEOUT_CHECK_DEADLINE_S, TIMEOUT_CHECKS_PER_HOUR, timeTestRequest } from "@anyhook/core";
+import { HOUR_MS, RelayError, timeTestRequest } from "@anyhook/core";
 import { describeProviders } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
 import { requireDestination, requireOwnApp } from "../apps/store.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { route } from "../route.ts";
+
+const TIMEOUT_CHECKS_PER_HOUR = 30;
+const TIMEOUT_CHECK_DEADLINE_S = 20;
 
 const COMPARED_SOURCES = ["slack", "discord", "shopify", "github", "twilio"];
 

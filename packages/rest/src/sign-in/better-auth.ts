@@ -3,10 +3,9 @@ import type { Database } from "@anyhook/db";
 import { betterAuth } from "better-auth/minimal";
 import type { BetterAuthOptions } from "better-auth/types";
 import type { RestContext } from "../route.ts";
-import { MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS, SESSION_LIFETIME_S } from "./limits.ts";
 import { browserUrl, trustedOrigins } from "./origin.ts";
-import { hashPassword, verifyPassword } from "./password.ts";
-import { cookiePrefix, cookieSecret, usesHttps } from "./session.ts";
+import { hashPassword, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS, verifyPassword } from "./password.ts";
+import { cookiePrefix, cookieSecret, SESSION_LIFETIME_S, usesHttps } from "./session.ts";
 import { createStore, type Progress } from "./store.ts";
 
 /** Its messages quote emails, URLs and parameters, so only an error's frames or GitHub's code for it are kept. */

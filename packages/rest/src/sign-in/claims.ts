@@ -4,7 +4,8 @@ import { z } from "@hono/zod-openapi";
 import { inboundUrl } from "../apps/view.ts";
 import { route } from "../route.ts";
 import { expiryMsOf } from "./claim-token.ts";
-import { MAX_ACCOUNTS_PER_PERSON } from "./limits.ts";
+
+const MAX_ACCOUNTS_PER_PERSON = 100;
 
 const tidy = (token: string) => token.trim().toLowerCase();
 

@@ -6,10 +6,12 @@ import { parseBody } from "../input/parse.ts";
 import { type Connection, nothing, type RestContext } from "../route.ts";
 import { isLiveClaimToken, liveClaim } from "./claims.ts";
 import { email, personName } from "./fields.ts";
-import { MAX_RETURN_URL_CHARS, SIGN_INS_PER_ADDRESS, SIGN_UPS_PER_ADDRESS } from "./limits.ts";
 import { refuseForeignOrigin } from "./origin.ts";
-import { limitAddress, limitPasswordAttempts } from "./rate-limit.ts";
+import { limitAddress, limitPasswordAttempts, SIGN_INS_PER_ADDRESS, SIGN_UPS_PER_ADDRESS } from "./rate-limit.ts";
 import { refusalResponse, reworded } from "./refusals.ts";
+
+/** A claim link fits, and two of them fit in the cookie that holds GitHub's state. */
+const MAX_RETURN_URL_CHARS = 512;
 
 export const AUTH_BASE = "/api/auth";
 const CLAIM_TOKEN_HEADER = "x-anyhook-claim-token";

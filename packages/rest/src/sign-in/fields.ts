@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
-import { MAX_EMAIL_CHARS } from "./limits.ts";
+
+const MAX_EMAIL_CHARS = 254;
 
 export const email = z
   .string()

@@ -1,6 +1,11 @@
 import { Buffer } from "node:buffer";
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { SCRYPT_COST, SCRYPT_MAX_MEMORY_BYTES } from "./limits.ts";
+
+export const MIN_PASSWORD_CHARS = 8;
+export const MAX_PASSWORD_CHARS = 128;
+/** 16 MiB a hash, since a Worker's requests share 128 MB; `p` buys the strength back in time. */
+const SCRYPT_COST = { N: 2 ** 14, r: 8, p: 5 };
+const SCRYPT_MAX_MEMORY_BYTES = 32 * 1024 * 1024;
 
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;

@@ -1,13 +1,37 @@
 import type { Relay } from "@anyhook/core";
 import { clientAddress, enforceRateLimit } from "../rate-limit.ts";
 import type { RestContext } from "../route.ts";
-import {
-  GUESSES_PER_EMAIL,
-  GUESSES_PER_EMAIL_AND_ADDRESS,
-  LOCAL_RATE_LIMIT_FACTOR,
-  type RateLimit,
-  SIGN_INS_PER_ADDRESS,
-} from "./limits.ts";
+
+interface RateLimit {
+  /** What is counted, as it reads after "Too many". */
+  what: string;
+  maxUses: number;
+  windowMs: number;
+}
+const MINUTE_MS = 60_000;
+export const SIGN_UPS_PER_ADDRESS: RateLimit = {
+  what: "sign-ups from this address",
+  maxUses: 30,
+  windowMs: 60 * MINUTE_MS,
+};
+export const SIGN_INS_PER_ADDRESS: RateLimit = {
+  what: "sign-in attempts from this address",
+  maxUses: 60,
+  windowMs: 10 * MINUTE_MS,
+};
+const GUESSES_PER_EMAIL_AND_ADDRESS: RateLimit = {
+  what: "password attempts for this email from this address",
+  maxUses: 10,
+  windowMs: 10 * MINUTE_MS,
+};
+/** More than one address may make in the hour, so that one address cannot lock the owner out. */
+const GUESSES_PER_EMAIL: RateLimit = {
+  what: "password attempts for this email",
+  maxUses: 100,
+  windowMs: 60 * MINUTE_MS,
+};
+/** In local mode every caller has the same address. */
+const LOCAL_RATE_LIMIT_FACTOR = 100;
 
 function enforce(relay: Relay, { what, maxUses, windowMs }: RateLimit, subject: string): Promise<void> {
   const uses = maxUses * (relay.settings.localMode ? LOCAL_RATE_LIMIT_FACTOR : 1);

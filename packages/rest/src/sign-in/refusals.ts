@@ -1,5 +1,5 @@
 import { RelayError } from "@anyhook/core";
-import { MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS } from "./limits.ts";
+import { MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS } from "./password.ts";
 
 const ASK_THE_OPERATOR = "Whoever runs this relay can reset a forgotten password with: anyhook admin reset-password";
 

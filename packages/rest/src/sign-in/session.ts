@@ -5,6 +5,9 @@ import { findPerson, type Person } from "@anyhook/db/queries/people";
 import { getCookie } from "hono/cookie";
 import type { RestContext } from "../route.ts";
 
+/** From sign-in, however much the session is used. */
+export const SESSION_LIFETIME_S = 30 * 86_400;
+
 export const usesHttps = ({ publicUrl }: Settings) => publicUrl.startsWith("https:");
 
 /** A browser lets no sibling domain set a cookie whose name begins with `__Host-`. */

@@ -5,8 +5,10 @@ import { logins, sessions, users } from "@anyhook/db/schema/people";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { APIError } from "better-auth/api";
 import type { BetterAuthOptions, DBAdapter, Where } from "better-auth/types";
-import { MAX_SESSIONS_PER_PERSON, SESSION_LIFETIME_S } from "./limits.ts";
-import { hashSessionToken } from "./session.ts";
+import { hashSessionToken, SESSION_LIFETIME_S } from "./session.ts";
+
+/** One more ends the oldest. */
+const MAX_SESSIONS_PER_PERSON = 50;
 
 /** What one request has established so far. */
 export interface Progress {

@@ -1,17 +1,18 @@
-import {
-  attempt,
-  createSettler,
-  faultOf,
-  NODE_SETTLE_LINGER_MS,
-  NODE_UNSETTLED_RESULTS,
-  type OpenLease,
-  type Relay,
-  replaysBehind,
-  type Sender,
-} from "@anyhook/core";
-import type { Lease } from "@anyhook/db";
-import { countAttempt } from "./metrics.ts";
+import { attempt, createSettler, faultOf, type OpenLease, type Relay, replaysBehind, type Sender } from "@anyhook/core";
+import type { AttemptResult, Lease, LeaseTerms } from "@anyhook/db";
 import { Shares } from "./shares.ts";
+
+/** How many successes may give up their slot before they are recorded. A crash would repeat them. */
+const NODE_UNSETTLED_RESULTS = 1024;
+/** How long a success waits for others, so that one commit records them all. */
+const NODE_SETTLE_LINGER_MS = 25;
+
+/** What the scheduler needs from its process in order to make attempts. */
+export interface SendingHost {
+  send: Sender;
+  /** Told of each attempt as it ends, for metrics. */
+  onAttempt?(lease: LeaseTerms, result: AttemptResult): void;
+}
 
 interface Listener {
   /** An attempt has given up its slot. */
@@ -24,15 +25,15 @@ export class Attempts {
   readonly shares = new Shares();
   readonly running = new Set<Promise<void>>();
   readonly #relay: Relay;
-  readonly #send: Sender;
+  readonly #host: SendingHost;
   readonly #listener: Listener;
   readonly #settle: ReturnType<typeof createSettler>;
   #unsettled = 0;
   #lingering: Promise<void> | null = null;
 
-  constructor(relay: Relay, send: Sender, listener: Listener) {
+  constructor(relay: Relay, host: SendingHost, listener: Listener) {
     this.#relay = relay;
-    this.#send = send;
+    this.#host = host;
     this.#listener = listener;
     this.#settle = createSettler(relay, async (_results, destinations) => {
       for (const { destinationId, hasWork } of destinations) if (hasWork) listener.onWork(destinationId);
@@ -49,8 +50,8 @@ export class Attempts {
     let succeeded = false;
     let released = false;
     try {
-      const result = await attempt(this.#relay, this.#send, lease);
-      countAttempt(lease, result);
+      const result = await attempt(this.#relay, this.#host.send, lease);
+      this.#host.onAttempt?.(lease, result);
       succeeded = result.succeeded;
       // A failure keeps its slot until it is recorded, so that the breaker hears of it before more are sent.
       released = succeeded && this.#unsettled < NODE_UNSETTLED_RESULTS;

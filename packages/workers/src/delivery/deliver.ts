@@ -3,16 +3,19 @@ import {
   attempt,
   claim,
   createSettler,
-  QUEUE_MAX_DELAY_MS,
+  MIB,
   type Relay,
   replaysBehind,
   SLOW_ATTEMPT_MS,
-  WORKERS_CLAIM_BYTES,
   type Work,
 } from "@anyhook/core";
 import { forgetWakeUps, type Lease, markSlow, planWakeUps } from "@anyhook/db";
-import type { WakeMessage } from "@anyhook/workers/queues";
+import type { WakeMessage } from "../queues.ts";
+import { QUEUE_MAX_DELAY_MS } from "../queues.ts";
 import type { Invocation } from "./invocation.ts";
+
+/** Bodies arrive from the database as hex, and share an isolate's 128 MB. */
+const WORKERS_CLAIM_BYTES = 2 * MIB;
 
 /** Only as many as there are connections for, so that no attempt's clock runs while it waits in line. */
 export async function claimFor(relay: Relay, destinationIds: string[], connections: number, skipSlow: boolean) {

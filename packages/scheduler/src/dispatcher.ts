@@ -1,16 +1,12 @@
-import {
-  claim,
-  faultOf,
-  NODE_CLAIM_BYTES,
-  NODE_CLAIM_ROWS,
-  type Relay,
-  replaysBehind,
-  type Sender,
-} from "@anyhook/core";
+import { claim, faultOf, MIB, type Relay, replaysBehind } from "@anyhook/core";
 import type { Acceptance } from "@anyhook/db";
-import { Attempts } from "./attempts.ts";
+import { Attempts, type SendingHost } from "./attempts.ts";
 import { type Admitted, DirectSends } from "./direct-sends.ts";
 import type { Shares } from "./shares.ts";
+
+/** These two bound one claim, so that it holds its locks briefly. */
+const NODE_CLAIM_ROWS = 256;
+const NODE_CLAIM_BYTES = 16 * MIB;
 
 /** Keeps this process's attempts going, by claiming what there is room for. */
 export class Dispatcher {
@@ -23,9 +19,9 @@ export class Dispatcher {
   #claiming: Promise<void> | null = null;
   #stopped = false;
 
-  constructor(relay: Relay, send: Sender) {
+  constructor(relay: Relay, host: SendingHost) {
     this.#relay = relay;
-    this.#attempts = new Attempts(relay, send, {
+    this.#attempts = new Attempts(relay, host, {
       onRoom: (destinationId, succeeded) => {
         this.#direct.onAttemptEnded(destinationId, succeeded);
         if (this.#wanted.size > 0) this.#claimSoon();

@@ -1,12 +1,8 @@
 import {
   BoundedMap,
-  DIRECT_BODY_BYTES,
-  DIRECT_LINE_CHECK_MS,
-  DIRECT_LINE_LEASES,
-  DIRECT_LINED_UP_LEASES,
-  DIRECT_WAIT_MS,
   faultOf,
   type Judged,
+  KIB,
   LEASE_GRACE_MS,
   newId,
   type OpenLease,
@@ -14,9 +10,19 @@ import {
   PLANS,
   type Relay,
   ROUTE_CACHE_ENTRIES,
+  SECOND_MS,
 } from "@anyhook/core";
 import { type Acceptance, acceptEvents, type IncomingEvent, returnLeases } from "@anyhook/db";
 import type { Attempts } from "./attempts.ts";
+
+/** The largest body that is sent from memory. A larger one is read back by a claim, when there is room. */
+export const DIRECT_BODY_BYTES = 64 * KIB;
+/** How many leases may wait for a slot: of one destination, and then of all. */
+const DIRECT_LINE_LEASES = 256;
+const DIRECT_LINED_UP_LEASES = 1024;
+/** A lease that has waited this long is given back, well before it could run out. */
+export const DIRECT_WAIT_MS = SECOND_MS;
+const DIRECT_LINE_CHECK_MS = 50;
 
 export interface Admitted {
   event: IncomingEvent;

@@ -1,9 +1,13 @@
-import { faultOf, isId, QUEUE_MAX_RETRY_DELAY_S, replaysBehind, WORKERS_ATTEMPTS, type Work } from "@anyhook/core";
-import { FIRST_QUEUE_NAME } from "@anyhook/workers/bindings";
+import { faultOf, isId, replaysBehind, type Work } from "@anyhook/core";
 import type { Message, MessageBatch } from "@cloudflare/workers-types";
+import { FIRST_QUEUE_NAME } from "../bindings.ts";
 import { claimFor, handOn, startAttempts } from "./deliver.ts";
 import { finishAll, type Invocation } from "./invocation.ts";
 import { runJobs } from "./jobs.ts";
+
+/** An invocation has six connections. The sixth is kept for the database and the queues. */
+const WORKERS_ATTEMPTS = 5;
+const QUEUE_MAX_RETRY_DELAY_S = 60;
 
 type Messages = readonly Message<Work | null>[];
 

@@ -1,11 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import manifest from "../../package.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 
 /** Bundles programs for Node into `dist`. Paths start at the repository's root. */
 export function nodeBundle(entryPoints, alsoExternal = [], plugins = []) {
   return build({
-    absWorkingDir: fileURLToPath(new URL("../..", import.meta.url)),
+    absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
     entryPoints,
     outdir: "dist",
     plugins,

@@ -1,5 +1,9 @@
-import { drainSpool, NODE_DRAIN_FILES, NODE_SPOOL_INTERVAL_MS, type Relay, type Spool } from "@anyhook/core";
+import { drainSpool, type Relay, SECOND_MS, type Spool } from "@anyhook/core";
 import { repeat } from "./repeat.ts";
+
+const NODE_SPOOL_INTERVAL_MS = SECOND_MS;
+/** How many file names are read at a time. */
+const NODE_DRAIN_FILES = 20_000;
 
 /** Brings the snapshot up to date and empties the spool. Each process does this for its own disk, whatever its roles. */
 export async function keepSpool(relay: Relay, spool: Spool, signal?: AbortSignal): Promise<void> {

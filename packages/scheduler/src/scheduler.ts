@@ -1,27 +1,22 @@
-import {
-  backgroundWork,
-  NODE_POLL_INTERVAL_MS,
-  type Relay,
-  type Sender,
-  type SpoolWork,
-  stepJob,
-  type Work,
-  wakeDueDestinations,
-} from "@anyhook/core";
+import { backgroundWork, type Relay, type SpoolWork, stepJob, type Work, wakeDueDestinations } from "@anyhook/core";
+import type { SendingHost } from "./attempts.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { JobQueue } from "./job-queue.ts";
 import { repeat } from "./repeat.ts";
 
+/** A retry, or an event that another process stored, is noticed at most this late. */
+const NODE_POLL_INTERVAL_MS = 250;
+
 /** Everything that happens after an event is stored: attempts, range replays, alerts and clean-up. */
-export class DeliveryRole {
+export class Scheduler {
   readonly #relay: Relay;
   readonly #dispatcher: Dispatcher;
   readonly #jobs: JobQueue;
   #stopTimers: (() => Promise<void>)[] = [];
 
-  constructor(relay: Relay, send: Sender) {
+  constructor(relay: Relay, host: SendingHost) {
     this.#relay = relay;
-    this.#dispatcher = new Dispatcher(relay, send);
+    this.#dispatcher = new Dispatcher(relay, host);
     this.#jobs = new JobQueue(relay.log);
   }
 

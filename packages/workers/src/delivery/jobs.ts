@@ -1,12 +1,9 @@
-import {
-  drainSpool,
-  type Job,
-  type Relay,
-  type SpoolWork,
-  stepJob,
-  WORKERS_DRAIN_FILES,
-  WORKERS_JOB_STEPS,
-} from "@anyhook/core";
+import { drainSpool, type Job, type Relay, type SpoolWork, stepJob } from "@anyhook/core";
+
+/** Each file costs an invocation subrequests, so another invocation takes the rest. */
+const WORKERS_DRAIN_FILES = 500;
+/** Another invocation does the rest, so that none runs out of subrequests. */
+const WORKERS_JOB_STEPS = 20;
 
 async function drain(relay: Relay, { after = "" }: SpoolWork): Promise<void> {
   const next = relay.spool && (await drainSpool(relay, relay.spool, after, WORKERS_DRAIN_FILES));

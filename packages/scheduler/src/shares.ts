@@ -1,12 +1,12 @@
-import {
-  ATTEMPTS_PER_DESTINATION,
-  BoundedMap,
-  NODE_ATTEMPTS,
-  NODE_DELIVERY_BUFFER_BYTES,
-  NODE_DESTINATION_SHARE,
-  ROUTE_CACHE_ENTRIES,
-} from "@anyhook/core";
+import { ATTEMPTS_PER_DESTINATION, BoundedMap, MIB, ROUTE_CACHE_ENTRIES } from "@anyhook/core";
 import type { Lease } from "@anyhook/db";
+
+/** The attempts that a process may have in flight. Each holds a socket. */
+const NODE_ATTEMPTS = 4096;
+/** A destination gets at most this fraction of what its account may still take of a process. */
+const NODE_DESTINATION_SHARE = 1 / 32;
+/** The bodies of those attempts. With less, one 25 MiB body would use up its destination's share. */
+const NODE_DELIVERY_BUFFER_BYTES = 160 * MIB;
 
 interface Amount {
   attempts: number;

@@ -1,8 +1,8 @@
 import type { Relay, Sender } from "@anyhook/core";
-import type { Bindings } from "@anyhook/workers/bindings";
-import { Outbox } from "@anyhook/workers/queues";
-import { createRelay, perBindings } from "@anyhook/workers/relay";
-import { send } from "@anyhook/workers/sender";
+import type { Bindings } from "../bindings.ts";
+import { Outbox } from "../queues.ts";
+import { createRelay, perBindings } from "../relay.ts";
+import { send } from "../sender.ts";
 
 /** One run of the consumer or the cron. All of its wake-ups go through one outbox. */
 export interface Invocation {

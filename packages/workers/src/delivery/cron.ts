@@ -1,16 +1,15 @@
-import {
-  backgroundWork,
-  CRON_ATTEMPTS,
-  CRON_DESTINATIONS,
-  CRON_ROUNDS,
-  CRON_WORK_MS,
-  faultOf,
-  wakeDueDestinations,
-} from "@anyhook/core";
+import { backgroundWork, faultOf, SECOND_MS, wakeDueDestinations } from "@anyhook/core";
 import { dueDestinations } from "@anyhook/db";
 import { claimFor, startAttempts } from "./deliver.ts";
 import { finishAll, type Invocation } from "./invocation.ts";
 import { runJobs } from "./jobs.ts";
+
+/** The cron makes attempts for when the queues fail, so it leaves connections for two hung sends. */
+const CRON_ATTEMPTS = 3;
+const CRON_DESTINATIONS = 50;
+/** Within the 10,000 subrequests and, with one more attempt of 5 minutes, the 15 minutes that a cron gets. */
+const CRON_ROUNDS = 300;
+const CRON_WORK_MS = 9 * 60 * SECOND_MS;
 
 /** Wakes the consumers for whatever is due, and then works on it too, so that it is done even if no message arrives. */
 export async function runCron(invocation: Invocation): Promise<void> {
