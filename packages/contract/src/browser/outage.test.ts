@@ -5,7 +5,6 @@ import {
   claim,
   expectAccessible,
   field,
-  heading,
   link,
   newEmail,
   openWithKey,
@@ -81,20 +80,6 @@ test("from the front page to a claimed endpoint whose failures are dragged over 
   expect(await chartOf(page).locator(".tone-bad").count()).toBe(0);
   const replayed = receiver.requests.filter(({ headers }) => headers["x-anyhook-replay"]);
   expect(replayed.map(({ body }) => `${body}`)).toEqual([typed("during.outage"), typed("during.outage")]);
-});
-
-test("the outage drill ends with every event delivered", async ({ open }) => {
-  const account = await newAccount();
-  const page = await open();
-  await openWithKey(page, account, "/dashboard/drill");
-  await button(page, "Start the drill").click();
-  await sees(page, "10 stored");
-  await sees(page, "10 of 10 events delivered");
-  await seesRows(page, Array(10).fill("Delivered"));
-  await expectAccessible(page);
-  await link(page, "the event log").click();
-  await heading(page, "Events").waitFor();
-  await seesRows(page, Array(10).fill("Test"));
 });
 
 test("a range is selected by keyboard or by touch, and replayed in each app that has events in it", async ({

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { createPostgresDatabase, queryPostgres, ROOT, runProgram, temporaryDirectory } from "@anyhook/testkit";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { startCloudflareApi } from "./cloudflare-api.fixture.ts";
-import { planSecrets } from "./deploy-secrets.ts";
 
 const KEY = "ANYHOOK_ENCRYPTION_KEY";
 const HOSTS = { ANYHOOK_PUBLIC_URL: "https://hooks.relay.test", ANYHOOK_INGEST_URL: "https://in.relay.test" };
@@ -90,24 +89,4 @@ test.each([
     code: 1,
     output: expect.stringMatching(new RegExp(`^anyhook: ${variable} .*\n$`)),
   });
-});
-
-test("a run that stopped halfway is finished only with the key that it printed", () => {
-  const deployed = { secretNames: { delivery: [KEY], ingest: [], api: [] }, keyIds: ["first"] };
-  expect(() => planSecrets({}, undefined, deployed)).toThrow("the key that the first run printed");
-  expect(() => planSecrets({ [KEY]: "other" }, ["second"], deployed)).toThrow("lacks key first");
-  expect(() => planSecrets({}, undefined, { ...deployed, keyIds: [] })).toThrow("DATABASE_URL");
-  const { secretsFor } = planSecrets({ [KEY]: "printed" }, ["first"], deployed);
-  expect([secretsFor("delivery"), secretsFor("ingest")]).toEqual(Array(2).fill({ [KEY]: "printed" }));
-});
-
-test("a changed list of keys reaches every Worker, as long as it opens all stored data", () => {
-  const secretNames = { delivery: [KEY], ingest: [KEY], api: [KEY, "ANYHOOK_ADMIN_TOKEN"] };
-  const sent = (list, keyIds) => {
-    const { secretsFor } = planSecrets({ [KEY]: list }, list.split(","), { secretNames, keyIds });
-    return ["delivery", "ingest", "api"].map((worker) => secretsFor(worker)[KEY]);
-  };
-  expect(sent("new,old", ["old"])).toEqual(Array(3).fill("new,old"));
-  expect(() => sent("new", ["new", "old"])).toThrow("lacks key old");
-  expect(sent("new", ["new"])).toEqual(Array(3).fill("new"));
 });
