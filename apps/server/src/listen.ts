@@ -2,14 +2,16 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import {
+  countOverload,
   faultOf,
   KIB,
   type Log,
+  overloaded,
+  refusalFor,
   SECOND_MS,
   SettingError,
   type Settings,
   STORE_DEADLINE_MS,
-  unavailable,
 } from "@anyhook/core";
 
 /** Keeps a client that never finishes its headers from holding a connection. */
@@ -39,7 +41,8 @@ export async function listen({ host, port, maxConnections, uploadTimeoutMs }: Se
 
   const handle: RequestListener = async (request, response) => {
     if (surplus.has(request.socket)) {
-      const { status, headers, body } = unavailable("The relay has too many connections.").toAnswer();
+      const refusal = overloaded({ cause: "connections" }, "The relay has too many connections.");
+      const { status, headers, body } = refusalFor(refusal, log).toAnswer();
       response.writeHead(status, { ...headers, connection: "close" }).end(body);
       return;
     }
@@ -68,6 +71,7 @@ export async function listen({ host, port, maxConnections, uploadTimeoutMs }: Se
   );
   // Past the limit a connection gets one answer, and past twice the limit none.
   server.maxConnections = 2 * maxConnections;
+  server.on("drop", () => countOverload(log, { cause: "connections" }));
   server.on("connection", (socket) => {
     if (sockets.size >= maxConnections) surplus.add(socket);
     sockets.add(socket.once("close", () => sockets.delete(socket)));

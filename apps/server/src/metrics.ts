@@ -1,4 +1,5 @@
 // What this process has counted since it started. The figures that any host can read are in the REST package.
+import { OVERLOAD_CAUSES, overloadTotal } from "@anyhook/core";
 import type { AttemptResult, LeaseTerms } from "@anyhook/db";
 import { Counter, collectDefaultMetrics, Histogram, Registry } from "prom-client";
 
@@ -19,6 +20,18 @@ const refusals = new Counter({
 });
 // Prometheus sees no increase in a series' first sample.
 for (const status of [429, 503]) refusals.inc({ status }, 0);
+
+new Counter({
+  name: "anyhook_overload_refusals_total",
+  help: "Requests that were refused because a bound was reached, by that bound.",
+  labelNames: ["cause"],
+  registers,
+  // The core keeps the totals, since the Workers log them too.
+  collect() {
+    this.reset();
+    for (const cause of OVERLOAD_CAUSES) this.inc({ cause }, overloadTotal(cause));
+  },
+});
 
 const deliveryLags = new Histogram({
   name: "anyhook_delivery_lag_seconds",

@@ -56,7 +56,7 @@ export const FAULTS = {
   async "Postgres away until a spool is full"({ trial: { postgres }, relays: [relay], refusals }) {
     await postgres.kill();
     const before = refusals();
-    await until("a full spool to refuse", () => refusals() > before && relay.output().includes("SpoolFullError"));
+    await until("a full spool to refuse", () => refusals() > before && relay.output().includes("spool_full"));
     await postgres.start();
   },
 } satisfies Record<string, (targets: Targets) => Promise<void>>;

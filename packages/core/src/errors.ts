@@ -1,5 +1,6 @@
 import { databaseErrorIn } from "@anyhook/db";
 import { faultOf, type Log } from "./log.ts";
+import { countOverload, type Overload } from "./overload.ts";
 
 /** Short, since what causes a 503 is usually over in seconds. */
 const UNAVAILABLE_RETRY_AFTER_S = 5;
@@ -43,6 +44,8 @@ export class RelayError extends Error {
   readonly code: ErrorCode;
   readonly fix: string | undefined;
   readonly headers: Record<string, string>;
+  /** Set where the request was refused only because a bound was reached. */
+  overload?: Overload;
 
   constructor(code: ErrorCode, detail: string, fix?: string, headers: Record<string, string> = {}) {
     super(detail);
@@ -64,9 +67,17 @@ export function unavailable(detail: string): RelayError {
   return new RelayError("unavailable", detail, "Try again shortly.", { "retry-after": `${UNAVAILABLE_RETRY_AFTER_S}` });
 }
 
-/** The refusal for any error, logging those that are the relay's own fault. */
+/** A 503 because a bound was reached. `refusalFor` counts and logs it. */
+export function overloaded(overload: Overload, detail: string): RelayError {
+  return Object.assign(unavailable(detail), { overload });
+}
+
+/** The refusal for any error. It logs those that are the relay's own fault, and counts those for overload. */
 export function refusalFor(error: unknown, log: Log): RelayError {
-  if (error instanceof RelayError) return error;
+  if (error instanceof RelayError) {
+    if (error.overload) countOverload(log, error.overload);
+    return error;
+  }
   log.error({ fault: faultOf(error) }, "request failed");
   const database = databaseErrorIn(error);
   // A deadlock passes; a value that Postgres refused does not.

@@ -26,6 +26,7 @@ export { ROUTE_CACHE_ENTRIES } from "./ingest/routes.ts";
 export type { Judged, StoreEvent } from "./ingest/storage.ts";
 export { ingestTargetMatcher, unknownEndpoint } from "./ingest/target.ts";
 export * from "./log.ts";
+export * from "./overload.ts";
 export * from "./plans.ts";
 export * from "./provider-input.ts";
 export * from "./rate-limiter.ts";

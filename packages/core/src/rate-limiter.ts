@@ -1,5 +1,6 @@
 import { BoundedMap } from "./bounded-map.ts";
 import { RelayError } from "./errors.ts";
+import type { OverloadCause } from "./overload.ts";
 import { SECOND_MS } from "./units.ts";
 
 /** An account that has been quiet may use this much of its rate at once. */
@@ -11,9 +12,11 @@ const RATE_LIMITED_ACCOUNTS = 10_000;
 export class RateLimiter {
   readonly #buckets = new BoundedMap<string, { tokens: number; atMs: number }>(RATE_LIMITED_ACCOUNTS);
   readonly #what: string;
+  readonly #cause: OverloadCause;
 
   /** `what` names the requests in the refusal, such as "API calls". */
-  constructor(what: string) {
+  constructor(what: string, cause: OverloadCause) {
+    this.#cause = cause;
     this.#what = what;
   }
 
@@ -25,6 +28,7 @@ export class RateLimiter {
     this.#buckets.set(tenantId, { tokens: tokens < 1 ? tokens : tokens - 1, atMs: nowMs });
     if (tokens >= 1) return;
     const detail = `The account is past its limit of ${perS} ${this.#what} a second.`;
-    throw new RelayError("rate_limited", detail, "Try again shortly.", { "retry-after": "1" });
+    const refusal = new RelayError("rate_limited", detail, "Try again shortly.", { "retry-after": "1" });
+    throw Object.assign(refusal, { overload: { cause: this.#cause, tenantId } });
   }
 }

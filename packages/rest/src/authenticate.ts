@@ -5,7 +5,7 @@ import type { Access, RestContext } from "./route.ts";
 import { refuseForeignOrigin } from "./sign-in/origin.ts";
 import { sessionToken, signedInPerson } from "./sign-in/session.ts";
 
-const apiCalls = new RateLimiter("API calls");
+const apiCalls = new RateLimiter("API calls", "api_rate");
 
 export function bearerToken(context: RestContext): string | undefined {
   return /^Bearer\s+(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];

@@ -1,4 +1,4 @@
-import { unavailable } from "../errors.ts";
+import { overloaded, unavailable } from "../errors.ts";
 
 /**
  * Bounds the bodies that ingest holds in memory. One account may hold only as much as is still free, or
@@ -35,7 +35,7 @@ export class IngestBuffer {
     const freeBytes = Math.max(this.#maxBytes, maxBodyBytes) - this.#heldBytes - bytes;
     const ownBytes = (this.#byTenant.get(tenantId) ?? 0) + bytes;
     if (freeBytes < 0 || ownBytes > Math.max(freeBytes, maxBodyBytes))
-      throw unavailable("The relay is receiving too much at once.");
+      throw overloaded({ cause: "body_memory", tenantId }, "The relay is receiving too much at once.");
     this.#heldBytes += bytes;
     this.#byTenant.set(tenantId, ownBytes);
   }

@@ -1,6 +1,6 @@
 import { withDeadline } from "../deadline.ts";
 import { hopsOf } from "../delivery/headers.ts";
-import { type Answer, RelayError, unavailable } from "../errors.ts";
+import { type Answer, overloaded, RelayError, refusalFor, unavailable } from "../errors.ts";
 import { newId } from "../ids.ts";
 import { faultOf } from "../log.ts";
 import { RateLimiter } from "../rate-limiter.ts";
@@ -49,7 +49,7 @@ function refuseEarly({ method, headers }: IngestRequest, maxBodyBytes: number): 
 export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
   const storage = new IngestStorage(store);
   const buffer = new IngestBuffer(maxBufferedBytes);
-  const rates = new RateLimiter("inbound requests");
+  const rates = new RateLimiter("inbound requests", "ingest_rate");
   let lastTurn: Promise<unknown> = Promise.resolve();
 
   function inTurn(work: () => Promise<Answer>): Promise<Answer> {
@@ -79,7 +79,10 @@ export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
       // A declared length is held from the start, so that an upload is refused at once or not at all.
       room.growTo(Number(request.headers.get("content-length")) || 0);
       const body = await withDeadline(readBody(request.body(), maxBodyBytes, room.growTo), uploadTimeoutMs, () =>
-        unavailable(`The body did not arrive within ${uploadTimeoutMs / 1000} s.`),
+        overloaded(
+          { cause: "upload_timeout", tenantId: found.route.tenantId },
+          `The body did not arrive within ${uploadTimeoutMs / 1000} s.`,
+        ),
       );
       const receivedAtMs = relay.nowMs();
       const payload = {
@@ -100,7 +103,7 @@ export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
 
   return (relay: Relay, request: IngestRequest): Promise<Answer> =>
     handle(relay, request).catch((error) => {
-      if (error instanceof RelayError) return error.toAnswer();
+      if (error instanceof RelayError) return refusalFor(error, relay.log).toAnswer();
       // Whatever went wrong on this side, the sender must try again.
       relay.log.error({ fault: faultOf(error) }, "an event could not be stored");
       return unavailable("The relay could not store this event.").toAnswer();

@@ -1,6 +1,6 @@
 import { databaseErrorIn } from "@anyhook/db";
 import { withDeadline } from "../deadline.ts";
-import { unavailable } from "../errors.ts";
+import { overloaded, RelayError } from "../errors.ts";
 import { faultOf } from "../log.ts";
 import type { Relay } from "../relay.ts";
 import { SECOND_MS } from "../units.ts";
@@ -45,10 +45,14 @@ export class Outage {
         }
       }
       const spooled = relay.spool && (await this.#trySpool(relay, spool));
-      if (spooled !== undefined) return spooled;
-      return await withDeadline(asked ?? database(() => wanted), STORE_DEADLINE_MS + extraMs, () =>
-        unavailable("The event could not be stored in time."),
-      );
+      if (spooled !== undefined && !(spooled instanceof RelayError)) return spooled;
+      // If the database fails too, a full spool is the reason to give.
+      const full = spooled instanceof RelayError ? spooled : undefined;
+      return await withDeadline(
+        asked ?? database(() => wanted),
+        STORE_DEADLINE_MS + extraMs,
+        () => full ?? overloaded({ cause: "database_slow" }, "The event could not be stored in time."),
+      ).catch((error) => Promise.reject(databaseErrorIn(error) ? (full ?? error) : error));
     } finally {
       wanted = false;
     }
@@ -72,8 +76,9 @@ export class Outage {
     this.#spoolFailing = false;
   }
 
-  #trySpool<Value>({ log }: Relay, spool: Choice<Value>["spool"]): Promise<Value | undefined> {
+  #trySpool<Value>({ log }: Relay, spool: Choice<Value>["spool"]): Promise<Value | RelayError | undefined> {
     return spool().catch((error) => {
+      if (error instanceof RelayError && error.overload) return error;
       if (!this.#spoolFailing) log.error({ fault: faultOf(error) }, "the spool cannot take events");
       this.#spoolFailing = true;
       return undefined;

@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { overloaded } from "../errors.ts";
 import { groupCommit } from "../group-commit.ts";
 import { timeOfId } from "../ids.ts";
 import { RouteSnapshot } from "./snapshot.ts";
@@ -23,10 +24,6 @@ export interface SpoolOptions {
 interface Line {
   id: string;
   sealed: Uint8Array;
-}
-
-export class SpoolFullError extends Error {
-  override name = "SpoolFullError";
 }
 
 /** A file is named by its first event, its count of events and its size, so that a listing measures the spool. */
@@ -75,7 +72,8 @@ export class Spool {
 
   async #write(lines: Line[]): Promise<void> {
     const file = lines.length === 1 ? (lines[0] as Line).sealed : Buffer.concat(lines.map(({ sealed }) => sealed));
-    if (this.#usedBytes + file.length > this.options.maxBytes) throw new SpoolFullError();
+    if (this.#usedBytes + file.length > this.options.maxBytes)
+      throw overloaded({ cause: "spool_full" }, "The database is away, and the spool is full.");
     await this.store.put("events", `${lines[0]?.id}.${lines.length}.${file.length}`, file);
     this.#usedBytes += file.length;
   }
