@@ -411,6 +411,9 @@ importers:
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
 
   packages/providers:
     dependencies:

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { type Keyring, type Log, SECOND_MS, SettingError } from "@anyhook/core";
 import { createDatabase, type Database, type DatabaseError, type Driver, registerSealingKey } from "@anyhook/db";
 import { connectPostgres } from "@anyhook/db/drivers/postgres";
-import { migrate } from "@anyhook/db/migrate";
+import { ChangedMigrationError, migrate } from "@anyhook/db/migrate";
 
 export const CONNECT_TIMEOUT_MS = 5 * SECOND_MS;
 
@@ -25,10 +25,31 @@ async function checkServer(driver: Driver, log: Log): Promise<void> {
     log.warn({}, "fsync is off in this database: acknowledged events survive only if its storage does");
 }
 
-/** Migrates, and checks that the keys open what is stored. Without a keyring it only migrates. */
-export async function prepareDatabase(driver: Driver, keyring: Keyring | undefined, log: Log): Promise<void> {
+async function migrateAloud(driver: Driver, log: Log, onWait?: () => void): Promise<void> {
+  try {
+    await migrate(driver, MIGRATIONS_FOLDER, (migration, waitingFor) => {
+      log.info({ migration }, `a migration is waiting for ${waitingFor}`);
+      onWait?.();
+    });
+  } catch (error) {
+    if (!(error instanceof ChangedMigrationError)) throw error;
+    const remedy = "Nothing was changed. Restore that file, or run the build that migrated this database.";
+    throw new SettingError("The database", `does not fit this build: ${error.message}. ${remedy}`);
+  }
+}
+
+/**
+ * Migrates, and checks that the keys open what is stored. Without a keyring it only migrates.
+ * `onWait` is told when a migration may take a while.
+ */
+export async function prepareDatabase(
+  driver: Driver,
+  keyring: Keyring | undefined,
+  log: Log,
+  onWait?: () => void,
+): Promise<void> {
   await checkServer(driver, log);
-  await migrate(driver, MIGRATIONS_FOLDER);
+  await migrateAloud(driver, log, onWait);
   const missing = keyring ? await registerSealingKey(createDatabase(driver), keyring.keyIds) : [];
   if (missing.length > 0) {
     const problem = `cannot open the stored data, which also needs key ${missing.join(" and ")}. List every key in use.`;

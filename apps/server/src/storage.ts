@@ -9,6 +9,8 @@ import { CONNECT_TIMEOUT_MS, isOutage, prepareDatabase, withSetUpConnection } fr
 
 const POOL_CONNECTIONS = 10;
 const RECONNECT_INTERVAL_MS = SECOND_MS;
+/** How long a start waits for a slow migration. After that, ingest answers from the spool until it is done. */
+const MIGRATION_PATIENCE_MS = SECOND_MS;
 const EMBEDDED_MAINTENANCE_INTERVAL_MS = 5 * SECOND_MS;
 
 /** Told of a fault that the process cannot work through. */
@@ -32,9 +34,9 @@ export async function openEmbeddedStorage(path: string, keyring: Keyring, log: L
 export async function openPostgresStorage(url: string, keyring: Keyring, log: Log, onFatal: OnFatal) {
   let state: "away" | "ready" | "closed" = "away";
 
-  async function tryToPrepare(): Promise<DatabaseError | null> {
+  async function tryToPrepare(onWait?: () => void): Promise<DatabaseError | null> {
     try {
-      await withSetUpConnection(url, (db) => prepareDatabase(db, keyring, log));
+      await withSetUpConnection(url, (db) => prepareDatabase(db, keyring, log, onWait));
       if (state === "away") state = "ready";
       return null;
     } catch (error) {
@@ -44,18 +46,22 @@ export async function openPostgresStorage(url: string, keyring: Keyring, log: Lo
     }
   }
 
-  async function keepTrying(): Promise<void> {
+  async function keepTrying(outage: DatabaseError): Promise<void> {
+    log.warn({ fault: faultOf(outage) }, "the database at DATABASE_URL is away; trying until it answers");
     while (state === "away") {
       await sleep(RECONNECT_INTERVAL_MS, undefined, { ref: false });
       if (!(await tryToPrepare())) log.info({}, "the database is back");
     }
   }
 
-  const outage = await tryToPrepare();
-  if (outage) {
-    log.warn({ fault: faultOf(outage) }, "the database at DATABASE_URL is away; trying until it answers");
-    keepTrying().catch(onFatal);
-  }
+  await new Promise<void>((serveNow) => {
+    tryToPrepare(() => setTimeout(serveNow, MIGRATION_PATIENCE_MS))
+      .then((outage) => {
+        serveNow();
+        return outage && keepTrying(outage);
+      })
+      .catch(onFatal);
+  });
 
   const pool = connectPostgres({
     url,

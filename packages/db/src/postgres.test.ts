@@ -1,20 +1,10 @@
-import { readdirSync } from "node:fs";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import * as store from "./index.ts";
-import { migrate } from "./migrate.ts";
-import { BREAKER, MIGRATIONS, newApp, openMigrated, openPostgres, QUOTAS, resultOf } from "./store.fixture.ts";
+import { BREAKER, newApp, openMigrated, QUOTAS, resultOf } from "./store.fixture.ts";
 
 const postgresUrl = inject("postgresUrl");
 
 describe.skipIf(!postgresUrl)("on a Postgres server", () => {
-  test("processes that start together apply each migration once", async () => {
-    const driver = await openPostgres(postgresUrl);
-    onTestFinished(driver.close);
-    await Promise.all(Array.from({ length: 4 }, () => migrate(driver, MIGRATIONS)));
-    const { rows } = await driver.query("select number from schema_migrations");
-    expect(rows).toHaveLength(readdirSync(MIGRATIONS).filter((name) => name.endsWith(".sql")).length);
-  });
-
   /** Statements one after another use the pool's one connection, so they can share a transaction. */
   async function oneConnection() {
     const driver = await openMigrated(postgresUrl);

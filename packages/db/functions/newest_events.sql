@@ -1,0 +1,68 @@
+-- The ids of an account's newest events between two ids, both excluded. Null for p_app_id, p_statuses or p_event_type
+-- is any. The statuses are as users see them.
+--
+-- An index holds the events of one app and one stored status in id order, so this reads the head of each such run,
+-- and never an event that does not match. Each query names its index by ordering on that index's first column, which
+-- `= any` keeps the planner from dropping. Left to itself, it would walk all events whenever it took a filter for common.
+create or replace function newest_events(
+  p_tenant_id uuid, p_app_id uuid, p_statuses text[], p_event_type text, p_after uuid, p_before uuid, p_limit integer)
+returns uuid[]
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_sort = off set enable_incremental_sort = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_after uuid := coalesce(p_after, '00000000-0000-0000-0000-000000000000');
+  v_before uuid := coalesce(p_before, 'ffffffff-ffff-ffff-ffff-ffffffffffff');
+  v_app_ids uuid[];
+  v_held uuid[];
+  v_wholly_held uuid[];
+  v_status text;
+  v_app_id uuid;
+  v_run uuid[];
+  v_ids uuid[] := '{}';
+begin
+  if p_app_id is null and p_statuses is null and p_event_type is null then
+    return array(
+      select id from events e
+      where tenant_id = any(array[p_tenant_id]) and id > v_after and id < v_before
+        and (select deleted_at is null from apps where id = e.app_id)
+      order by tenant_id desc, id desc limit p_limit);
+  end if;
+
+  v_app_ids := array(
+    select id from (
+      select id, tenant_id, deleted_at from apps where id = p_app_id
+      union all
+      select id, tenant_id, deleted_at from apps where tenant_id = p_tenant_id and p_app_id is null offset 0) chosen
+    where tenant_id = p_tenant_id and deleted_at is null);
+  v_held := apps_held(p_tenant_id, false);
+  v_wholly_held := apps_held(p_tenant_id, true);
+
+  -- Once the page is full, only newer ids are read. Queued comes last, as every delivered event leaves a dead entry there.
+  foreach v_status in array array['success', 'failed', 'rejected', 'quota_exceeded', 'retrying', 'queued'] loop
+    foreach v_app_id in array v_app_ids loop
+      continue when not case when v_status in ('queued', 'retrying') and v_app_id = any(v_held)
+                             then 'circuit_open' = any(p_statuses) or (v_status = any(p_statuses) and v_app_id <> all(v_wholly_held))
+                             else v_status = any(p_statuses) end;
+      if p_event_type is null then
+        v_run := array(
+          select id from events
+          where status = any(array[v_status]) and app_id = v_app_id and id > v_after and id < v_before
+            and (p_statuses is null or shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses))
+          order by status desc, id desc limit p_limit);
+      else
+        v_run := array(
+          select id from events
+          where event_type = any(array[p_event_type]) and status = v_status and app_id = v_app_id
+            and id > v_after and id < v_before
+            and (p_statuses is null or shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses))
+          order by event_type desc, id desc limit p_limit);
+      end if;
+      continue when v_run = '{}';
+      v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);
+      v_after := coalesce(v_ids[p_limit], v_after);
+    end loop;
+  end loop;
+  return v_ids;
+end $$;

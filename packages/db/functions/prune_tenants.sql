@@ -1,0 +1,32 @@
+-- Deletes the apps of expired accounts, and each such account once its last app has been pruned away.
+create or replace function prune_tenants(p_batch integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_id uuid;
+  v_found boolean := false;
+begin
+  delete from rate_limits where key_hash = any(array(
+    select key_hash from rate_limits where resets_at <= v_now limit p_batch for update skip locked));
+  v_found := found;
+
+  select id into v_id from tenants t
+  where expires_at <= v_now
+    and coalesce((select bool_or(deleted_at is null) from apps where tenant_id = t.id), true)
+  order by expires_at limit 1 for update skip locked;
+  if v_id is null then return v_found; end if;
+
+  perform delete_app(id, v_now)
+  from (select id from apps where tenant_id = v_id and deleted_at is null order by id limit p_batch) live;
+  if not found then
+    delete from tenants where id = v_id and not exists (select from apps where tenant_id = v_id);
+    if found then
+      delete from usage where tenant_id = v_id;
+      delete from incidents where tenant_id = v_id;
+    end if;
+  end if;
+  return true;
+end $$;

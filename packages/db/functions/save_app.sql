@@ -1,0 +1,73 @@
+-- Creates an app, or replaces one and its list of destinations, all or nothing. p_app.version is the
+-- version that the caller read, or 0 for a new app, whose slug gets a number if it is taken.
+create or replace function save_app(p_app jsonb, p_destinations jsonb, p_max_apps integer, p_now timestamptz) returns text
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_app apps := jsonb_populate_record(null::apps, p_app);
+  v_slug text := v_app.slug;
+  v_suffix integer := 1;
+  v_changed uuid[];
+begin
+  perform from tenants where id = v_app.tenant_id and coalesce(expires_at > v_now, true) for no key update;
+  if not found then return 'account_gone'; end if;
+
+  if v_app.version = 0 then
+    if exists (select from apps where tenant_id = v_app.tenant_id and deleted_at is null and built_in = v_app.built_in) then
+      return 'changed';
+    end if;
+    if v_app.built_in is null and p_max_apps <= (
+      select count(*) from apps where tenant_id = v_app.tenant_id and deleted_at is null and built_in is null)
+    then
+      return 'too_many_apps';
+    end if;
+    while exists (select from app_slugs where tenant_id = v_app.tenant_id and slug = v_slug) loop
+      v_suffix := v_suffix + 1;
+      v_slug := v_app.slug || '-' || v_suffix;
+    end loop;
+    insert into apps (id, tenant_id, slug, name, source, dedupe, retention_days, sealed_config, version, created_at,
+                      next_prune_at, built_in)
+    values (v_app.id, v_app.tenant_id, v_slug, v_app.name, v_app.source, v_app.dedupe, v_app.retention_days,
+            v_app.sealed_config, 1, v_now, v_now, v_app.built_in);
+  else
+    -- The full lock waits for accepts in flight, so none that used the old version commits after this.
+    perform from apps where id = v_app.id and version = v_app.version for update;
+    if not found then return 'changed'; end if;
+    if exists (select from app_slugs where tenant_id = v_app.tenant_id and slug = v_slug and app_id <> v_app.id) then
+      return 'slug_taken';
+    end if;
+    insert into app_versions (app_id, version, replaced_at, source, sealed_config)
+    select id, version, v_now, source, sealed_config from apps where id = v_app.id;
+    update apps
+    set (slug, name, source, dedupe, retention_days, sealed_config, version, next_prune_at) = (
+      v_slug, v_app.name, v_app.source, v_app.dedupe, v_app.retention_days, v_app.sealed_config, version + 1, v_now)
+    where id = v_app.id;
+  end if;
+  insert into app_slugs (tenant_id, slug, app_id) values (v_app.tenant_id, v_slug, v_app.id) on conflict do nothing;
+
+  perform from destinations where app_id = v_app.id and deleted_at is null order by id for no key update;
+  update destinations set deleted_at = v_now, next_due_at = v_now, sealed_config = ''
+  where app_id = v_app.id and deleted_at is null
+    and id not in (select id from jsonb_populate_recordset(null::destinations, p_destinations));
+  insert into destinations as d (id, app_id, tenant_id, position, sealed_config, timeout_s, enabled, paused_at,
+                                 max_concurrency, rate_per_s, has_rules, pull)
+  select id, v_app.id, v_app.tenant_id, position, sealed_config, timeout_s, enabled, case when not enabled then v_now end,
+         max_concurrency, rate_per_s, has_rules, coalesce(pull, false)
+  from jsonb_populate_recordset(null::destinations, p_destinations)
+  on conflict (id) do update
+  set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules) = (
+        excluded.position, excluded.sealed_config, excluded.timeout_s, excluded.enabled, excluded.max_concurrency,
+        excluded.rate_per_s, excluded.has_rules),
+      paused_at = case when not excluded.enabled then coalesce(d.paused_at, v_now) end,
+      resumed_at = case when excluded.enabled and not d.enabled then v_now else d.resumed_at end,
+      rate_full_at = case when excluded.rate_per_s = d.rate_per_s then d.rate_full_at end;
+
+  -- A destination that the owner has just changed may well work now.
+  v_changed := array(select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'changed' = 'true');
+  perform close_breaker(d, v_now) from destinations d where id = any(v_changed) and breaker_opened_at is not null;
+  if v_app.version > 0 then perform bring_forward(v_changed, v_now); end if;
+  return 'saved';
+end $$;
