@@ -1,6 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { apiClient } from "@anyhook/testkit";
-import { describe, expect } from "vitest";
-import { ALL_TIME, answer, expectError, newAccount, newRoute, relay, request, test } from "./helpers.ts";
+import { expect } from "vitest";
+import { ALL_TIME, answer, expectError, JSON_TYPE, newAccount, newRoute, relay, request, test } from "./helpers.ts";
 
 const METHODS = ["get", "post", "put", "patch", "delete"];
 
@@ -15,6 +16,38 @@ const operations = Object.entries(document.paths).flatMap(([path, item]) =>
     requiredQuery: (item[method].parameters ?? []).filter((each) => each.in === "query" && each.required),
   })),
 );
+
+const bearer = (token) => ({ authorization: `Bearer ${token}` });
+
+async function signUp() {
+  const body = JSON.stringify({ email: `${randomUUID()}@example.com`, password: "correct horse" });
+  const response = await request(`${relay.url}/api/auth/sign-up/email`, { body });
+  answer(response);
+  return { cookie: response.headers["set-cookie"][0].split(";")[0] };
+}
+
+// Hashing a password is slow, so two people serve every test.
+const [ownerSession, strangerSession] = await Promise.all([signUp(), signUp()]);
+
+async function claim({ claim_url }, session) {
+  const url = claim_url.replace("/claim/", "/api/v1/claims/");
+  return { ...session, "x-anyhook-account": answer(await request(url, { headers: session })).account_id };
+}
+
+/** The headers of every kind of actor, as seen from the owner's account. */
+async function actorsAround(owner) {
+  const person = await claim(owner, ownerSession);
+  return {
+    anonymous: {},
+    "unknown key": bearer("ahk_live_unknown"),
+    admin: bearer(relay.adminToken),
+    "read key": bearer(owner.readKey),
+    "write key": bearer(owner.api_key),
+    person,
+    "another key": bearer((await newAccount()).api_key),
+    "another person": { ...person, ...strangerSession },
+  };
+}
 
 /** An account with one of everything that a path can name. */
 async function furnishedAccount() {
@@ -51,7 +84,7 @@ async function furnishedAccount() {
   };
 }
 
-function call({ name, method, path, required, requiredQuery }, owner, key) {
+function call({ name, method, path, required, requiredQuery }, owner, headers) {
   const known = (values, wanted) => {
     if (!(wanted in values)) throw new Error(`${name} needs a value for "${wanted}": add one to furnishedAccount.`);
     return values[wanted];
@@ -65,7 +98,7 @@ function call({ name, method, path, required, requiredQuery }, owner, key) {
   const query = new URLSearchParams(requiredQuery.map((each) => [each.name, known(owner.fields, each.name)]));
   return request(`${relay.url}${filled}?${query}`, {
     method,
-    headers: key ? { authorization: `Bearer ${key}` } : {},
+    headers,
     body: fields.length > 0 ? JSON.stringify(Object.fromEntries(fields)) : "",
   });
 }
@@ -90,46 +123,95 @@ test("every route says who may call it, and none that changes data takes a read-
 test.for(named(operations.filter(isPublic)))("%s is public, and no part of an account", async ([, operation]) => {
   expect(operation.path).not.toMatch(/^\/api\/v1\/(apps|events|deliveries|replays|api-keys|usage|account|admin)\b/);
   // Nothing is owned here, so any value does for a parameter.
-  const response = await request(relay.url + operation.path.replace(/\{[^}]+\}/g, "unknown"), operation);
-  expect(response.status).not.toBeOneOf([401, 403]);
-  expect(response.status).toBeLessThan(500);
+  const url = relay.url + operation.path.replace(/\{[^}]+\}/g, "unknown");
+  const key = (await newAccount()).api_key;
+  for (const headers of [{}, bearer("ahk_live_unknown"), bearer(key), bearer(relay.adminToken), strangerSession]) {
+    const { status } = await request(url, { method: operation.method, headers });
+    expect(status).not.toBeOneOf([401, 403]);
+    expect(status).toBeLessThan(500);
+  }
 });
 
-describe.concurrent("with an API key", () => {
-  test.for(named(operations.filter(scopeOf)))("%s keeps to its scope and its account", async ([, operation]) => {
-    const [owner, stranger] = await Promise.all([furnishedAccount(), newAccount()]);
-    const before = await stateOf(owner);
+test.for(named(operations.filter(scopeOf)))("%s keeps to its rung and its account", async ([, operation]) => {
+  const owner = await furnishedAccount();
+  const actors = await actorsAround(owner);
+  const as = (actor) => call(operation, owner, actors[actor]);
+  const before = await stateOf(owner);
 
-    expectError(await call(operation, owner, undefined), 401);
+  for (const actor of ["anonymous", "unknown key", "admin"]) expectError(await as(actor), 401);
+  expectError(await as("another person"), 404, "X-AnyHook-Account");
 
-    const asReader = await call(operation, owner, owner.readKey);
-    if (scopeOf(operation) === "read") answer(asReader);
-    else expectError(asReader, 403);
+  if (scopeOf(operation) === "read") answer(await as("read key"));
+  else expectError(await as("read key"), 403, scopeOf(operation));
 
-    const asStranger = await call(operation, owner, stranger.api_key);
-    if (operation.path.includes("{")) expectError(asStranger, 404);
-    else {
-      // The stranger has no channel of its own to test.
-      if (operation.path.endsWith("/alert-channels/test")) expectError(asStranger, 409);
-      else expect(asStranger.status).toBeLessThan(300);
-      for (const id of owner.ids) expect(asStranger.text).not.toContain(id);
-    }
-    expect(await stateOf(owner)).toEqual(before);
+  const asStranger = await as("another key");
+  if (operation.path.includes("{")) expectError(asStranger, 404);
+  else {
+    // The stranger has no channel of its own to test.
+    if (operation.path.endsWith("/alert-channels/test")) expectError(asStranger, 409);
+    else expect(asStranger.status).toBeLessThan(300);
+    for (const id of owner.ids) expect(asStranger.text).not.toContain(id);
+  }
+  expect(await stateOf(owner)).toEqual(before);
 
-    // The same request from the owner gets through, so the refusals were about the key.
-    const asOwner = await call(operation, owner, owner.api_key);
-    expect(asOwner.status, asOwner.text).toBeOneOf([200, 201, 202, 204, 409]);
-    await owner.api.delete(owner.appPath);
-  });
+  // The same request gets through from the owner, so the refusals were about the actor.
+  const asKey = await as("write key");
+  expect(asKey.status, asKey.text).toBeOneOf([200, 201, 202, 204, 409]);
+  // A change may work only once, so the person makes theirs in a second account.
+  const second = operation.method === "GET" ? owner : await furnishedAccount();
+  const asPerson = await call(operation, second, second === owner ? actors.person : await claim(second, ownerSession));
+  expect(asPerson.status, asPerson.text).toBeOneOf([asKey.status, 409]);
+  await Promise.all([owner, second].map(({ api, appPath }) => api.delete(appPath)));
 });
 
-const otherSchemes = operations.filter((operation) => !isPublic(operation) && !scopeOf(operation));
-for (const { name, method, path } of otherSchemes) {
-  test(`${name} refuses an API key, and no key`, async () => {
-    const { api_key, app_slug } = await newAccount();
-    const url = relay.url + path.replace(/\{[^}]+\}/g, app_slug);
-    for (const headers of [{}, { authorization: `Bearer ${api_key}` }]) {
-      expect((await request(url, { method, headers })).status).toBeOneOf([401, 403]);
+const ADMITTED_BY_SCHEME = { adminToken: ["admin"], session: ["person", "another person"] };
+
+test("a route for the operator, or for anyone signed in, admits no other actor", async () => {
+  const actors = await actorsAround(await furnishedAccount());
+  const metrics = { name: "GET /metrics", method: "GET", path: "/metrics", security: [{ adminToken: [] }] };
+  const others = operations.filter((operation) => !isPublic(operation) && !scopeOf(operation));
+  for (const { name, method, path, security } of [...others, metrics]) {
+    // Input that no route takes, so that an admitted call changes nothing.
+    const url = `${relay.url}${path.replace(/\{[^}]+\}/g, "unknown")}?unknown=1`;
+    const admitted = [];
+    for (const [actor, headers] of Object.entries(actors)) {
+      const { status } = await request(url, { method, headers });
+      expect(status, `${name} as ${actor}`).toBeOneOf([200, 400, 401]);
+      if (status !== 401) admitted.push(actor);
     }
+    expect(admitted, name).toEqual(ADMITTED_BY_SCHEME[Object.keys(security[0])[0]]);
+  }
+});
+
+async function mcp(headers, method, params = {}) {
+  const response = await request(`${relay.url}/mcp`, {
+    headers: { ...JSON_TYPE, accept: "application/json, text/event-stream", ...headers },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }),
   });
+  return { ...response, ...JSON.parse(/{.*}/s.exec(response.text)[0]) };
 }
+
+test("every MCP tool takes only a key, and keeps to its rung and its account", async () => {
+  const owner = await furnishedAccount();
+  const actors = await actorsAround(owner);
+  const values = { id: owner.parameters.events, app_slug: owner.app_slug };
+  const { tools } = (await mcp(actors["read key"], "tools/list")).result;
+  expect(tools.map(({ name }) => name)).toContain("anyhook_replay");
+
+  for (const { name, inputSchema, annotations } of tools) {
+    const required = inputSchema.required ?? [];
+    const input = Object.fromEntries(required.map((field) => [field, values[field]]));
+    const outcomes = {};
+    for (const [actor, headers] of Object.entries(actors)) {
+      const { status, text, result } = await mcp(headers, "tools/call", { name, arguments: input });
+      outcomes[actor] = status === 200 ? (JSON.parse(result.content[0].text).error ?? "done") : status;
+      if (actor === "another key") for (const id of owner.ids) expect(text).not.toContain(id);
+    }
+    expect(outcomes, name).toEqual({
+      ...Object.fromEntries(Object.keys(actors).map((actor) => [actor, 401])),
+      "read key": annotations.readOnlyHint ? "done" : "read_only_key",
+      "write key": "done",
+      "another key": required.length > 0 ? "not_found" : "done",
+    });
+  }
+});

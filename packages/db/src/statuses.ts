@@ -18,6 +18,7 @@ export type ReplayStatus = (typeof REPLAY_STATUSES)[number];
 export const PLAN_NAMES = ["free", "pro", "scale"] as const;
 export type PlanName = (typeof PLAN_NAMES)[number];
 
+/** Lowest first: the API compares rights by their place in this list. */
 export const KEY_SCOPES = ["read", "write"] as const;
 export type KeyScope = (typeof KEY_SCOPES)[number];
 

@@ -1,7 +1,8 @@
 import { type Relay, RelayError, refusalFor } from "@anyhook/core";
 import { Hono } from "hono";
-import { authenticate } from "./authenticate.ts";
-import { parseBody, parseQuery } from "./input/parse.ts";
+import { identify } from "./identify.ts";
+import { readJson, readQuery } from "./input/parse.ts";
+import { invoke } from "./invoke.ts";
 import { refuseUnlessLocal } from "./local-only.ts";
 import { serveMetrics } from "./metrics.ts";
 import { API_BASE, openApiDocument } from "./openapi.ts";
@@ -16,18 +17,13 @@ const ALL_ROUTES = [...ROUTES, ...signInRoutes];
 const honoPath = (path: string) => API_BASE + path.replace(/{(\w+)}/g, ":$1");
 
 async function serve(relay: Relay, host: Host, route: Route, context: RestContext): Promise<Response> {
-  const caller = await authenticate(relay, context, route.access);
-  const query = parseQuery(route.query ?? nothing, context.req.url);
-  const body = route.method === "get" ? {} : await parseBody(route.body ?? nothing, context.req.raw);
-  const [status, result] = await route.handle({
-    relay,
-    host,
-    ...caller,
-    context,
-    params: context.req.param(),
-    query,
-    body,
-  });
+  const { req } = context;
+  const actor = await identify(relay, context, route.access);
+  const [status, result] = await invoke({ relay, host, context }, route, actor, async () => ({
+    params: req.param(),
+    query: readQuery(route.query ?? nothing, req.url),
+    body: route.method === "get" ? {} : await readJson(req.raw),
+  }));
   if (result instanceof Response) return result;
   return status === 204 ? context.body(null, 204) : context.json(result, status);
 }
@@ -56,7 +52,7 @@ export function createRest(relay: Relay, host: Host): Hono<{ Bindings: Connectio
     document ??= openApiDocument(ALL_ROUTES, relay.settings);
     return context.json(document);
   });
-  // Loaded on first use, so that the SDK does not slow the start.
+  // Loaded on first use, so that the MCP library does not slow the start.
   app.all("/mcp", async (context) => (await import("./mcp/endpoint.ts")).serveMcp(relay, host, context));
   app.get("/metrics", (context) => serveMetrics(relay, host, context));
   app.route("/", signInEndpoints(relay));

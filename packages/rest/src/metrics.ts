@@ -1,5 +1,6 @@
 import { type Figures, healthFigures, type Relay } from "@anyhook/core";
-import { authenticate } from "./authenticate.ts";
+import { authorize } from "./authorize.ts";
+import { identify } from "./identify.ts";
 import type { Host, RestContext } from "./route.ts";
 
 type Gauge = [name: string, help: string, value: number | undefined];
@@ -39,7 +40,7 @@ function gaugesOf({ database, spool }: Figures, nowMs: number): Gauge[] {
 
 /** Prometheus's text format. A figure that is not known is left out, since a zero would look healthy. */
 export async function serveMetrics(relay: Relay, host: Host, context: RestContext): Promise<Response> {
-  await authenticate(relay, context, "admin");
+  authorize(relay, await identify(relay, context, "admin"), "admin");
   const gauges = gaugesOf(await healthFigures(relay), relay.nowMs())
     .filter(([, , value]) => value !== undefined)
     .map(

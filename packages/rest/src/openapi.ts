@@ -1,6 +1,7 @@
 import { ERROR_STATUS, type ErrorCode, type Settings } from "@anyhook/core";
 import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
-import type { Access, Route } from "./route.ts";
+import { type Access, LADDER } from "./actor.ts";
+import type { Route } from "./route.ts";
 import { sessionCookieName } from "./sign-in/session.ts";
 
 export const API_BASE = "/api/v1";
@@ -13,13 +14,12 @@ const errorView = z
   })
   .meta({ id: "Error" });
 
-const SECURITY: Record<Access, RouteConfig["security"]> = {
-  public: [],
-  read: [{ apiKey: ["read"] }, { session: [] }],
-  write: [{ apiKey: ["write"] }, { session: [] }],
-  session: [{ session: [] }],
-  admin: [{ adminToken: [] }],
-};
+const SECURITY = new Map<Access, RouteConfig["security"]>([
+  ["public", []],
+  ["session", [{ session: [] }]],
+  ["admin", [{ adminToken: [] }]],
+]);
+for (const rung of LADDER) SECURITY.set(rung, [{ apiKey: [rung] }, { session: [] }]);
 
 const json = (schema: z.ZodType) => ({ "application/json": { schema } });
 
@@ -35,7 +35,7 @@ function describeRoute({ method, path, summary, access, query, body, responses }
     method,
     path: API_BASE + path,
     summary,
-    security: SECURITY[access],
+    security: SECURITY.get(access),
     request: { params: z.object(Object.fromEntries(params)), query, body: body && { content: json(body) } },
     responses: {
       ...Object.fromEntries(Object.entries(responses).map(([status, kind]) => [status, describeResponse(kind)])),

@@ -1,8 +1,8 @@
 import type { Relay, Sender } from "@anyhook/core";
-import type { KeyScope, TenantRow } from "@anyhook/db";
-import type { Person } from "@anyhook/db/queries/people";
+import type { TenantRow } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import type { Access, Actor, KeyActor, PersonActor, Rung } from "./actor.ts";
 
 /** What the API needs from its host, besides the relay itself. */
 export interface Host {
@@ -19,8 +19,12 @@ export interface Connection {
 }
 export type RestContext = Context<{ Bindings: Connection }>;
 
-/** Anyone; a key of this scope or the account's signed-in owner; anyone signed in; or the admin token. */
-export type Access = "public" | KeyScope | "session" | "admin";
+/** What every handler is given, whoever calls it. */
+export interface Surroundings {
+  relay: Relay;
+  host: Host;
+  context: RestContext;
+}
 
 /** Each successful status with its body: a JSON schema, bytes to download, or none. */
 type Responses = { [Status in 200 | 201 | 202 | 204]?: z.ZodType | "bytes" | null };
@@ -31,17 +35,14 @@ type PathParams<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   ? Record<Name, string> & PathParams<Rest>
   : unknown;
 
-/** A request whose key or session has been checked. */
+/** A key or a person, and the account that they have been allowed to act on. */
 export interface Caller {
   relay: Relay;
+  actor: KeyActor | PersonActor;
   tenant: TenantRow;
 }
 
-type CallerFor<Who> = Who extends KeyScope
-  ? Caller
-  : Who extends "session"
-    ? { relay: Relay; person: Person }
-    : { relay: Relay };
+type CallerFor<Who> = Who extends Rung ? Caller : { actor: Who extends "session" ? PersonActor : Actor };
 
 export const nothing = z.strictObject({});
 
@@ -56,18 +57,18 @@ interface Definition<
   method: "get" | "post" | "patch" | "delete";
   path: Path;
   summary: string;
+  /** `invoke` enforces it, so the handler need not. */
   access: Who;
   query?: Query;
   body?: Body;
   responses: Kinds;
   handle(
-    call: CallerFor<Who> & {
-      host: Host;
-      context: RestContext;
-      params: PathParams<Path>;
-      query: z.output<Query>;
-      body: z.output<Body>;
-    },
+    call: Surroundings &
+      CallerFor<Who> & {
+        params: PathParams<Path>;
+        query: z.output<Query>;
+        body: z.output<Body>;
+      },
   ): Promise<Returned>;
 }
 
@@ -75,7 +76,7 @@ export type Route = Omit<Definition<string, Access, z.ZodObject, z.ZodObject, Re
   handle(call: object): Promise<[200 | 201 | 202 | 204, unknown]>;
 };
 
-/** A route's schemas and handler side by side. The OpenAPI document is made from the same schemas. */
+/** Defines a route: whom it is for, its schemas and its handler. The OpenAPI document is made from the same definition. */
 export function route<
   Path extends string,
   Who extends Access,

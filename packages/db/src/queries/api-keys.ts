@@ -10,7 +10,7 @@ export type ApiKeyRow = typeof apiKeys.$inferSelect;
 /** Finds a key that is not revoked, of an account that has not expired. */
 export async function findApiKey(db: Database, keyHash: Uint8Array) {
   const [found] = await orm(db)
-    .select({ scope: apiKeys.scope, tenant: tenants })
+    .select({ id: apiKeys.id, name: apiKeys.name, scope: apiKeys.scope, tenant: tenants })
     .from(apiKeys)
     .innerJoin(tenants, eq(tenants.id, apiKeys.tenantId))
     .where(

@@ -22,7 +22,7 @@ import {
   retireDestination,
   saveApp,
 } from "@anyhook/db";
-import { unauthorized } from "../authenticate.ts";
+import { unauthorized } from "../identify.ts";
 import type { Caller } from "../route.ts";
 import { type App, newApp } from "./app.ts";
 import type { Destination } from "./destination.ts";

@@ -19,7 +19,7 @@ const TYPE_NAMES: Record<string, string> = {
 };
 const UNITS: Record<string, string> = { string: " characters long", array: " items long" };
 
-/** Words that follow a field's name. They never quote its value, which may be a secret. */
+/** The end of a sentence that begins with the field's name, such as "is required". It never quotes the value, which may be a secret. */
 function problemOf(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case "invalid_type":
@@ -38,7 +38,8 @@ function problemOf(issue: z.core.$ZodRawIssue): string | undefined {
 const fieldAt = (path: PropertyKey[]) =>
   path.map((step, index) => (typeof step === "number" ? `[${step}]` : `${index ? "." : ""}${String(step)}`)).join("");
 
-function check<Schema extends z.ZodObject>(schema: Schema, input: unknown, noun: string): z.output<Schema> {
+/** Parses input, and refuses it in words that name the field. `noun` is what the route calls one, such as "parameter". */
+export function check<Schema extends z.ZodObject>(schema: Schema, input: unknown, noun: string): z.output<Schema> {
   const result = schema.safeParse(input, { error: problemOf });
   if (result.success) return result.data;
 
@@ -56,27 +57,29 @@ function check<Schema extends z.ZodObject>(schema: Schema, input: unknown, noun:
 }
 
 /** A parameter with no value counts as absent, as in a form with an empty field. */
-export function parseQuery<Schema extends z.ZodObject>(schema: Schema, url: string): z.output<Schema> {
+export function readQuery(schema: z.ZodObject, url: string): Record<string, string> {
   const given = new Map<string, string>();
   for (const [name, value] of new URL(url).searchParams) {
     if (given.has(name)) throw invalid(name, "is given more than once");
     given.set(name, value);
   }
   const input = [...given].filter(([name, value]) => value !== "" || !Object.hasOwn(schema.shape, name));
-  return check(schema, Object.fromEntries(input), "parameter");
+  return Object.fromEntries(input);
 }
 
 /** Reads JSON whatever the content type says, since `curl -d` says it is a form. */
-export async function parseBody<Schema extends z.ZodObject>(schema: Schema, request: Request) {
+export async function readJson(request: Request): Promise<unknown> {
   const bytes = await readBody(request.body, MAX_API_BODY_BYTES);
-  let input: unknown;
   try {
-    input = parseExactJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}");
+    return parseExactJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}");
   } catch (error) {
     const position = /position \d+/.exec((error as Error).message)?.[0];
     const problem =
       error instanceof SyntaxError ? `is not valid JSON${position ? ` at ${position}` : ""}` : "is not UTF-8";
     throw invalid("The body", problem, 'Send one JSON object, such as {"name": "shop"}.');
   }
-  return check(schema, input, "field");
+}
+
+export async function parseBody<Schema extends z.ZodObject>(schema: Schema, request: Request) {
+  return check(schema, await readJson(request), "field");
 }

@@ -1,6 +1,10 @@
 import { type Relay, refusalFor } from "@anyhook/core";
 import { type CallToolResult, createMcpHandler, McpServer } from "@modelcontextprotocol/server";
-import { authenticate, bearerToken, unauthorized } from "../authenticate.ts";
+import type { z } from "zod";
+import { LADDER } from "../actor.ts";
+import { authorize } from "../authorize.ts";
+import { bearerToken, identify, unauthorized } from "../identify.ts";
+import { invoke } from "../invoke.ts";
 import type { Host, RestContext } from "../route.ts";
 import { refuseForeignOrigin } from "../sign-in/origin.ts";
 import { type CallRoute, TOOLS } from "./tools.ts";
@@ -14,9 +18,18 @@ async function resultOf(relay: Relay, running: Promise<unknown>): Promise<CallTo
     const text = inertJson({ notice: UNTRUSTED_NOTICE, ...((await running) as object) });
     return { content: [{ type: "text", text }] };
   } catch (error) {
-    // The SDK would pass on any error's message, and the database's can hold users' data.
+    // The SDK would send the error's own message, and a database error can quote users' data.
     return { isError: true, content: [{ type: "text", text: refusalFor(error, relay.log).toAnswer().body }] };
   }
+}
+
+/** Lets the SDK list and check a tool's arguments, but leaves them as they were written, since `invoke` parses them. */
+function withoutParsing({ "~standard": standard }: z.ZodObject) {
+  const validate = async (value: unknown) => {
+    const result = await standard.validate(value);
+    return result.issues ? result : { value: value as Record<string, unknown> };
+  };
+  return { "~standard": { ...standard, validate } };
 }
 
 function createServer(relay: Relay, call: CallRoute): McpServer {
@@ -24,7 +37,8 @@ function createServer(relay: Relay, call: CallRoute): McpServer {
     { name: "anyhook-relay", version: "1" },
     { instructions: UNTRUSTED_NOTICE, capabilities: { tools: { listChanged: false } } },
   );
-  for (const [name, { run, ...definition }] of Object.entries(TOOLS)) {
+  for (const [name, { run, inputSchema, ...rest }] of Object.entries(TOOLS)) {
+    const definition = { ...rest, inputSchema: withoutParsing(inputSchema) };
     server.registerTool(name, definition, (input) => resultOf(relay, run(input, call)));
   }
   return server;
@@ -35,26 +49,17 @@ export async function serveMcp(relay: Relay, host: Host, context: RestContext): 
   if (!bearerToken(context)) {
     throw unauthorized("/mcp needs an API key.", 'Send the header "Authorization: Bearer ahk_live_…".');
   }
-  // The protocol requires this of every server.
+  // The protocol requires every server to check the Origin header.
   refuseForeignOrigin(relay.settings, context);
-  await authenticate(relay, context, "read");
+  const [lowestRung] = LADDER;
+  const actor = await identify(relay, context, lowestRung);
+  authorize(relay, actor, lowestRung);
 
-  const call: CallRoute = async (route, input) => {
-    // Each is checked and counted as a call of the API, since one request can hold many.
-    const caller = await authenticate(relay, context, route.access);
-    const [, result] = await route.handle({
-      relay,
-      host,
-      context,
-      ...caller,
-      params: {},
-      query: {},
-      body: {},
-      ...input,
-    });
+  const call: CallRoute = async (route, input = {}) => {
+    const [, result] = await invoke({ relay, host, context }, route, actor, () => input);
     return result as never;
   };
-  // Nothing is ever announced, and a stream left open would hold up a stop.
+  // The relay has no notifications to send, and an open subscription would delay its shutdown.
   const options = { maxRequestBodySize: MAX_REQUEST_BYTES, maxSubscriptions: 0 };
   return createMcpHandler(() => createServer(relay, call), options).fetch(context.req.raw);
 }

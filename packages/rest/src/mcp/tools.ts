@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Input } from "../invoke.ts";
 import { nothing, type Route } from "../route.ts";
 import { ROUTES } from "../routes/index.ts";
 import { explain, type Facts } from "./explain.ts";
@@ -12,11 +13,8 @@ import {
   showSummary,
 } from "./views.ts";
 
-/** Runs a route's handler, if the caller's key allows it, on input that the route's own schemas have checked. */
-export type CallRoute = <Result>(
-  route: Route,
-  input?: { params?: object; query?: object; body?: object },
-) => Promise<Result>;
+/** Invokes a route as the key that made the request, and gives the body of its answer. */
+export type CallRoute = <Result>(route: Route, input?: Input) => Promise<Result>;
 
 interface Tool {
   description: string;
@@ -68,8 +66,9 @@ export const TOOLS: Record<string, Tool> = {
     description: `Read an event: its headers, the first ${SHOWN_BODY_CHARS} characters of its body (null if binary or over 1 MiB), and its latest ${SHOWN_DELIVERIES} deliveries with the latest ${SHOWN_ATTEMPTS} attempts of each.`,
     inputSchema: oneEvent,
     annotations: READS,
-    async run(params, call) {
-      return { event: showInFull((await call<{ event: FullEvent }>(readEvent, { params })).event) };
+    async run(input, call) {
+      const { event } = await call<{ event: FullEvent }>(readEvent, { params: oneEvent.parse(input) });
+      return { event: showInFull(event) };
     },
   },
 
@@ -77,8 +76,8 @@ export const TOOLS: Record<string, Tool> = {
     description: "Say why an event has not been delivered, for each destination, and what to do about it.",
     inputSchema: oneEvent,
     annotations: READS,
-    async run(params, call) {
-      const { event } = await call<Pick<Facts, "event">>(readEvent, { params });
+    async run(input, call) {
+      const { event } = await call<Pick<Facts, "event">>(readEvent, { params: oneEvent.parse(input) });
       const ofApp = { params: { slug: event.appSlug } };
       const [{ app }, { destinations: health }, usage] = await Promise.all([
         call<Pick<Facts, "app">>(readApp, ofApp),
@@ -93,7 +92,7 @@ export const TOOLS: Record<string, Tool> = {
     description: "Send an event again, to one destination or to all, even those that have it. Needs a write key.",
     inputSchema: oneEvent.extend(replayEvent.body?.shape ?? {}),
     annotations: SENDS,
-    run: ({ id, ...body }, call) => call(replayEvent, { params: { id }, body }),
+    run: ({ id, ...body }, call) => call(replayEvent, { params: oneEvent.parse({ id }), body }),
   },
 
   anyhook_replay_failed: {
@@ -101,6 +100,7 @@ export const TOOLS: Record<string, Tool> = {
       "Send an app's failed events, oldest first, to the destinations that lack them. Call it again while more is true. Needs a write key.",
     inputSchema: oneApp.extend(replayFailed.body?.shape ?? {}),
     annotations: SENDS,
-    run: ({ app_slug, ...body }, call) => call(replayFailed, { params: { slug: app_slug }, body }),
+    run: ({ app_slug, ...body }, call) =>
+      call(replayFailed, { params: { slug: oneApp.shape.app_slug.parse(app_slug) }, body }),
   },
 };

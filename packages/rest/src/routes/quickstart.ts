@@ -7,7 +7,6 @@ import {
   type Relay,
   RelayError,
   refreshSnapshot,
-  sameToken,
 } from "@anyhook/core";
 import { createTenant, type NewTenant } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
@@ -15,18 +14,17 @@ import { appInput, newApp } from "../apps/app.ts";
 import { checkUrl, destinationUrl } from "../apps/destination.ts";
 import { sealApp } from "../apps/store.ts";
 import { inboundUrl } from "../apps/view.ts";
-import { bearerToken, unauthorized } from "../authenticate.ts";
+import { bearerToken, notAdmin } from "../identify.ts";
 import { clientAddress, enforceRateLimit } from "../rate-limit.ts";
 import { type RestContext, route } from "../route.ts";
 import { issueClaimToken } from "../sign-in/claim-token.ts";
 import { issueKey } from "./api-keys.ts";
 
-/** A mistyped admin token must not quietly give an account that expires. */
-function isOperator({ settings }: Relay, context: RestContext): boolean {
+function requireOpenSignup({ settings }: Relay, context: RestContext): void {
+  // A mistyped admin token must not quietly give an account that expires.
   const token = bearerToken(context);
-  if (token && settings.adminToken && sameToken(token, settings.adminToken)) return true;
-  if (token && !token.startsWith(API_KEY_PREFIX)) throw unauthorized("The token is not this relay's admin token.");
-  if (settings.signupOpen) return false;
+  if (token && !token.startsWith(API_KEY_PREFIX)) throw notAdmin();
+  if (settings.signupOpen) return;
   throw new RelayError(
     "signup_closed",
     "Sign-up is closed on this relay, so a quickstart needs the admin token.",
@@ -65,9 +63,10 @@ export const quickstartRoute = route({
       signing_secret: z.string().nullable(),
     }),
   },
-  async handle({ relay, context, body: { destination_url: url, ...input } }) {
+  async handle({ relay, actor, context, body: { destination_url: url, ...input } }) {
     const { settings } = relay;
-    const operator = isOperator(relay, context);
+    const operator = actor.type === "admin";
+    if (!operator) requireOpenSignup(relay, context);
     if (typeof url === "string") checkUrl(relay, url, "destination_url");
 
     const nowMs = relay.nowMs();
@@ -85,7 +84,7 @@ export const quickstartRoute = route({
     const app = newApp(relay, tenant, { ...input, name, destinations: url ? [{ url }] : [] });
     const key = issueKey(relay, tenant.id, "quickstart", "write");
 
-    // Last, so that a mistake in the request uses up nothing.
+    // Counted after every other check, so that a refused request does not use up the limit.
     if (!operator) await enforceHourlyLimit(relay, context);
     await createTenant(relay.db, tenant, key.row, sealApp(relay, app));
     await refreshSnapshot(relay, tenant.slug);

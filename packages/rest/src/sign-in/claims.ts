@@ -76,14 +76,14 @@ export const claimRoutes = [
     access: "session",
     body: z.strictObject({ revoke_keys: z.boolean().default(false) }),
     responses: { 200: z.object({ account_id: z.string(), app_slug: z.string().nullable() }) },
-    async handle({ relay, person, params, body }) {
+    async handle({ relay, actor, params, body }) {
       // Read first, so that nothing can fail once the token is used.
       const { tenant, appSlug } = await liveClaim(relay, params.token);
-      const claim = { tokenHash: tenant.claimTokenHash, userId: person.id, revokeKeys: body.revoke_keys };
+      const claim = { tokenHash: tenant.claimTokenHash, userId: actor.id, revokeKeys: body.revoke_keys };
       const outcome = await claimEndpoint(relay.db, claim, MAX_ACCOUNTS_PER_PERSON);
       if (outcome !== "claimed") throw refusal(relay, tidy(params.token), outcome);
 
-      relay.log.info({ tenantId: tenant.id, userId: person.id, revokedKeys: body.revoke_keys }, "account claimed");
+      relay.log.info({ tenantId: tenant.id, userId: actor.id, revokedKeys: body.revoke_keys }, "account claimed");
       return [200, { account_id: tenant.id, app_slug: appSlug }];
     },
   }),

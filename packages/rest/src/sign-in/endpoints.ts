@@ -1,7 +1,7 @@
 import { type Relay, RelayError, refusalFor } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
-import { authenticatePerson } from "../authenticate.ts";
+import { identifyPerson } from "../identify.ts";
 import { parseBody } from "../input/parse.ts";
 import { type Connection, nothing, type RestContext } from "../route.ts";
 import { isLiveClaimToken, liveClaim } from "./claims.ts";
@@ -10,7 +10,7 @@ import { refuseForeignOrigin } from "./origin.ts";
 import { limitAddress, limitPasswordAttempts, SIGN_INS_PER_ADDRESS, SIGN_UPS_PER_ADDRESS } from "./rate-limit.ts";
 import { refusalResponse, reworded } from "./refusals.ts";
 
-/** A claim link fits, and two of them fit in the cookie that holds GitHub's state. */
+/** Long enough for a claim link, and short enough that two such URLs fit in the cookie of a GitHub sign-in. */
 const MAX_RETURN_URL_CHARS = 512;
 
 export const AUTH_BASE = "/api/auth";
@@ -68,7 +68,7 @@ const POSTS: Record<string, (relay: Relay, context: RestContext) => Promise<obje
     const body = await parseBody(socialBody, context.req.raw);
     requireGithub(relay);
     await limitAddress(relay, context, SIGN_INS_PER_ADDRESS);
-    // Who this is stays unknown until GitHub answers, so the verdict travels in the encrypted state.
+    // Only GitHub's answer shows whether this person is new, so whether they may sign up is kept in the encrypted state.
     const token = context.req.header(CLAIM_TOKEN_HEADER);
     const requestSignUp = relay.settings.signupOpen || (token !== undefined && (await isLiveClaimToken(relay, token)));
     return { errorCallbackURL: body.callbackURL, ...body, requestSignUp };
@@ -77,7 +77,7 @@ const POSTS: Record<string, (relay: Relay, context: RestContext) => Promise<obje
   "/sign-out": (_relay, context) => parseBody(nothing, context.req.raw),
 
   async "/change-password"(relay, context) {
-    const person = await authenticatePerson(relay, context);
+    const person = await identifyPerson(relay, context);
     const { currentPassword, newPassword } = await parseBody(changePasswordBody, context.req.raw);
     await limitPasswordAttempts(relay, context, person.email);
     return { currentPassword, newPassword };

@@ -1,0 +1,33 @@
+import type { Actor } from "./actor.ts";
+import { authorize } from "./authorize.ts";
+import { check } from "./input/parse.ts";
+import { nothing, type Route, type Surroundings } from "./route.ts";
+
+/** A call's input as its sender wrote it, not yet checked against the route's schemas. */
+export interface Input {
+  params?: Record<string, string>;
+  query?: unknown;
+  body?: unknown;
+}
+
+/**
+ * Runs a route for an actor. Every call of a handler passes through here, whether it came by REST, from the dashboard
+ * or by MCP. The input is read only after the actor is allowed, so a stranger learns nothing from its errors.
+ */
+export async function invoke(
+  surroundings: Surroundings,
+  route: Route,
+  actor: Actor,
+  readInput: () => Input | Promise<Input>,
+): ReturnType<Route["handle"]> {
+  const tenant = authorize(surroundings.relay, actor, route.access);
+  const { params = {}, query = {}, body = {} } = await readInput();
+  return route.handle({
+    ...surroundings,
+    actor,
+    tenant,
+    params,
+    query: check(route.query ?? nothing, query, "parameter"),
+    body: check(route.body ?? nothing, body, "field"),
+  });
+}
