@@ -8,6 +8,7 @@ import {
   unfinishedReplays,
 } from "@anyhook/db";
 import { PLANS } from "./plans.ts";
+import { messageOf } from "./provider-input.ts";
 import { type Relay, type Work, wakeDestinations } from "./relay.ts";
 import { hasRules, openRoute, type Route, routeEvent } from "./routing.ts";
 import { UnopenableError } from "./sealing/keyring.ts";
@@ -26,12 +27,12 @@ const ROUTING_BYTES = 4 * MIB;
 function destinationsOf(
   { keyring }: Relay,
   route: Route,
-  event: { id: string; eventType: string | null },
+  event: { id: string; source: string; eventType: string | null },
   sealed: Uint8Array,
 ) {
   try {
     const payload = payloadRecord.open(keyring, route.tenantId, event.id, sealed);
-    const { destinationIds, orderHashes } = routeEvent(route, event.eventType, payload);
+    const { destinationIds, orderHashes } = routeEvent(route, event, messageOf(payload));
     return destinationIds.map((id, index) => [id, orderHashes?.[index] ? byteaText(orderHashes[index]) : null]);
   } catch (error) {
     // It goes on, so that its attempt can say what is wrong.

@@ -4,7 +4,7 @@ import { pastLimit, RelayError, unavailable } from "./errors.ts";
 import { KEPT_REJECTED_EVENTS } from "./ingest/admit.ts";
 import { incomingEvent } from "./ingest/incoming-event.ts";
 import { PLANS } from "./plans.ts";
-import { inboundRequestOf, sourceConfigOf } from "./provider-input.ts";
+import { messageOf, sourceConfigOf } from "./provider-input.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
 import type { Route } from "./routing.ts";
 import { payloadRecord } from "./sealing/records.ts";
@@ -16,7 +16,8 @@ async function release(relay: Relay, route: Route, id: string): Promise<boolean>
 
   const payload = payloadRecord.open(keyring, route.tenantId, id, sealed);
   const receivedAtMs = event.receivedAt.getTime();
-  const verdict = await inspect(inboundRequestOf(payload), sourceConfigOf(route.source, route.config), {
+  const message = messageOf(payload);
+  const verdict = await inspect(message, sourceConfigOf(route.source, route.config), {
     nowMs: receivedAtMs,
     fetch: (input, init) => fetch(input, init),
     stored: true,
@@ -27,7 +28,7 @@ async function release(relay: Relay, route: Route, id: string): Promise<boolean>
 
   const outcome = await releaseRejected(
     db,
-    incomingEvent(keyring, route, { id, receivedAtMs, payload }, verdict),
+    incomingEvent(keyring, route, { id, receivedAtMs, payload }, verdict, message),
     PLANS,
   );
   if (outcome?.refusal === "stale_route") {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { messageOf } from "./provider-input.ts";
 import { matchesPattern, routeEvent } from "./routing.ts";
 
 test("a pattern matches as the regular expression with .* for each star would", () => {
@@ -13,11 +14,15 @@ test("a pattern matches as the regular expression with .* for each star would", 
   );
 });
 
-const routed = (rules, body) =>
-  routeEvent({ config: { hashKey: "key" }, destinations: [{ id: "only", rules }] }, null, {
-    ...{ method: "POST", base: "https://relay.test/in/a/b", path: "", query: null, headers: [] },
-    body: Buffer.from(body),
-  });
+const routed = (rules, body, source = "generic") =>
+  routeEvent(
+    { config: { hashKey: "key" }, destinations: [{ id: "only", rules }] },
+    { source, eventType: null },
+    messageOf({
+      ...{ method: "POST", base: "https://relay.test/in/a/b", path: "", query: null, headers: [] },
+      body: Buffer.from(body),
+    }),
+  );
 
 test("no body makes routing throw, and one that is not JSON neither matches nor has an order key", () => {
   fc.assert(

@@ -1,8 +1,7 @@
 import { Buffer } from "node:buffer";
 import { createHmac } from "node:crypto";
 import type { RouteRow } from "@anyhook/db";
-import { Message } from "@anyhook/providers";
-import { inboundRequestOf } from "./provider-input.ts";
+import { batchItems, type Message } from "@anyhook/providers";
 import { type Keyring, unlessUnopenable } from "./sealing/keyring.ts";
 import {
   type AppConfig,
@@ -10,7 +9,6 @@ import {
   type DestinationConfig,
   type DestinationRules,
   destinationRecord,
-  type Payload,
 } from "./sealing/records.ts";
 
 /** One version of an app, as far as it decides where an event goes. */
@@ -62,14 +60,44 @@ export function matchesPattern(pattern: string, text: string): boolean {
   return text.slice(from).endsWith(last);
 }
 
-function takes({ eventTypes, match = {} }: DestinationRules, eventType: string | null, message: Message): boolean {
-  if (eventTypes && !eventTypes.some((pattern) => matchesPattern(pattern, eventType ?? ""))) return false;
-  return Object.entries(match).every(([path, wanted]) => message.exact(path) === wanted);
+/** Gives a test of a destination's filters. A batch passes when it does as a whole, or when any of its items does. */
+function filterFor({ source, eventType }: Labels, message: Message): (rules: DestinationRules) => boolean {
+  const valueAt = memoized((path) => message.json()?.find(path)?.exact());
+  const itemsFrom = memoized((name) => batchItems(name, message));
+  return ({ eventTypes, match: fields = {} }) => {
+    const match = Object.entries(fields);
+    const takesType = memoized((type) => eventTypes?.some((pattern) => matchesPattern(pattern, type)) ?? true);
+    const wholeMatches = match.every(([path, wanted]) => valueAt(path) === wanted);
+    if (wholeMatches && takesType(eventType ?? "")) return true;
+    const items = itemsFrom(source);
+    // A batch too long to read may hold any type, and when in doubt the relay delivers.
+    if (!items) return wholeMatches;
+    return items.some(
+      (item) =>
+        takesType(item.eventType ?? "") &&
+        (wholeMatches || match.every(([path, wanted]) => item.message.json()?.find(path)?.exact() === wanted)),
+    );
+  };
 }
 
 function orderValue(orderKey: string, message: Message): string | undefined {
   if (orderKey === "*") return "";
-  return orderKey.startsWith("header:") ? message.header(orderKey.slice("header:".length)) : message.scalar(orderKey);
+  if (orderKey.startsWith("header:")) return message.header(orderKey.slice("header:".length));
+  return message.json()?.find(orderKey)?.scalar();
+}
+
+function memoized<Value>(workOut: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, workOut(key));
+    return known.get(key) as Value;
+  };
+}
+
+/** What inspecting an event found it to be. */
+interface Labels {
+  source: string;
+  eventType: string | null;
 }
 
 export interface Routed {
@@ -79,20 +107,20 @@ export interface Routed {
 }
 
 /** The destinations that take an event, its order key at each, and those that filter it out. */
-export function routeEvent({ destinations, config }: Route, eventType: string | null, payload: Payload): Routed {
+export function routeEvent({ destinations, config }: Route, labels: Labels, message: Message): Routed {
   if (!destinations.some(({ rules }) => hasRules(rules))) return { destinationIds: destinations.map(({ id }) => id) };
 
-  const message = new Message(inboundRequestOf(payload));
-  const taking = destinations.filter(({ rules }) => takes(rules, eventType, message));
+  const takes = filterFor(labels, message);
+  const orderHash = memoized((orderKey) => {
+    const value = orderValue(orderKey, message);
+    if (value === undefined) return null;
+    return createHmac("sha256", config.hashKey).update(`order ${value}`).digest().subarray(0, 16);
+  });
+  const taking = destinations.filter(({ rules }) => takes(rules));
   const filteredIds = destinations.filter((destination) => !taking.includes(destination)).map(({ id }) => id);
   return {
     destinationIds: taking.map(({ id }) => id),
-    orderHashes: taking.map(({ rules: { orderKey } }) => {
-      const value = orderKey && orderValue(orderKey, message);
-      return value === undefined
-        ? null
-        : createHmac("sha256", config.hashKey).update(`order ${value}`).digest().subarray(0, 16);
-    }),
+    orderHashes: taking.map(({ rules: { orderKey } }) => (orderKey ? orderHash(orderKey) : null)),
     filteredIds: filteredIds.length > 0 ? filteredIds : undefined,
   };
 }

@@ -6,22 +6,22 @@ import { request } from "./samples/sample.ts";
 
 const EIGHTEEN_HOURS_MS = 18 * 3600_000;
 const WINDOWS_S = {
-  calendly: 180,
+  calendly: 90_000,
   clerk: 300,
-  elevenlabs: 1800,
+  elevenlabs: 3600,
   gitlab: 300,
   hmac: 300,
-  hubspot: 300,
-  linear: 60,
+  hubspot: 90_000,
+  linear: 28_800,
   openai: 300,
   paddle: 300,
   replicate: 300,
   resend: 300,
-  slack: 300,
+  slack: 90_000,
   "standard-webhooks": 300,
   stripe: 300,
   svix: 300,
-  twitch: 600,
+  twitch: 90_000,
 };
 const PAST_ONLY = ["elevenlabs", "hubspot", "paddle", "slack", "stripe"];
 const RESIGNED = [...Object.keys(WINDOWS_S).filter((source) => source !== "linear"), "zoom"];
@@ -35,6 +35,12 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
   const { config, eventType, reply } = sample;
   const event = sample.event(INBOUND_URL, NOW_MS);
   const other = newSample(source);
+  const missingProof = event.headers.get("authorization")?.startsWith("Basic ")
+    ? {
+        kind: "reply",
+        reply: { status: 401, headers: { "www-authenticate": expect.stringMatching(/^Basic realm="/) } },
+      }
+    : { kind: "rejected", reason: expect.stringMatching(/header is missing|body has no/) };
   const identity = (signed) => (sample.identity === "none" ? null : { id: expect.any(String), signed });
 
   test("accepts its sample, with the type, id and reply", async () => {
@@ -57,7 +63,7 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
       expect(await judge(event, { ...config, secrets })).toMatchObject({ signatureValid: true });
     }
     const refused = await judge(event, other.config);
-    expect(refused).toEqual({
+    expect(refused).toMatchObject({
       kind: "rejected",
       source,
       eventType,
@@ -67,10 +73,7 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
   });
 
   test("says what is missing from an unsigned request", async () => {
-    expect(await judge(request("POST", INBOUND_URL, {}, '{"a":1}'), config)).toMatchObject({
-      kind: "rejected",
-      reason: expect.stringMatching(/header is missing|body has no/),
-    });
+    expect(await judge(request("POST", INBOUND_URL, {}, '{"a":1}'), config)).toMatchObject(missingProof);
   });
 
   test("with no secret, accepts the event and vouches for nothing", async () => {
@@ -94,9 +97,7 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
   } else if (source !== "microsoft-graph") {
     test("names the header that holds its credential", async () => {
       const masked = Object.fromEntries(credentialHeaders(config).map((name) => [name, undefined]));
-      expect(await judge(withHeaders(event, masked), config)).toMatchObject({
-        reason: expect.stringContaining("missing"),
-      });
+      expect(await judge(withHeaders(event, masked), config)).toMatchObject(missingProof);
     });
   }
 
@@ -111,12 +112,18 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
   }
 
   if (source in WINDOWS_S) {
+    if (WINDOWS_S[source] > 1800) {
+      test("has a signed id, which stops a replay inside its long window", () => {
+        expect(sample.identity).toBe("signed");
+      });
+    }
+
     test("enforces its window to the second, unless the app widens it", async () => {
       const edgeMs = WINDOWS_S[source] * 1000;
       expect(await judge(event, config, { nowMs: NOW_MS + edgeMs })).toMatchObject({ signatureValid: true });
       const late = { nowMs: NOW_MS + edgeMs + 1000 };
       expect(await judge(event, config, late)).toMatchObject({ reason: expect.stringContaining("stale") });
-      const widened = { ...config, options: { ...config.options, tolerance_s: 3600 } };
+      const widened = { ...config, options: { ...config.options, tolerance_s: WINDOWS_S[source] + 1 } };
       expect(checkSourceConfig(widened)).toBeNull();
       expect(await judge(event, widened, late)).toMatchObject({ signatureValid: true });
       expect(await judge(event, config, { nowMs: NOW_MS - edgeMs - 1000 })).toMatchObject(

@@ -21,6 +21,7 @@ function describeProvider(provider: Provider): ProviderDescription {
     toleranceSeconds: scheme.window?.seconds ?? null,
     resigns: scheme.resign !== undefined,
     detected: provider.detect !== undefined,
+    batch: provider.batch ?? null,
     eventType: provider.eventType?.description ?? null,
     eventId: provider.eventId?.description ?? null,
     handshake: provider.handshake?.description ?? null,

@@ -1,7 +1,10 @@
+export { type BatchItem, batchItems } from "./batch.ts";
+export { parseExactJson } from "./body/exact-json.ts";
+export { JsonValue, readJson } from "./body/json.ts";
 export { checkSourceConfig } from "./check-config.ts";
 export { credentialHeaders } from "./credential-headers.ts";
 export { describeProviders } from "./describe.ts";
 export { inspect } from "./inspect.ts";
-export { Message, parseExactJson } from "./message.ts";
+export { Message } from "./message.ts";
 export { resign } from "./resign.ts";
 export type * from "./types.ts";

@@ -1,9 +1,11 @@
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { JsonScan } from "./body/json-scan.ts";
 import { MAX_REASON_CHARS } from "./inspect.ts";
 import { MAX_INFLATED_BYTES } from "./message.ts";
-import { INBOUND_URL, judge, NO_SOURCE, NOW_MS, withHeaders } from "./samples/harness.ts";
-import { newSample } from "./samples/index.ts";
+import { providerNamed } from "./registry.ts";
+import { INBOUND_URL, judge, NO_SOURCE, NOW_MS, withBody, withHeaders } from "./samples/harness.ts";
+import { newSample, samples } from "./samples/index.ts";
 import { mac, request } from "./samples/sample.ts";
 
 const post = (body, headers = {}) => request("POST", INBOUND_URL, headers, body);
@@ -82,17 +84,39 @@ describe("the body", () => {
     expect(await judge(event, { ...NO_SOURCE, source: "stripe" })).toMatchObject({ identity: null });
   });
 
-  test("survives nesting too deep to parse", async () => {
+  test("is read however deep it is nested", async () => {
     const event = post(`{"id":1234567890123456789,"a":${"[".repeat(200_000)}${"]".repeat(200_000)}}`);
-    expect(await judge(event, { ...NO_SOURCE, source: "stripe" })).toMatchObject({ kind: "event", identity: null });
+    expect(await judge(event, { ...NO_SOURCE, source: "stripe" })).toMatchObject({
+      identity: { id: "1234567890123456789" },
+    });
   });
 
-  test("is parsed once, and not at all where the headers suffice", async () => {
-    const parse = vi.spyOn(JSON, "parse");
-    await judge(post('{"type":"a"}'), NO_SOURCE);
+  test("is scanned once, and not at all where the headers suffice", async () => {
+    const scan = vi.spyOn(JsonScan.prototype, "advance");
+    await judge(post('{"event_type":"a"}'), NO_SOURCE);
     const shopify = newSample("shopify");
     await judge(shopify.event(INBOUND_URL, NOW_MS), shopify.config);
-    expect(parse).toHaveBeenCalledTimes(1);
+    expect(scan).toHaveBeenCalledTimes(1);
+  });
+
+  test.each(samples.filter(({ config }) => !providerNamed(config.source).scheme.inBody).map(({ config }) => config))(
+    "is not read for $source, if it is large and its signature fails",
+    async (config) => {
+      const reads = [vi.spyOn(JsonScan.prototype, "advance"), vi.spyOn(TextDecoder.prototype, "decode")];
+      const forged = withBody(newSample(config.source).event(INBOUND_URL, NOW_MS), { type: "a".repeat(100_000) });
+      expect(await judge(forged, config)).toMatchObject({ kind: "rejected" });
+      for (const read of reads) expect(read).not.toHaveBeenCalled();
+    },
+  );
+
+  test("lets other work run while a large one is scanned", async () => {
+    const scan = vi.spyOn(JsonScan.prototype, "advance");
+    const slicesSeen = new Set();
+    const neighbour = setInterval(() => slicesSeen.add(scan.mock.calls.length));
+    const type = await typeOf(`{"d":[${"{},".repeat(3_000_000)}{}],"type":"a"}`);
+    clearInterval(neighbour);
+    expect(type).toBe("a");
+    expect(slicesSeen.size).toBeGreaterThan(2);
   });
 });
 

@@ -1,4 +1,5 @@
-import { Buffer } from "node:buffer";
+import { typeOfItem } from "./batch.ts";
+import { batchId, MAX_EVENT_ID_CHARS } from "./fields.ts";
 import { Message } from "./message.ts";
 import type { Provider } from "./provider.ts";
 import { detectProvider, providerNamed, schemeOf } from "./registry.ts";
@@ -7,20 +8,23 @@ import { rejected, type Verdict } from "./schemes/scheme.ts";
 import { generic } from "./sources/generic.ts";
 import type { EventIdentity, InboundRequest, Inspection, InspectionContext, SourceConfig } from "./types.ts";
 
-const MAX_EVENT_TYPE_BYTES = 200;
-const MAX_EVENT_ID_CHARS = 1024;
+/** No larger body is read without proof of its sender, whether for a handshake or to label a rejected event. */
+const MAX_UNPROVEN_BYTES = 64 * 1024;
 export const MAX_REASON_CHARS = 1000;
 
-type Sender = Pick<Provider, "name" | "eventType" | "eventId" | "handshake" | "reply">;
+type Sender = Pick<Provider, "name" | "batch" | "eventType" | "eventId" | "handshake" | "reply">;
 
-/** Decides what a request is: a handshake, an event, or a failure to prove its sender. Never throws. */
+/**
+ * Decides what a request is: a handshake, an event, or a failure to prove its sender. Never throws.
+ * A caller that will read the body too passes a `Message`, so that it is scanned once.
+ */
 export async function inspect(
   request: InboundRequest,
   config: SourceConfig,
   context: InspectionContext,
 ): Promise<Inspection> {
   try {
-    return await judge(new Message(request), config, context);
+    return await judge(request instanceof Message ? request : new Message(request), config, context);
   } catch (error) {
     // A fault here is the relay's own, so the sender is asked to try again rather than refused.
     const name = error instanceof Error ? error.name : "error";
@@ -31,9 +35,11 @@ export async function inspect(
 async function judge(message: Message, config: SourceConfig, context: InspectionContext): Promise<Inspection> {
   const named = providerNamed(config.source);
   const scheme = named && schemeOf(named, config.options);
+  if (!scheme || scheme.inBody) await message.readAhead();
   const sender: Sender = named ?? detectProvider(message) ?? generic;
 
-  const unsignedAnswer = sender.handshake?.unsigned?.(message, config);
+  const isSmall = message.body.length <= MAX_UNPROVEN_BYTES;
+  const unsignedAnswer = isSmall && sender.handshake?.unsigned?.(message, config);
   if (unsignedAnswer) return unsignedAnswer;
   if (message.method === "HEAD" || (message.method === "GET" && !scheme?.isSigned(message))) return answer();
 
@@ -44,10 +50,21 @@ async function judge(message: Message, config: SourceConfig, context: Inspection
   }
   if (verdict?.kind === "unavailable") return verdict;
   if (verdict?.kind === "rejected") {
+    const headers = scheme?.challenge && { "www-authenticate": scheme.challenge };
+    // Such a sender first tries without its credentials, which is no failure.
+    if (headers && !message.has("authorization")) return { ...answer({ status: 401, headers }), isChallenge: true };
     const reason = verdict.reason.slice(0, MAX_REASON_CHARS);
-    return { kind: "rejected", source: sender.name, eventType: eventTypeOf(sender, message), reason };
+    const readable = isSmall ? message : new Message({ ...message, body: new Uint8Array() });
+    return {
+      kind: "rejected",
+      source: sender.name,
+      eventType: eventTypeOf(sender, readable),
+      reason,
+      ...(headers && { headers }),
+    };
   }
 
+  await message.readAhead();
   const signedAnswer = await sender.handshake?.signed?.(message, verdict?.secret, context);
   return (
     signedAnswer ?? {
@@ -61,19 +78,23 @@ async function judge(message: Message, config: SourceConfig, context: Inspection
   );
 }
 
-/** Controls, lone surrogates, line breaks, direction overrides, and the mark left by bytes that were not UTF-8. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffd]/u;
-
-function eventTypeOf({ eventType }: Sender, message: Message): string | null {
-  const type = eventType?.read(message);
-  return type && Buffer.byteLength(type) <= MAX_EVENT_TYPE_BYTES && !UNPRINTABLE.test(type) ? type : null;
+/** A batch is shown with the type of its first item. */
+function eventTypeOf(sender: Sender, message: Message): string | null {
+  const first = sender.batch === undefined ? undefined : message.firstItem(sender.batch);
+  return typeOfItem(sender, first ?? message);
 }
 
 function identityOf(sender: Sender, message: Message, covers: readonly string[]): EventIdentity | null {
   // GitHub's only repeats are redeliveries that a person asked for.
   const eventId = sender.eventId ?? (sender.name === "github" ? undefined : generic.eventId);
-  const id = eventId?.read(message);
-  // Two different ids could read the same once their ill-formed parts are replaced.
-  if (!eventId || !id || id.length > MAX_EVENT_ID_CHARS || /[\p{Cs}\ufffd]/u.test(id)) return null;
+  if (!eventId) return null;
+  const items = sender.batch === undefined || !sender.eventId ? [] : message.items(sender.batch);
+  const idOf = (item: Message) => {
+    const id = eventId.read(item);
+    // Two different ids could read the same once their ill-formed parts are replaced.
+    return id && id.length <= MAX_EVENT_ID_CHARS && !/[\p{Cs}\ufffd]/u.test(id) ? id : undefined;
+  };
+  const id = items?.length === 0 ? idOf(message) : items && batchId(items.map(idOf));
+  if (!id) return null;
   return { id, signed: eventId.parts.every((part) => covers.includes(part)) };
 }

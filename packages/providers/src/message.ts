@@ -1,12 +1,17 @@
 import { Buffer } from "node:buffer";
 import { brotliDecompressSync, gunzipSync, inflateSync } from "node:zlib";
-import { parse as parseLosslessly } from "lossless-json";
+import { type Form, readForm } from "./body/form.ts";
+import { type JsonValue, readJson } from "./body/json.ts";
+import type { Primitive } from "./body/json-index.ts";
+import { JsonScan, OPEN_ARRAY, OPEN_OBJECT, skipSpace } from "./body/json-scan.ts";
 import type { InboundRequest } from "./types.ts";
 
 export const MAX_INFLATED_BYTES = 1024 * 1024;
-const MAX_FORM_BYTES = 1024 * 1024;
 /** The largest batches are SendGrid's, a few thousand events in 768 KB. */
-const MAX_BATCH_ITEMS = 10_000;
+export const MAX_BATCH_ITEMS = 10_000;
+/** Up to this size a body is scanned in one go, in tens of milliseconds at worst, so few scans are in memory at once. */
+const UNSLICED_BYTES = 8 * 1024 * 1024;
+const SLICE_BYTES = 2 * 1024 * 1024;
 
 const inflaters = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Buffer>([
   ["gzip", gunzipSync],
@@ -18,23 +23,28 @@ const inflaters = new Map<string, (bytes: Buffer, options: { maxOutputLength: nu
 const utf8 = new TextDecoder();
 
 /** A request with views of its body, each made on first use. One that cannot be made is undefined. */
-export class Message {
+export class Message implements InboundRequest {
   readonly method: string;
   readonly url: string;
-  /** The bytes as sent, which are what signatures cover. */
+  readonly headers: ReadonlyMap<string, string>;
+  /** The bytes as sent, which are what signatures cover. For an item of a batch, the bytes that it has there. */
   readonly body: Buffer;
-  readonly #headers: ReadonlyMap<string, string>;
+  /** The whole request, where this is an item of a batch; otherwise this message itself. */
+  readonly envelope: Message;
+  readonly #item: JsonValue | undefined;
 
-  constructor({ method, url, headers, body }: InboundRequest) {
+  constructor({ method, url, headers, body }: InboundRequest, item?: { value: JsonValue; envelope: Message }) {
     this.method = method;
     this.url = url;
+    this.headers = headers;
     this.body = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
-    this.#headers = headers;
+    this.envelope = item?.envelope ?? this;
+    this.#item = item?.value;
   }
 
   /** An empty header counts as missing. */
   header(name: string): string | undefined {
-    return this.#headers.get(name) || undefined;
+    return this.headers.get(name) || undefined;
   }
 
   has(name: string): boolean {
@@ -45,31 +55,50 @@ export class Message {
 
   readonly #inflated = lazily(() => {
     const inflate = inflaters.get(this.header("content-encoding")?.toLowerCase() ?? "");
-    return inflate ? inflate(this.body, { maxOutputLength: MAX_INFLATED_BYTES }) : this.body;
+    return inflate && !this.#item ? inflate(this.body, { maxOutputLength: MAX_INFLATED_BYTES }) : this.body;
   });
 
+  /** This copies the whole body, so prefer the other views. */
   readonly text = lazily(() => this.#inflated() && utf8.decode(this.#inflated()));
 
-  readonly form = lazily(() => {
-    const isForm = /^application\/x-www-form-urlencoded\s*(;|$)/i.test(this.header("content-type") ?? "");
-    const text = isForm && this.body.length <= MAX_FORM_BYTES ? this.text() : undefined;
-    return text === undefined ? undefined : new URLSearchParams(text);
+  /** A URL-encoded or multipart form. */
+  readonly form = lazily((): Form | undefined => {
+    const bytes = this.#item ? undefined : this.#inflated();
+    return bytes && readForm(this.header("content-type") ?? "", bytes);
   });
 
-  /** The body as JSON whatever its content type, or the JSON in a form's `payload`, as GitHub and Slack send it. */
-  readonly #jsonText = lazily(() => {
-    // Decoding all of a large binary body would take a second, and twice its size in memory.
-    const start = utf8.decode(this.#inflated()?.subarray(0, 64));
-    return /^\s*[[{]|^\s+$/.test(start) ? this.text() : this.form()?.get("payload");
+  /** Of the body whatever its content type, or of the JSON in a form's `payload`, as GitHub and Slack send it. */
+  readonly #scan = lazily(() => {
+    const bytes = this.#inflated() ?? Buffer.alloc(0);
+    const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+    const start = skipSpace(bytes, hasByteOrderMark ? 3 : 0);
+    const isJson = bytes[start] === OPEN_OBJECT || bytes[start] === OPEN_ARRAY;
+    const text = isJson ? bytes.subarray(start) : this.form()?.bytes("payload");
+    return text && new JsonScan(text);
   });
 
-  readonly #json = lazily((): unknown => JSON.parse(this.#jsonText() ?? "null"));
+  readonly #root = lazily(() => {
+    if (this.#item) return this.#item;
+    const scan = this.#scan();
+    return scan && readJson(scan);
+  });
 
-  readonly #jsonWithNumbersAsText = lazily(() => parseLosslessly(this.#jsonText() ?? "null", null, String));
+  /** Scans a large body in slices, letting other requests run between them. Without it, the first read scans all. */
+  async readAhead(): Promise<void> {
+    if (this.body.length <= UNSLICED_BYTES) return;
+    await letOthersRun();
+    for (const scan = this.#scan(); scan?.state === "unfinished"; await letOthersRun()) scan.advance(SLICE_BYTES);
+  }
 
   /** The JSON value at a dotted path; the empty path is the whole body. */
-  at(path: string): unknown {
-    return valueAt(this.#json(), path);
+  json(path = ""): JsonValue | undefined {
+    return this.#root()?.at(path);
+  }
+
+  /** A string, number, boolean or null as itself, and an object or an array as a view. */
+  at(path: string): Primitive | JsonValue | undefined {
+    const value = this.json(path);
+    return value?.isObject || value?.isArray ? value : value?.primitive();
   }
 
   string(path: string): string | undefined {
@@ -77,55 +106,49 @@ export class Message {
     return typeof value === "string" ? value : undefined;
   }
 
-  list(path: string): unknown[] | undefined {
-    const value = this.at(path);
-    return Array.isArray(value) ? value : undefined;
-  }
-
-  /** The path of each item in the list at `path`; none if the list is too long to be a real batch. */
-  itemPaths(path: string): string[] {
-    const items = this.list(path) ?? [];
-    if (items.length > MAX_BATCH_ITEMS) return [];
-    return items.map((_, index) => (path === "" ? `${index}` : `${path}.${index}`));
-  }
-
-  /** The value at a path, with an integer too large to hold as the text of its digits. */
-  exact(path: string): unknown {
-    const value = this.at(path);
-    return isTooLarge(value) ? this.scalar(path) : value;
-  }
-
-  /** A string, number or boolean as text. Only a number that `JSON.parse` may have rounded costs a second parse. */
+  /** A string, number or boolean as text, with every digit kept. */
   scalar(path: string): string | undefined {
-    const value = this.at(path);
-    if (typeof value === "string" || typeof value === "boolean" || Number.isSafeInteger(value)) return String(value);
-    const digits = typeof value === "number" ? valueAt(this.#jsonWithNumbersAsText(), path) : undefined;
-    return typeof digits === "string" ? digits : undefined;
+    return this.json(path)?.scalar();
+  }
+
+  /**
+   * Each item of the list at `path`, as a message with this one's headers. `entry[].changes` reaches lists in a list,
+   * where an entry that has none is itself an item. Undefined if there are too many to be a real batch.
+   */
+  items(path: string): Message[] | undefined {
+    const [outer = "", ...inner] = path.split("[].");
+    const list = this.json(outer);
+    let values = list?.isArray ? itemsOf([list]) : [];
+    for (const step of inner) {
+      values = values && itemsOf(values.map((value) => (value.at(step)?.length ? value.at(step) : value) as JsonValue));
+    }
+    return values?.map((value) => this.#itemFor(value));
+  }
+
+  /** The first of `items`, however many there are. */
+  firstItem(path: string): Message | undefined {
+    const [outer = "", ...inner] = path.split("[].");
+    let [value] = this.json(outer)?.items() ?? [];
+    for (const step of inner) {
+      const [nested] = value?.at(step)?.items() ?? [];
+      value = nested ?? value;
+    }
+    return value && this.#itemFor(value);
+  }
+
+  #itemFor(value: JsonValue): Message {
+    const { method, url, headers, envelope } = this;
+    return new Message({ method, url, headers, body: value.bytes() }, { value, envelope });
   }
 }
 
-const isTooLarge = (value: unknown) => typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
-
-/** As `JSON.parse`, but an integer too large to hold becomes the text of its digits, as in `Message.exact`. */
-export function parseExactJson(text: string): unknown {
-  let rounded = false;
-  const value = JSON.parse(text, (_key, item) => {
-    rounded ||= isTooLarge(item);
-    return item;
-  });
-  return rounded
-    ? parseLosslessly(text, null, (digits) => (isTooLarge(Number(digits)) ? digits : Number(digits)))
-    : value;
+/** The items of each value that is a list, and the other values as they are. */
+function itemsOf(values: JsonValue[]): JsonValue[] | undefined {
+  if (values.reduce((count, value) => count + (value.length ?? 1), 0) > MAX_BATCH_ITEMS) return undefined;
+  return values.flatMap((value) => (value.isArray ? [...value.items()] : value));
 }
 
-function valueAt(root: unknown, path: string): unknown {
-  let value = root;
-  for (const key of path === "" ? [] : path.split(".")) {
-    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
-    value = Reflect.get(value, key);
-  }
-  return value;
-}
+export const letOthersRun = () => new Promise((resolve) => setTimeout(resolve));
 
 function lazily<T>(make: () => T): () => T | undefined {
   let made: { value: T | undefined } | undefined;

@@ -67,7 +67,8 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
 
   test("never fails on, or verifies, a request made without the secret", async () => {
     const property = fc.asyncProperty(strangers, async (forged) => {
-      expect(await judge(forged, sample.config)).toMatchObject({ kind: "rejected", source });
+      const verdict = await judge(forged, sample.config);
+      expect(verdict).toMatchObject(verdict.isChallenge ? { reply: { status: 401 } } : { kind: "rejected", source });
       expect(["event", "reply"]).toContain((await judge(forged, { ...sample.config, secrets: [] })).kind);
       for (const value of Object.values(resign(forged, sample.config, NOW_MS))) expect(value).toMatch(/^[ -~]+$/);
     });

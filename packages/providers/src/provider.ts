@@ -18,6 +18,11 @@ export interface Provider {
   secretShape?: { pattern: RegExp; problem: string };
   /** Recognises the sender for an app that names none. It proves nothing. */
   detect?(message: Message): boolean;
+  /**
+   * Where the list is, for a sender that puts several events in one request: `events`, `entry[].changes`, or the empty
+   * path for a body that is an array. `eventType` and `eventId` then read each item, or the body if it has no items.
+   */
+  batch?: string;
   eventType?: Field;
   eventId?: Field;
   handshake?: Handshake;
@@ -28,7 +33,7 @@ export interface Provider {
 
 export interface Handshake {
   description: string;
-  /** Answers a request that the provider does not sign, so it must not use a secret. */
+  /** Answers a request that the provider does not sign, so it must not use a secret. It sees only small bodies. */
   unsigned?(message: Message, config: SourceConfig): Answer;
   /** Runs once the signature has passed. `secret` is the one that matched, or undefined if the app has none. */
   signed?(message: Message, secret: string | undefined, context: InspectionContext): Answer | Promise<Answer>;

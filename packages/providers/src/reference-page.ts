@@ -22,7 +22,8 @@ For a sender that is not listed, use [\`standard-webhooks\`](#standard-webhooks)
   second-hand or recalled, and no dashboard location was checked.
 - **An interaction that needs your handler's own reply does not fit a relay**, which answers before your handler runs:
   a TwiML answer to a call, a Slack modal's validation errors, Discord autocomplete, a Stripe Issuing authorisation.
-- A batch is one event. Its type is that of its first item, and it is a duplicate only if the whole batch is.
+- A batch is one event. It shows the type of its first item, passes a destination's filters when any item does, and is a
+  duplicate only if the whole batch is.
 
 ## How a request is judged
 
@@ -33,7 +34,11 @@ For a sender that is not listed, use [\`standard-webhooks\`](#standard-webhooks)
 | A source and secrets | Accepts what any of the secrets verifies. The rest get an empty 401 and are kept as \`rejected\`, with the reason, until \`reverify\` releases them. |
 
 **Duplicates** are found by the event id. Unless a verified signature covers that id, the method, path, query and body
-must match too. A source with no event id goes by \`Idempotency-Key\`, except GitHub.
+must match too. A source with no event id goes by \`Idempotency-Key\`, except GitHub. An event that you resend by hand is delivered
+again from GitHub and Paddle. Other senders' resends look like retries, so replay the event from the relay instead.
+
+**Time windows** are short where a sender signs each retry afresh. Where that is not known, the window covers all its
+retries, and what stops a captured request from being used again is \`dedupe\`, so leave that on.
 
 **Signed URLs** are checked against \`ANYHOOK_INGEST_URL\`, never the \`Host\` header, so give the provider exactly the
 app's inbound URL.
@@ -80,6 +85,7 @@ function section(provider: ProviderDescription): string {
   const facts: [string, string | null][] = [
     ["Secret", provider.secret],
     ["Scheme", provider.scheme],
+    ["Batch", provider.batch === null ? null : `Each item of ${provider.batch ? `\`${provider.batch}\`` : "the body"}`],
     ["Event type", provider.eventType ?? "none"],
     ["Event id", provider.eventId ?? "none"],
     ["Handshake", provider.handshake],

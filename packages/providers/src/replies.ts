@@ -36,5 +36,5 @@ export function isOfferedSecret(text: string | undefined): text is string {
 
 /** Several providers test a URL by sending a batch with no events. */
 export function answerEmptyBatch(message: Message): Answer {
-  return message.list("events")?.length === 0 ? answer() : undefined;
+  return message.json("events")?.length === 0 ? answer() : undefined;
 }

@@ -38,8 +38,8 @@ export interface EventIdentity {
 }
 
 export type Inspection =
-  /** A handshake, or a GET or HEAD that is no event. `offeredSecret` awaits the owner's confirmation. */
-  | { kind: "reply"; reply: Reply; offeredSecret?: string }
+  /** A handshake, a request for credentials, or a GET or HEAD that is no event. `offeredSecret` awaits the owner's confirmation. */
+  | { kind: "reply"; reply: Reply; offeredSecret?: string; isChallenge?: true }
   | {
       kind: "event";
       /** `generic` for a sender that is neither named nor detected. */
@@ -51,8 +51,8 @@ export type Inspection =
       /** Null where the sender needs no particular answer. */
       reply: Reply | null;
     }
-  /** `reason` tells the owner what to fix. The sender never sees it. */
-  | { kind: "rejected"; source: string; eventType: string | null; reason: string }
+  /** `reason` tells the owner what to fix. The sender never sees it, and gets a 401 with `headers`. */
+  | { kind: "rejected"; source: string; eventType: string | null; reason: string; headers?: Record<string, string> }
   /** A certificate or confirmation could not be fetched, so the sender should try again. */
   | { kind: "unavailable"; reason: string };
 
@@ -85,6 +85,8 @@ export interface ProviderDescription {
   resigns: boolean;
   /** Whether the sender is recognised when an app names no source. */
   detected: boolean;
+  /** The path of the list, for a sender of batches; empty if that is the body. The type and id are then each item's. */
+  batch: string | null;
   eventType: string | null;
   eventId: string | null;
   handshake: string | null;

@@ -2,7 +2,7 @@ import { afterRejection, saveOffer } from "@anyhook/db";
 import { type Inspection, inspect, type Reply } from "@anyhook/providers";
 import { type Answer, pastLimit, unavailable } from "../errors.ts";
 import { faultOf } from "../log.ts";
-import { inboundRequestOf, sourceConfigOf } from "../provider-input.ts";
+import { messageOf, sourceConfigOf } from "../provider-input.ts";
 import { type Relay, wakeDestinations } from "../relay.ts";
 import { type Route, sentTo } from "../routing.ts";
 import { offerRecord } from "../sealing/records.ts";
@@ -21,10 +21,11 @@ const answerOf = ({ status, headers = {}, body = "" }: Reply): Answer => ({ stat
 async function answerHandshake(
   { db, keyring }: Relay,
   { route, from }: FoundRoute,
-  { reply, offeredSecret }: Extract<Inspection, { kind: "reply" }>,
+  { reply, offeredSecret, isChallenge }: Extract<Inspection, { kind: "reply" }>,
   atMs: number,
 ): Promise<Answer> {
-  if (from === "snapshot" && (offeredSecret || reply.status >= 300)) {
+  // A sender that is asked for its credentials comes straight back with them, and its event can then be spooled.
+  if (from === "snapshot" && !isChallenge && (offeredSecret || reply.status >= 300)) {
     throw unavailable("The relay cannot answer this handshake while its database is away.");
   }
   if (offeredSecret) {
@@ -34,13 +35,24 @@ async function answerHandshake(
   return answerOf(reply);
 }
 
-async function answerRejection(relay: Relay, route: Route): Promise<Answer> {
+async function answerRejection(relay: Relay, route: Route, headers = {}): Promise<Answer> {
   const bounds = { keptEvents: KEPT_REJECTED_EVENTS, keptBytes: KEPT_REJECTED_BYTES, alertingRun: ALERTING_REJECTIONS };
   const isIncident = await afterRejection(relay.db, route, bounds).catch((error) =>
     relay.log.warn({ appId: route.appId, fault: faultOf(error) }, "old rejected events were not trimmed"),
   );
   if (isIncident) await relay.wake([{ kind: "alerts" }]);
-  return answerOf({ status: 401 });
+  return answerOf({ status: 401, headers });
+}
+
+/** The scan of a body can be four times its size, so it ends here and is not held while the event is stored. */
+async function judge({ keyring }: Relay, route: Route, arrival: Arrival) {
+  const message = messageOf(arrival.payload);
+  const verdict = await inspect(message, sourceConfigOf(route.source, route.config), {
+    nowMs: arrival.receivedAtMs,
+    fetch: (input, init) => fetch(input, init),
+  });
+  if (verdict.kind === "reply" || verdict.kind === "unavailable") return { verdict, event: null };
+  return { verdict, event: incomingEvent(keyring, route, arrival, verdict, message) };
 }
 
 /**
@@ -55,26 +67,22 @@ export async function admit(
   found: FoundRoute,
 ): Promise<Answer | null> {
   const { route } = found;
-  const verdict = await inspect(inboundRequestOf(arrival.payload), sourceConfigOf(route.source, route.config), {
-    nowMs: arrival.receivedAtMs,
-    fetch: (input, init) => fetch(input, init),
-  });
+  const { verdict, event } = await judge(relay, route, arrival);
 
-  if (verdict.kind === "reply" || verdict.kind === "unavailable") {
+  if (!event) {
     // No write will check the route's version here.
     if (found.from === "cache") return null;
     if (verdict.kind === "unavailable") throw unavailable(verdict.reason);
     return answerHandshake(relay, found, verdict, arrival.receivedAtMs);
   }
 
-  const event = incomingEvent(relay.keyring, route, arrival, verdict);
   const kept = await storage.keep(relay, event, { target, route, arrival, verdict });
   const { storedId, refusal, leased } = kept === "spooled" ? { storedId: event.id, refusal: null, leased: null } : kept;
   if (refusal === "stale_route") return null;
   if (refusal) throw pastLimit(refusal);
   const duplicate = storedId !== event.id;
   relay.log.debug({ eventId: storedId, appId: route.appId, kind: verdict.kind, duplicate }, "stored");
-  if (verdict.kind === "rejected") return answerRejection(relay, route);
+  if (verdict.kind === "rejected") return answerRejection(relay, route, verdict.headers);
 
   // Also for a duplicate: its first try may have been stored and then failed before waking anyone.
   const waitingIds = sentTo(route, event.destinationIds).filter((id) => !leased?.includes(id));

@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import type { IncomingEvent } from "@anyhook/db";
-import type { Inspection } from "@anyhook/providers";
+import type { Inspection, Message } from "@anyhook/providers";
+import { messageOf } from "../provider-input.ts";
 import type { Relay } from "../relay.ts";
 import { type Route, routeEvent } from "../routing.ts";
 import type { Keyring } from "../sealing/keyring.ts";
@@ -27,7 +28,13 @@ function duplicateHash(route: Route, { method, path, query, body }: Payload, ver
 }
 
 /** An arrival, sealed and ready to store under one version of its route. */
-export function incomingEvent(keyring: Keyring, route: Route, arrival: Arrival, verdict: Verdict): IncomingEvent {
+export function incomingEvent(
+  keyring: Keyring,
+  route: Route,
+  arrival: Arrival,
+  verdict: Verdict,
+  message: Message,
+): IncomingEvent {
   const rejected = verdict.kind === "rejected";
   // In Node 20, a spread that is followed by a new field takes microseconds.
   const payload = Object.assign({}, arrival.payload, { rejection: rejected ? verdict.reason : undefined });
@@ -44,7 +51,7 @@ export function incomingEvent(keyring: Keyring, route: Route, arrival: Arrival, 
     bodyBytes: payload.body.length,
     metered: !rejected,
     sealed: payloadRecord.seal(keyring, route.tenantId, arrival.id, payload),
-    ...(rejected ? { destinationIds: [] } : routeEvent(route, verdict.eventType, payload)),
+    ...(rejected ? { destinationIds: [] } : routeEvent(route, verdict, message)),
   };
 }
 
@@ -61,7 +68,7 @@ export function ownEvent(relay: Relay, route: Route, id: string, eventType: stri
     reply: null,
   };
   return {
-    ...incomingEvent(relay.keyring, route, { id, receivedAtMs: relay.nowMs(), payload }, verdict),
+    ...incomingEvent(relay.keyring, route, { id, receivedAtMs: relay.nowMs(), payload }, verdict, messageOf(payload)),
     metered: false,
   };
 }

@@ -1,11 +1,11 @@
 import { findRoute, findVersionAt, type IncomingEvent } from "@anyhook/db";
-import { inspect } from "@anyhook/providers";
+import { inspect, type Message } from "@anyhook/providers";
 import { timeOfId } from "../ids.ts";
 import { incomingEvent, type Verdict } from "../ingest/incoming-event.ts";
-import { inboundRequestOf, sourceConfigOf } from "../provider-input.ts";
+import { messageOf, sourceConfigOf } from "../provider-input.ts";
 import type { Relay } from "../relay.ts";
 import { openRoute, type StoredRoute } from "../routing.ts";
-import { appRecord, type Payload, type SpooledEvent } from "../sealing/records.ts";
+import { appRecord, type SpooledEvent } from "../sealing/records.ts";
 import { HOUR_MS } from "../units.ts";
 
 /** How long an app's replaced secrets are kept. The SQL function `prune_app` has the same period. */
@@ -17,7 +17,7 @@ export class UndrainableError extends Error {}
 type Spooling = SpooledEvent["spooling"];
 
 /** By the secrets in force when it arrived, which a stale snapshot may not have had. Null to try again later. */
-async function verdictOnArrival(relay: Relay, route: StoredRoute, spooling: Spooling, payload: Payload, atMs: number) {
+async function verdictOnArrival(relay: Relay, route: StoredRoute, spooling: Spooling, message: Message, atMs: number) {
   const sameApp = route.appId === spooling.appId;
   const pastHistory = relay.nowMs() - atMs > APP_HISTORY_MS;
   if (sameApp && (route.version === spooling.appVersion || pastHistory)) return spooling.verdict;
@@ -27,7 +27,7 @@ async function verdictOnArrival(relay: Relay, route: StoredRoute, spooling: Spoo
   const config = earlier
     ? appRecord.open(relay.keyring, route.tenantId, route.appId, earlier.sealedConfig)
     : route.config;
-  const verdict = await inspect(inboundRequestOf(payload), sourceConfigOf((earlier ?? route).source, config), {
+  const verdict = await inspect(message, sourceConfigOf((earlier ?? route).source, config), {
     nowMs: atMs,
     fetch: (input, init) => fetch(input, init),
     stored: true,
@@ -58,9 +58,14 @@ export function createJudge(relay: Relay) {
     if (!route || (route.appId !== spooling.appId && route.createdAtMs > receivedAtMs)) {
       throw new UndrainableError("its app no longer exists");
     }
-    const verdict = await verdictOnArrival(relay, route, spooling, payload, receivedAtMs);
+    const message = messageOf(payload);
+    const verdict = await verdictOnArrival(relay, route, spooling, message, receivedAtMs);
+    if (verdict?.kind === "event") await message.readAhead();
     return (
-      verdict && { ...incomingEvent(relay.keyring, route, { id, receivedAtMs, payload }, verdict), acknowledged: true }
+      verdict && {
+        ...incomingEvent(relay.keyring, route, { id, receivedAtMs, payload }, verdict, message),
+        acknowledged: true,
+      }
     );
   };
 }

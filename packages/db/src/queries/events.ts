@@ -146,8 +146,8 @@ export async function findPayload(db: Database, eventId: string): Promise<Uint8A
 
 /** Bodies' sizes, so that a caller can bound what it opens. */
 export function eventSizes(db: Database, eventIds: string[]) {
-  const { id, eventType, bodyBytes } = events;
-  return orm(db).select({ id, eventType, bodyBytes }).from(events).where(inArray(id, eventIds)).orderBy(id);
+  const { id, source, eventType, bodyBytes } = events;
+  return orm(db).select({ id, source, eventType, bodyBytes }).from(events).where(inArray(id, eventIds)).orderBy(id);
 }
 
 export async function findEventIdOfDelivery(db: Database, deliveryId: string): Promise<string | null> {

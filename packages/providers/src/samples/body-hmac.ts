@@ -72,7 +72,7 @@ export const bodyHmacRecipes: Recipe[] = [
     }),
     headers: ({ secret, body, id }) => ({ "linear-signature": mac(secret, body), "linear-delivery": id }),
     eventType: "Issue.create",
-    identity: "unsigned",
+    identity: "signed",
   },
   {
     source: "vercel",

@@ -31,7 +31,7 @@ export const inBodyRecipes: Recipe[] = [
     },
     headers: () => ({}),
     eventType: "CAPTURE",
-    identity: "signed",
+    identity: "unsigned",
     reply: typed("text/plain", "[accepted]"),
   },
   {

@@ -63,7 +63,7 @@ export const timedHmacRecipes: Recipe[] = [
       "elevenlabs-signature": `t=${seconds},v0=${mac(secret, `${seconds}.${body}`)}`,
     }),
     eventType: "post_call_transcription",
-    identity: "none",
+    identity: "signed",
   },
   {
     source: "calendly",
@@ -72,7 +72,7 @@ export const timedHmacRecipes: Recipe[] = [
       "calendly-webhook-signature": `t=${seconds},v1=${mac(secret, `${seconds}.${body}`)}`,
     }),
     eventType: "invitee.created",
-    identity: "none",
+    identity: "signed",
   },
   {
     source: "slack",
@@ -97,7 +97,7 @@ export const timedHmacRecipes: Recipe[] = [
       "x-zm-trackingid": id,
     }),
     eventType: "meeting.started",
-    identity: "unsigned",
+    identity: "signed",
     handshake: ({ secret }, signed) => ({
       request: signed({ event: "endpoint.url_validation", payload: { plainToken: "4242" } }),
       reply: typed("application/json", JSON.stringify({ plainToken: "4242", encryptedToken: mac(secret, "4242") })),

@@ -4,9 +4,12 @@ import type { Scheme, Verdict } from "./scheme.ts";
 export function anyOf(first: Scheme, ...others: Scheme[]): Scheme {
   const schemes = [first, ...others];
   const credentialHeader = schemes.find((scheme) => scheme.credentialHeader)?.credentialHeader;
+  const challenge = schemes.find((scheme) => scheme.challenge)?.challenge;
   return {
     ...first,
     ...(credentialHeader && { credentialHeader }),
+    ...(schemes.some((scheme) => scheme.inBody) && { inBody: true }),
+    ...(challenge && { challenge }),
     description: schemes.map((scheme) => scheme.description).join("; or "),
     isSigned: (message) => schemes.some((scheme) => scheme.isSigned(message)),
     checkSecret(secret) {

@@ -23,5 +23,6 @@ export function token(header: string, prefix = "", encode = (secret: string) => 
 export const basicAuth: Scheme = {
   ...token("authorization", "Basic ", (secret) => Buffer.from(secret).toString("base64")),
   description: "HTTP Basic authentication",
+  challenge: 'Basic realm="AnyHook", charset="UTF-8"',
   checkSecret: (secret) => (secret.includes(":") && secret !== ":" ? undefined : "must be written username:password"),
 };

@@ -19,6 +19,7 @@ interface InBodySpec<Key> {
 export function inBody<Key>({ description, field, key, claims, matches }: InBodySpec<Key>): Scheme {
   return {
     description,
+    inBody: true,
     isSigned: (message) => claims(message).some(({ given }) => given),
     checkSecret: (secret) => checkKey(key, secret),
     verify(message, { secrets }) {

@@ -3,13 +3,19 @@ import type { InspectionContext, SourceConfig } from "../types.ts";
 
 /** How old a signed time may be. */
 export interface TimeWindow {
-  /** Null where retries may keep their first time, so that a window would refuse them. */
+  /**
+   * Unless the sender is known to sign each retry afresh, this must cover its whole retry schedule, and its `eventId`
+   * must be one that the signature covers, which is then what stops a replay. Null enforces no window.
+   */
   seconds: number | null;
   /** Follows a provider's own verifier in accepting any time in the future. */
   pastOnly?: true;
   /** Unix seconds unless given. */
   format?: "seconds" | "milliseconds" | "rfc3339";
 }
+
+/** A window for a sender that retries for 24 hours, with room for the last try to be late. */
+export const DAY_OF_RETRIES_SECONDS = 25 * 60 * 60;
 
 /** A way of proving who sent a request, shared by the providers that use it. */
 export interface Scheme {
@@ -18,6 +24,10 @@ export interface Scheme {
   window?: TimeWindow;
   /** The header that holds the secret itself, for a scheme that signs nothing. */
   credentialHeader?: string;
+  /** The `WWW-Authenticate` of a 401, since some senders give their credentials only when asked. */
+  challenge?: string;
+  /** Whether the proof is inside the body, which must then be read before it is trusted. */
+  inBody?: true;
   /** Whether the request carries a signature of this kind, right or wrong. */
   isSigned(message: Message): boolean;
   /** Why this cannot be a secret, without repeating it. */

@@ -30,6 +30,7 @@ const hashByVersion = new Map([
 export const snsScheme: Scheme = {
   description:
     "RSA with SHA-1 or SHA-256 of the message's fields, in the body's `Signature`, under a certificate fetched from SNS",
+  inBody: true,
   isSigned: (message) => message.string("Signature") !== undefined,
   checkSecret: (secret) =>
     TOPIC_ARN.test(secret) ? undefined : "must be a topic's ARN: arn:aws:sns:<region>:<account>:<topic>",

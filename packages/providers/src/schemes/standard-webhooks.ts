@@ -18,21 +18,26 @@ type Prefix = "webhook" | "svix";
 const window: TimeWindow = { seconds: 300 };
 const MESSAGE_ID = "message id";
 
-// An underscore is not base64, so a `whpk_` key, which anyone may know, can never become an HMAC key.
+// A `whpk_` key, which anyone may know, can never become an HMAC key: without `whsec_`, an underscore is not base64.
+// Supabase shows a secret behind the version of its signatures, as `v1,whsec_…`.
 const sharedKey: KeyFormat = {
   expected: "whsec_ and then base64",
-  decode: (secret) => fromBase64(secret.replace(/^whsec_/, "")),
+  decode(secret) {
+    const prefixed = /^(?:v1,)?whsec_(.*)$/s.exec(secret)?.[1];
+    return fromBase64(prefixed?.replaceAll("-", "+").replaceAll("_", "/") ?? secret);
+  },
 };
 
 const publicKey: KeyFormat<KeyObject> = {
   expected: "whpk_ and then 32 bytes in base64",
-  decode: (secret) => (secret.startsWith("whpk_") ? ed25519Key(fromBase64(secret.slice("whpk_".length))) : undefined),
+  decode: (secret) => ed25519Key(fromBase64(/^(?:v[12]a,)?whpk_(.*)$/s.exec(secret)?.[1] ?? "")),
 };
 
 export const endpointIdOption = textOption("The endpoint's id, which `v2a` signatures cover.");
 
 function signaturesOf(version: string, value = ""): string[] {
-  const entries = value.split(" ", MAX_SIGNATURES_PER_HEADER);
+  // The standard puts a space between signatures. Supabase, and a repeated header, put a comma too.
+  const entries = value.split(/,? /, MAX_SIGNATURES_PER_HEADER);
   return entries.filter((entry) => entry.startsWith(`${version},`)).map((entry) => entry.slice(version.length + 1));
 }
 
@@ -106,6 +111,23 @@ export const standardScheme: Scheme = {
     );
     return Object.assign({}, ...prefixes.map((prefix) => symmetric[prefix].resign?.(message, secrets, nowMs)));
   },
+};
+
+/** Half of a key pair is never text to sign with, since the public half is no secret. */
+const KEY_PAIR = /wh[ps]k_|-----BEGIN/;
+const asText = (secret: string) => (KEY_PAIR.test(secret) ? [] : [`whsec_${Buffer.from(secret).toString("base64")}`]);
+
+/** For a sender that is not known: some, such as Polar, take the secret's text as the key, even one that is base64. */
+export const anyStandardScheme: Scheme = {
+  ...standardScheme,
+  checkSecret: (secret) => (KEY_PAIR.test(secret) ? standardScheme.checkSecret?.(secret) : undefined),
+  async verify(message, config, context) {
+    const secrets = [...config.secrets, ...config.secrets.flatMap(asText)];
+    return standardScheme.verify(message, { ...config, secrets }, context);
+  },
+  // Which form the handler uses is not known either, and it accepts any one signature of the list.
+  resign: (message, secrets, nowMs) =>
+    standardScheme.resign?.(message, [...secrets, ...secrets.flatMap(asText)], nowMs) ?? {},
 };
 
 export const standardId: Field = {

@@ -3,6 +3,8 @@ import { hashOf, hmacOf, sameDigest } from "./digest.ts";
 import { missingHeader, noSecretMatches, rejected, type Scheme, verified } from "./scheme.ts";
 
 const HEADER = "x-twilio-signature";
+/** Every field is decoded, sorted and hashed for each spelling of the URL. Twilio's own forms are a few kilobytes. */
+const MAX_FORM_BYTES = 1024 * 1024;
 
 export const twilioScheme: Scheme = {
   description: `HMAC-SHA1 or HMAC-SHA256 of the URL and the sorted form fields, in base64, as \`${HEADER}\`; a JSON body is bound by \`bodySHA256\` in the URL`,
@@ -30,8 +32,9 @@ export const twilioScheme: Scheme = {
 
 /** Name then value, by name and then by value, with equal pairs once. */
 function sortedFields(message: Message): string | undefined {
-  const form = message.form();
-  if (!form) return undefined;
+  const form = message.body.length <= MAX_FORM_BYTES ? message.form() : undefined;
+  // The files in a multipart form would not be signed.
+  if (!form || form.isMultipart) return undefined;
   const valuesByName = new Map<string, Set<string>>();
   for (const [name, value] of form) valuesByName.set(name, (valuesByName.get(name) ?? new Set<string>()).add(value));
   return [...valuesByName]

@@ -1,13 +1,14 @@
-import { batchId, body, firstOf } from "../fields.ts";
+import { body, bodyDigest, firstOf } from "../fields.ts";
 import type { Message } from "../message.ts";
 import type { Provider } from "../provider.ts";
 import { typedReply } from "../replies.ts";
 import { anyOf } from "../schemes/any-of.ts";
 import { hmacOf, sameDigest } from "../schemes/digest.ts";
 import { hmac } from "../schemes/hmac.ts";
-import { inBody, SIGNED_FIELDS } from "../schemes/in-body.ts";
+import { inBody } from "../schemes/in-body.ts";
 import { hexKey } from "../schemes/keys.ts";
 
+const ITEMS = "notificationItems";
 const SIGNED = [
   "pspReference",
   "originalReference",
@@ -27,17 +28,19 @@ export const adyen: Provider = {
       description: "HMAC-SHA256 of eight fields of each item, in base64, in its `additionalData.hmacSignature`",
       field: "additionalData.hmacSignature",
       key: hexKey,
-      claims: itemsOf,
+      claims: (message) => message.items(ITEMS)?.map(claimOf) ?? [],
       matches: (given, signed, key) => sameDigest(given, hmacOf("sha256", key, [signed], "base64")),
     }),
     hmac({ header: "hmacsignature", encoding: "base64", key: hexKey }),
   ),
   detect: (message) => message.has("hmacsignature") || !!message.at("notificationItems.0.NotificationRequestItem"),
-  eventType: firstOf(body("notificationItems.0.NotificationRequestItem.eventCode"), body("type")),
+  batch: ITEMS,
+  eventType: firstOf(body("NotificationRequestItem.eventCode"), body("type")),
+  // Not the signed fields alone: two notices about one dispute can agree on all of them.
   eventId: {
-    description: "the signed fields of every item together",
-    parts: [SIGNED_FIELDS],
-    read: (message) => batchId(itemsOf(message).map(({ signed }) => signed)),
+    ...bodyDigest,
+    description: "the whole item",
+    read: (item) => (item.at("NotificationRequestItem") ? bodyDigest.read(item) : undefined),
   },
   reply: { description: "200 with `[accepted]`.", to: () => typedReply("text/plain", "[accepted]") },
   about: {
@@ -47,13 +50,11 @@ export const adyen: Provider = {
     sdk: "@adyen/api-library",
     vector: true,
     notes:
-      "A payment webhook signs only its references, amount, event code and success. Of copies that agree on those, the first is delivered.",
+      "A payment webhook signs only its references, amount, event code and success. Two that agree on those can be different events, so only an exact copy is a duplicate.",
   },
 };
 
-function itemsOf(message: Message) {
-  return message.itemPaths("notificationItems").map((item) => {
-    const read = (path: string) => message.scalar(`${item}.NotificationRequestItem.${path}`);
-    return { given: read("additionalData.hmacSignature"), signed: SIGNED.map(read).join(":") };
-  });
+function claimOf(item: Message) {
+  const read = (path: string) => item.scalar(`NotificationRequestItem.${path}`);
+  return { given: read("additionalData.hmacSignature"), signed: SIGNED.map(read).join(":") };
 }

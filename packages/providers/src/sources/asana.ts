@@ -8,8 +8,9 @@ export const asana: Provider = {
   name: "asana",
   title: "Asana",
   scheme: hmac({ header: "x-hook-signature" }),
-  detect: (message) => (message.has("x-hook-signature") && !!message.list("events")) || !!offeredKey(message),
-  eventType: dotted(body("events.0.resource.resource_type"), body("events.0.action")),
+  detect: (message) => (message.has("x-hook-signature") && !!message.json("events")?.isArray) || !!offeredKey(message),
+  batch: "events",
+  eventType: dotted(body("resource.resource_type"), body("action")),
   handshake: {
     description:
       "`X-Hook-Secret` is echoed, and kept for you to read and set as the secret. A signed heartbeat gets 200.",
@@ -31,7 +32,9 @@ export const asana: Provider = {
 /** Other senders put a static token in a header of this name, so a request with something to deliver is no handshake. */
 function offeredKey(message: Message): string | undefined {
   const offered = message.header("x-hook-secret");
-  return isOfferedSecret(offered) && /^(\{\}|\{"events":\s*\[\]\})?$/.test(message.text()?.trim() ?? "")
+  return isOfferedSecret(offered) &&
+    message.body.length < 100 &&
+    /^(\{\}|\{"events":\s*\[\]\})?$/.test(message.text()?.trim() ?? "")
     ? offered
     : undefined;
 }

@@ -7,5 +7,8 @@ export const basic: Provider = {
   name: "basic",
   title: "Any Basic authentication",
   scheme: basicAuth,
-  about: { secret: "`username:password`.", notes: "The sender must present them unasked: a 401 carries no challenge." },
+  about: {
+    secret: "`username:password`.",
+    notes: "A request without them gets a 401 with a challenge, and is not kept as rejected.",
+  },
 };

@@ -1,7 +1,8 @@
-import { body } from "../fields.ts";
+import { body, bodyDigest } from "../fields.ts";
 import type { Provider } from "../provider.ts";
 import { hmac } from "../schemes/hmac.ts";
 import { pairs } from "../schemes/layouts.ts";
+import { DAY_OF_RETRIES_SECONDS } from "../schemes/scheme.ts";
 
 export const calendly: Provider = {
   name: "calendly",
@@ -10,9 +11,13 @@ export const calendly: Provider = {
     header: "calendly-webhook-signature",
     layout: pairs({ time: "t", signature: "v1" }),
     signs: "{timestamp}.{body}",
-    time: { seconds: 180 },
+    time: { seconds: DAY_OF_RETRIES_SECONDS },
   }),
   detect: (message) => message.has("calendly-webhook-signature"),
   eventType: body("event"),
-  about: { secret: "The `signing_key` you created the subscription with, or your OAuth app's webhook signing key." },
+  eventId: bodyDigest,
+  about: {
+    secret: "The `signing_key` you created the subscription with, or your OAuth app's webhook signing key.",
+    retries: "For 24 hours; then the webhook is disabled.",
+  },
 };

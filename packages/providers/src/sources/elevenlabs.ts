@@ -1,4 +1,4 @@
-import { body } from "../fields.ts";
+import { body, bodyDigest } from "../fields.ts";
 import type { Provider } from "../provider.ts";
 import { hmac } from "../schemes/hmac.ts";
 import { pairs } from "../schemes/layouts.ts";
@@ -10,13 +10,16 @@ export const elevenlabs: Provider = {
     header: "elevenlabs-signature",
     layout: pairs({ time: "t", signature: "v0" }),
     signs: "{timestamp}.{body}",
-    time: { seconds: 1800, pastOnly: true },
+    // Its SDK allows 30 minutes, but its last retry comes after up to 45.
+    time: { seconds: 3600, pastOnly: true },
   }),
   detect: (message) => message.has("elevenlabs-signature"),
   eventType: body("type"),
+  eventId: bodyDigest,
   about: {
     secret: "The HMAC secret shown when the webhook is created.",
     deadlineSeconds: 10,
+    retries: "If turned on, 5 over about 40 minutes.",
     sdk: "@elevenlabs/elevenlabs-js",
   },
 };

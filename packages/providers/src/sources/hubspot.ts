@@ -1,11 +1,11 @@
-import { batchId, body } from "../fields.ts";
+import { body, bodyDigestWithout } from "../fields.ts";
 import { flagOption } from "../options.ts";
 import type { Provider } from "../provider.ts";
 import { anyOf } from "../schemes/any-of.ts";
 import { hashOf, sameDigest } from "../schemes/digest.ts";
 import { hmac } from "../schemes/hmac.ts";
 import type { Scheme } from "../schemes/scheme.ts";
-import { noSecretMatches, verified } from "../schemes/scheme.ts";
+import { DAY_OF_RETRIES_SECONDS, noSecretMatches, verified } from "../schemes/scheme.ts";
 
 const V3 = "x-hubspot-signature-v3";
 const LEGACY = "x-hubspot-signature";
@@ -14,7 +14,12 @@ const v3 = hmac({
   header: V3,
   encoding: "base64",
   signs: "{method}{url}{body}{timestamp}",
-  time: { header: "x-hubspot-request-timestamp", format: "milliseconds", seconds: 300, pastOnly: true },
+  time: {
+    header: "x-hubspot-request-timestamp",
+    format: "milliseconds",
+    seconds: DAY_OF_RETRIES_SECONDS,
+    pastOnly: true,
+  },
   // HubSpot decodes these twelve characters and no others.
   rewriteUrl: (url) => url.replace(/%(3A|2F|3F|40|21|24|27|28|29|2A|2C|3B)/gi, decodeURIComponent),
 });
@@ -44,16 +49,10 @@ export const hubspot: Provider = {
   },
   configure: (options) => (options.allow_legacy_signatures === true ? v3OrLegacy : v3),
   detect: (message) => message.has(V3) || message.has(LEGACY),
-  eventType: body("0.subscriptionType"),
-  eventId: {
-    description: "every event's `eventId` and other fields together, less `attemptNumber`",
-    parts: ["body"],
-    // HubSpot does not promise that eventId is unique. Working on the text keeps every digit.
-    read: (message) =>
-      message.at("0.eventId") === undefined
-        ? undefined
-        : batchId([message.text()?.replace(/"attemptNumber"\s*:\s*\d+/g, "")]),
-  },
+  batch: "",
+  eventType: body("subscriptionType"),
+  // HubSpot does not promise that eventId is unique.
+  eventId: bodyDigestWithout("attemptNumber"),
   about: {
     secret: "The app's client secret, on its Auth tab.",
     deadlineSeconds: 5,

@@ -1,4 +1,4 @@
-import { body, everyId } from "../fields.ts";
+import { body, bodyId } from "../fields.ts";
 import type { Provider } from "../provider.ts";
 import { answerEmptyBatch } from "../replies.ts";
 import { hmac } from "../schemes/hmac.ts";
@@ -8,8 +8,9 @@ export const line: Provider = {
   title: "LINE",
   scheme: hmac({ header: "x-line-signature", encoding: "base64" }),
   detect: (message) => message.has("x-line-signature"),
-  eventType: body("events.0.type"),
-  eventId: everyId("events", "webhookEventId"),
+  batch: "events",
+  eventType: body("type"),
+  eventId: bodyId("webhookEventId"),
   handshake: { description: "The console's Verify, a signed empty `events`, gets 200.", signed: answerEmptyBatch },
   about: { secret: "The channel secret, under Basic settings.", sdk: "@line/bot-sdk", vector: true },
 };

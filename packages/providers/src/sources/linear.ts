@@ -1,4 +1,4 @@
-import { body, dotted, header } from "../fields.ts";
+import { body, bodyDigestWithout, dotted } from "../fields.ts";
 import type { Provider } from "../provider.ts";
 import { hmac } from "../schemes/hmac.ts";
 import type { TimeWindow } from "../schemes/scheme.ts";
@@ -6,7 +6,8 @@ import { rejected } from "../schemes/scheme.ts";
 import { checkTime } from "../schemes/time.ts";
 
 const signature = hmac({ header: "linear-signature" });
-const window: TimeWindow = { seconds: 60, format: "milliseconds" };
+/** Its SDK allows a minute, but its last retry comes after 7 hours, and may keep the first time. */
+const window: TimeWindow = { seconds: 8 * 60 * 60, format: "milliseconds" };
 
 export const linear: Provider = {
   name: "linear",
@@ -18,6 +19,7 @@ export const linear: Provider = {
     async verify(message, config, context) {
       const verdict = await signature.verify(message, config, context);
       if (verdict.kind !== "verified") return verdict;
+      await message.readAhead();
       const timestamp = message.scalar("webhookTimestamp");
       if (!timestamp) return rejected("The signature matches, but the body has no webhookTimestamp.");
       return checkTime(timestamp, window, config, context.nowMs) ?? verdict;
@@ -25,7 +27,8 @@ export const linear: Provider = {
   },
   detect: (message) => message.has("linear-signature"),
   eventType: dotted(body("type"), body("action")),
-  eventId: header("linear-delivery"),
+  // Not Linear-Delivery, which is not signed.
+  eventId: bodyDigestWithout("webhookTimestamp"),
   about: {
     secret: "The signing secret on the webhook's page.",
     deadlineSeconds: 5,

@@ -18,8 +18,7 @@ export const mailgun: Provider = {
   about: {
     secret: "The HTTP webhook signing key, of the account or of its parent.",
     retries: "For 8 hours, except delivery notifications.",
-    notes:
-      "The event itself is not signed; leave `dedupe` on so that a signature cannot be used twice. A route's multipart post, as sent with attachments, is not verified and is rejected.",
+    notes: "The event itself is not signed; leave `dedupe` on so that a signature cannot be used twice.",
   },
 };
 
@@ -39,5 +38,5 @@ function signedText(message: Message): string {
 
 /** Events are JSON; routes post a form with the same fields. */
 function signatureField(message: Message, name: string): string | undefined {
-  return message.scalar(`signature.${name}`) ?? message.form()?.get(name) ?? undefined;
+  return message.scalar(`signature.${name}`) ?? message.form()?.get(name);
 }

@@ -1,4 +1,4 @@
-import { batchId, body, bodyId, dotted } from "../fields.ts";
+import { body, bodyDigest, dotted, ofEnvelope } from "../fields.ts";
 import type { Message } from "../message.ts";
 import { textOption } from "../options.ts";
 import type { Provider } from "../provider.ts";
@@ -16,10 +16,12 @@ export const meta: Provider = {
   title: "Meta (WhatsApp, Facebook, Instagram)",
   scheme: hmac({ header: "x-hub-signature-256", layout: prefixed("sha256=") }),
   options: { verify_token: verifyToken },
-  detect: (message) => isSubscription(message) || (message.has("x-hub-signature-256") && !!message.list("entry")),
-  eventType: dotted(body("object"), body("entry.0.changes.0.field")),
+  detect: (message) =>
+    isSubscription(message) || (message.has("x-hub-signature-256") && !!message.json("entry")?.isArray),
+  batch: "entry[].changes",
+  eventType: dotted(ofEnvelope(body("object")), body("field")),
   eventId: {
-    description: "WhatsApp only: every message id, and status id with its status, together",
+    description: "WhatsApp's messages and statuses only: the whole change",
     parts: ["body"],
     read: whatsAppId,
   },
@@ -40,20 +42,9 @@ function isSubscription(message: Message): boolean {
   return message.method === "GET" && message.query()?.get("hub.mode") === "subscribe";
 }
 
-/** Undefined unless every part of the batch has an id. */
-function whatsAppId(message: Message): string | undefined {
-  const idOfEach = (listPath: string, idOf: (item: string) => string | undefined) =>
-    batchId(message.itemPaths(listPath).map(idOf));
-  return idOfEach("entry", (entry) => idOfEach(`${entry}.changes`, (change) => changeId(message, `${change}.value`)));
-}
-
-function changeId(message: Message, value: string): string | undefined {
-  const messages = message.itemPaths(`${value}.messages`).map((item) => bodyId(`${item}.id`));
-  // A status carries its message's id, so it takes more to tell two apart.
-  const statuses = message
-    .itemPaths(`${value}.statuses`)
-    .map((item) =>
-      dotted(bodyId(`${item}.id`), body(`${item}.status`), bodyId(`${item}.recipient_id`), bodyId(`${item}.timestamp`)),
-    );
-  return batchId([...messages, ...statuses].map((field) => field.read(message)));
+/** All of the change counts, since statuses share their message's id, and in a group also their recipient. */
+function whatsAppId(change: Message): string | undefined {
+  const id = change.string("value.messages.0.id") ?? change.string("value.statuses.0.id");
+  // The dashboard's test message is the same each time, and comes from the account "0".
+  return id && change.envelope.string("entry.0.id") !== "0" ? bodyDigest.read(change) : undefined;
 }

@@ -1,11 +1,9 @@
-import { body, everyId, firstOf } from "../fields.ts";
+import { body, bodyId, firstOf } from "../fields.ts";
 import type { Message } from "../message.ts";
 import type { Provider } from "../provider.ts";
 import { echo } from "../replies.ts";
 import { sameSecret } from "../schemes/digest.ts";
 import { inBody } from "../schemes/in-body.ts";
-
-const typeOf = firstOf(body("value.0.changeType"), body("value.0.lifecycleEvent"));
 
 export const microsoftGraph: Provider = {
   name: "microsoft-graph",
@@ -15,15 +13,17 @@ export const microsoftGraph: Provider = {
     field: "clientState",
     key: { expected: "text", decode: (secret) => secret },
     claims: (message) =>
-      message.itemPaths("value").map((item) => ({ given: message.string(`${item}.clientState`), signed: "" })),
+      message.items("value")?.map((item) => ({ given: item.string("clientState"), signed: "" })) ?? [],
     matches: (given, _signed, secret) => sameSecret(given, secret),
   }),
   detect: (message) =>
     message.body.length === 0
       ? !!validationToken(message)
-      : !!message.at("value.0.subscriptionId") && !!typeOf.read(message),
-  eventType: typeOf,
-  eventId: everyId("value", "id"),
+      : !!message.at("value.0.subscriptionId") &&
+        !!(message.at("value.0.changeType") ?? message.at("value.0.lifecycleEvent")),
+  batch: "value",
+  eventType: firstOf(body("changeType"), body("lifecycleEvent")),
+  eventId: bodyId("id"),
   handshake: {
     description: "A POST gets its `validationToken` back.",
     unsigned: (message) => echo(validationToken(message)),

@@ -25,5 +25,7 @@ export const notion: Provider = {
 /** Only as the body's one field, so that an event which happens to have such a field is not lost. */
 function offeredToken(message: Message): string | undefined {
   const offered = message.string("verification_token");
-  return isOfferedSecret(offered) && Object.keys(message.at("") ?? {}).length === 1 ? offered : undefined;
+  if (!isOfferedSecret(offered)) return undefined;
+  const [, second] = message.json()?.entries() ?? [];
+  return second === undefined ? offered : undefined;
 }

@@ -1,4 +1,4 @@
-import { body, bodyId } from "../fields.ts";
+import { body, bodyId, dotted } from "../fields.ts";
 import type { Provider } from "../provider.ts";
 import { hmac } from "../schemes/hmac.ts";
 import { pairs } from "../schemes/layouts.ts";
@@ -18,7 +18,8 @@ export const paddle: Provider = {
   },
   detect: (message) => message.has("paddle-signature"),
   eventType: body("event_type"),
-  eventId: bodyId("event_id"),
+  // A retry keeps both. A replay that a person asks for is a new notification of the same event.
+  eventId: dotted(bodyId("event_id"), bodyId("notification_id")),
   about: {
     secret: "The notification destination's secret key (`pdl_ntfset_…`), under Developer tools, Notifications.",
     deadlineSeconds: 5,

@@ -1,4 +1,4 @@
-import { body, everyId } from "../fields.ts";
+import { body, bodyId } from "../fields.ts";
 import type { Provider } from "../provider.ts";
 import { ecdsaInBase64, publicKey } from "../schemes/public-key.ts";
 
@@ -9,8 +9,9 @@ export const sendgrid: Provider = {
   title: "SendGrid",
   scheme: publicKey(ecdsaInBase64, SIGNATURE, "x-twilio-email-event-webhook-timestamp"),
   detect: (message) => message.has(SIGNATURE),
-  eventType: body("0.event"),
-  eventId: everyId("", "sg_event_id"),
+  batch: "",
+  eventType: body("event"),
+  eventId: bodyId("sg_event_id"),
   about: {
     secret: "The verification key, a public key shown once the Event Webhook is set to be signed.",
     deadlineSeconds: 10,

@@ -1,8 +1,9 @@
-import { body, bodyId, firstOf, formField } from "../fields.ts";
+import { body, bodyDigest, bodyId, firstOf, formField } from "../fields.ts";
 import type { Provider } from "../provider.ts";
 import { answer, isChallenge, jsonReply } from "../replies.ts";
 import { hmac } from "../schemes/hmac.ts";
 import { prefixed } from "../schemes/layouts.ts";
+import { DAY_OF_RETRIES_SECONDS } from "../schemes/scheme.ts";
 
 export const slack: Provider = {
   name: "slack",
@@ -11,11 +12,12 @@ export const slack: Provider = {
     header: "x-slack-signature",
     layout: prefixed("v0="),
     signs: "v0:{timestamp}:{body}",
-    time: { header: "x-slack-request-timestamp", seconds: 300, pastOnly: true },
+    time: { header: "x-slack-request-timestamp", seconds: DAY_OF_RETRIES_SECONDS, pastOnly: true },
   }),
   detect: (message) => message.has("x-slack-signature"),
   eventType: firstOf(body("event.type"), body("type"), formField("command")),
-  eventId: bodyId("event_id"),
+  // Commands and interactions have no id, but each has a trigger of its own.
+  eventId: firstOf(bodyId("event_id"), bodyDigest),
   handshake: {
     description: "A signed `url_verification` gets its challenge back, and an `ssl_check` an empty 200.",
     unsigned: (message) => (message.form()?.get("ssl_check") === "1" ? answer() : undefined),
@@ -27,7 +29,7 @@ export const slack: Provider = {
   about: {
     secret: "The app's signing secret, under Basic Information.",
     deadlineSeconds: 3,
-    retries: "Events only: at once, then after 1 and 5 minutes.",
+    retries: "Events only: at once, then after 1 and 5 minutes; with Delayed Events, hourly for 24 hours.",
     sdk: "@slack/bolt",
     vector: true,
     notes: "Answer a command or an interaction through its `response_url`, which lasts 30 minutes.",

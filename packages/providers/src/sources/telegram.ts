@@ -16,10 +16,11 @@ export const telegram: Provider = {
   eventType: {
     description: "the body's key other than `update_id`",
     parts: ["body"],
-    read: (message) =>
-      message.at("update_id") === undefined
-        ? undefined
-        : Object.keys(message.at("") ?? {}).find((key) => key !== "update_id"),
+    read(message) {
+      if (message.at("update_id") === undefined) return undefined;
+      const [first, second] = message.json()?.entries() ?? [];
+      return [first?.[0], second?.[0]].find((key) => key !== "update_id");
+    },
   },
   eventId: bodyId("update_id"),
   about: { secret: "The `secret_token` you passed to `setWebhook`." },

@@ -3,6 +3,7 @@ import type { Provider } from "../provider.ts";
 import { echo } from "../replies.ts";
 import { hmac } from "../schemes/hmac.ts";
 import { prefixed } from "../schemes/layouts.ts";
+import { DAY_OF_RETRIES_SECONDS } from "../schemes/scheme.ts";
 
 const MESSAGE_TYPE = "twitch-eventsub-message-type";
 const subscriptionType = firstOf(body("subscription.type"), header("twitch-eventsub-subscription-type"));
@@ -14,7 +15,8 @@ export const twitch: Provider = {
     header: "twitch-eventsub-message-signature",
     layout: prefixed("sha256="),
     signs: "{header:twitch-eventsub-message-id}{timestamp}{body}",
-    time: { header: "twitch-eventsub-message-timestamp", format: "rfc3339", seconds: 600 },
+    // Twitch does not publish its retry schedule.
+    time: { header: "twitch-eventsub-message-timestamp", format: "rfc3339", seconds: DAY_OF_RETRIES_SECONDS },
   }),
   secretShape: { pattern: /^[ -~]{10,100}$/, problem: "must be 10 to 100 ASCII characters" },
   detect: (message) => message.has("twitch-eventsub-message-signature"),

@@ -8,7 +8,8 @@ export const xero: Provider = {
   title: "Xero",
   scheme: hmac({ header: "x-xero-signature", encoding: "base64" }),
   detect: (message) => message.has("x-xero-signature"),
-  eventType: dotted(body("events.0.eventCategory"), body("events.0.eventType")),
+  batch: "events",
+  eventType: dotted(body("eventCategory"), body("eventType")),
   handshake: {
     description: "Intent to receive: an empty `events` gets 200 if well signed and 401 if not, so set the key first.",
     signed: answerEmptyBatch,

@@ -1,4 +1,4 @@
-import { body, header } from "../fields.ts";
+import { body, bodyDigest } from "../fields.ts";
 import type { Provider } from "../provider.ts";
 import { answer, isChallenge, jsonReply } from "../replies.ts";
 import { hmacOf } from "../schemes/digest.ts";
@@ -16,7 +16,8 @@ export const zoom: Provider = {
   }),
   detect: (message) => message.has("x-zm-signature"),
   eventType: body("event"),
-  eventId: header("x-zm-trackingid"),
+  // Not x-zm-trackingid, which names one request. The body has the time of the event, in milliseconds.
+  eventId: bodyDigest,
   handshake: {
     description: "A signed `endpoint.url_validation` gets its token's HMAC, so set the secret first.",
     signed(message, secret) {

@@ -14,6 +14,7 @@ const providerView = z
     toleranceSeconds: z.number().nullable(),
     resigns: z.boolean(),
     detected: z.boolean(),
+    batch: text,
     eventType: text,
     eventId: text,
     handshake: text,
