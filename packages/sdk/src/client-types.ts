@@ -1191,6 +1191,7 @@ export interface Provider {
   toleranceSeconds: number | null;
   resigns: boolean;
   detected: boolean;
+  batch: string | null;
   eventType: string | null;
   eventId: string | null;
   handshake: string | null;

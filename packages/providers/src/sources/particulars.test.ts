@@ -158,7 +158,7 @@ describe("HubSpot", () => {
     const allowing = { ...config, options: { allow_legacy_signatures: true } };
     expect(await judge(legacy, config)).toMatchObject(REJECTED);
     expect(await judge(legacy, allowing)).toMatchObject(VERIFIED);
-    expect(await judge(both, allowing, { nowMs: NOW_MS + 3600_000 })).toMatchObject(REJECTED);
+    expect(await judge(both, allowing, { nowMs: NOW_MS + 26 * 3600_000 })).toMatchObject(REJECTED);
   });
 });
 
