@@ -146,6 +146,9 @@ importers:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
     devDependencies:
+      '@anyhook/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit

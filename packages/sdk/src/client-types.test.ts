@@ -43,19 +43,34 @@ const takesToken = ({ security }) => security.length === 0 || security.some((sch
 test("client-types.ts follows the OpenAPI document; if not, run pnpm sdk:types", async () => {
   const api = createRest({ settings: readSettings({ ANYHOOK_PUBLIC_URL: "https://hooks.example.com" }, 1) }, {});
   const { paths, components } = await (await api.request("/openapi.json")).json();
-  const routes = Object.entries(paths).flatMap(([path, operations]) =>
-    Object.entries(operations)
-      .filter(([, operation]) => takesToken(operation))
-      .map(([method, operation]) => [`${method.toUpperCase()} ${path.replace("/api/v1", "")}`, routeSchema(operation)]),
-  );
+  const routesWhere = (holds) =>
+    Object.entries(paths).flatMap(([path, operations]) =>
+      Object.entries(operations)
+        .filter(([, operation]) => holds(operation))
+        .map(([method, operation]) => [
+          `${method.toUpperCase()} ${path.replace("/api/v1", "")}`,
+          routeSchema(operation),
+        ]),
+    );
+  const interfaceOf = (name, routes, bannerComment) =>
+    compile({ ...object(Object.fromEntries(routes)), components }, name, {
+      additionalProperties: false,
+      ignoreMinAndMaxItems: true,
+      bannerComment,
+      style: { printWidth: 120 },
+    });
   const errorCode = { ...components.schemas.Error.properties.error, title: "ErrorCode" };
 
-  const types = await compile({ ...object(Object.fromEntries(routes)), components }, "Routes", {
-    additionalProperties: false,
-    ignoreMinAndMaxItems: true,
-    bannerComment: "// Generated from the API's OpenAPI document by `pnpm sdk:types`.",
-    style: { printWidth: 120 },
-  });
+  const types = await interfaceOf(
+    "Routes",
+    routesWhere(takesToken),
+    "// Generated from the API's OpenAPI document by `pnpm sdk:types`.",
+  );
+  const sessionTypes = await interfaceOf(
+    "SessionRoutes",
+    routesWhere((operation) => !takesToken(operation)),
+    "// Routes that only a signed-in browser can call.",
+  );
   const codes = await compile(errorCode, "ErrorCode", { bannerComment: "", style: { printWidth: 120 } });
-  await expect(`${types}\n${codes}`).toMatchFileSnapshot("client-types.ts");
+  await expect(`${types}\n${sessionTypes}\n${codes}`).toMatchFileSnapshot("client-types.ts");
 });

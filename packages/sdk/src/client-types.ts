@@ -1348,6 +1348,28 @@ export interface Account {
   stored_bytes: number;
 }
 
+// Routes that only a signed-in browser can call.
+
+export interface SessionRoutes {
+  /**
+   * Claim an endpoint, so that it no longer expires
+   */
+  "POST /claims/{token}": {
+    request: {
+      params: {
+        token: string;
+      };
+      body?: {
+        revoke_keys?: boolean;
+      };
+    };
+    result: {
+      account_id: string;
+      app_slug: string | null;
+    };
+  };
+}
+
 export type ErrorCode =
   | "invalid_request"
   | "unauthorized"

@@ -1,7 +1,7 @@
+import type { ApiKey } from "@anyhook/sdk/client";
 import { useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus } from "lucide-react";
 import { useApi } from "../api/queries.ts";
-import type { ApiKey } from "../api/types.ts";
 import { ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
 import { Input, Select, type Values } from "../ui/form.tsx";
 import { Page } from "../ui/layout.tsx";
@@ -13,9 +13,11 @@ const SCOPES = { write: "Read and write", read: "Read only" };
 
 export function KeysPage() {
   const api = useApi();
-  const query = useQuery({ queryKey: ["keys"], queryFn: () => api.get<{ keys: ApiKey[] }>("/api-keys") });
-  const create = async (values: Values) =>
-    (await api.post<{ api_key: string }>("/api-keys", { name: values("name"), scope: values("scope") })).api_key;
+  const query = useQuery({ queryKey: ["keys"], queryFn: () => api("GET /api-keys") });
+  async function create(values: Values) {
+    const body = { name: values("name"), scope: values("scope") as ApiKey["scope"] };
+    return (await api("POST /api-keys", { body })).api_key;
+  }
 
   const use = (
     <>
@@ -96,7 +98,7 @@ function KeyRow({ id, name, hint, scope, createdAt, revokedAt }: ApiKey) {
             title="Revoke this key?"
             tone="quiet"
             confirm="Revoke key"
-            action={() => api.patch(`/api-keys/${id}/revoke`)}
+            action={() => api("PATCH /api-keys/{id}/revoke", { params: { id } })}
           >
             <p>
               Whatever uses <strong>{name}</strong> is refused from now on. Inbound URLs go on working.

@@ -75,7 +75,7 @@ function DeleteCard() {
   const { current } = useAccounts();
   async function remove(values: Values) {
     if (values("confirmation").trim() !== "delete") throw fieldError("confirmation", "Type the word delete.");
-    await api.delete("/account");
+    await api("DELETE /account");
     if (current?.apiKey) heldKey.set(null);
     await reloadSession();
     navigate("/dashboard");

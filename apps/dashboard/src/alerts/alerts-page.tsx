@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { useApi } from "../api/queries.ts";
-import type { AlertChannel } from "../api/types.ts";
 import { Card, Fact, Page } from "../ui/layout.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { ChannelsCard } from "./channels-card.tsx";
@@ -10,7 +9,7 @@ export function AlertsPage() {
   const api = useApi();
   const query = useQuery({
     queryKey: ["alert channels"],
-    queryFn: () => api.get<{ channels: AlertChannel[]; app_slug: string | null }>("/alert-channels"),
+    queryFn: () => api("GET /alert-channels"),
   });
   return (
     <Page title="Alerts" lead="One message for each incident, with a link to the events that it touched.">

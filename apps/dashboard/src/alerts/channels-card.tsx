@@ -1,7 +1,7 @@
+import type { AlertChannel } from "@anyhook/sdk/client";
 import { useMutation } from "@tanstack/react-query";
 import { Plus, Send } from "lucide-react";
 import { useApi } from "../api/queries.ts";
-import type { AlertChannel } from "../api/types.ts";
 import { Button } from "../ui/button.tsx";
 import { ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
 import { Input, type Values } from "../ui/form.tsx";
@@ -17,9 +17,9 @@ const SECRET_USE = (
 export function ChannelsCard({ channels }: { channels: AlertChannel[] }) {
   const api = useApi();
   const none = channels.length === 0;
-  const test = useMutation({ mutationFn: () => api.post("/alert-channels/test") });
+  const test = useMutation({ mutationFn: () => api("POST /alert-channels/test") });
   const add = async (values: Values) =>
-    (await api.post<{ signing_secret: string }>("/alert-channels", { url: values("url") })).signing_secret;
+    (await api("POST /alert-channels", { body: { url: values("url") } })).signing_secret;
 
   const actions = (
     <>
@@ -75,7 +75,7 @@ function ChannelItem({ id, url, signing_secret_hint }: AlertChannel) {
           title="Remove this channel?"
           tone="quiet"
           confirm="Remove channel"
-          action={() => api.delete(`/alert-channels/${id}`)}
+          action={() => api("DELETE /alert-channels/{id}", { params: { id } })}
         >
           <p>
             No more alerts go to <code>{url}</code>.

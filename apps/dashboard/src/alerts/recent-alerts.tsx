@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { queryString } from "../api/client.ts";
 import { LIVE_INTERVAL_MS, useApi } from "../api/queries.ts";
-import type { EventsPage } from "../api/types.ts";
 import { EventTable } from "../log/event-table.tsx";
 import { Card } from "../ui/layout.tsx";
 import { Loaded } from "../ui/states.tsx";
@@ -14,7 +13,7 @@ export function RecentAlerts({ appSlug }: { appSlug: string }) {
   const api = useApi();
   const query = useQuery({
     queryKey: ["alerts", appSlug],
-    queryFn: () => api.get<EventsPage>("/events", { app_slug: appSlug, limit: SHOWN }),
+    queryFn: () => api("GET /events", { query: { app_slug: appSlug, limit: SHOWN } }),
     refetchInterval: LIVE_INTERVAL_MS,
   });
   if (query.data?.events.length === 0) return <Card title="Recent alerts" lead="None so far." />;

@@ -1,3 +1,5 @@
+import type { Routes, SessionRoutes } from "@anyhook/sdk/client";
+
 /** What an API answer shows in place of a credential. */
 export const MASK = "********";
 
@@ -36,30 +38,44 @@ export async function send(url: string, init: RequestInit): Promise<Response> {
   });
 }
 
-export type Query = Record<string, string | number | undefined>;
+type Query = Record<string, string | number | undefined>;
 
 export function queryString(query: Query): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
   return given.length > 0 ? `?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}` : "";
 }
 
-export function createApi(headers: Record<string, string> = {}) {
-  const request = (method: string, path: string, body?: object) =>
-    send(`/api/v1${path}`, {
+type AllRoutes = Routes & SessionRoutes;
+export type RequestOf<Name extends keyof AllRoutes> = AllRoutes[Name]["request"];
+export type ResultOf<Name extends keyof AllRoutes> = AllRoutes[Name]["result"];
+
+/** Calls a route as the typed client does, such as `api("GET /apps/{slug}", { params: { slug } })`. */
+export type Api = <Name extends keyof AllRoutes>(
+  route: Name,
+  ...request: object extends RequestOf<Name> ? [RequestOf<Name>?] : [RequestOf<Name>]
+) => Promise<ResultOf<Name>>;
+
+interface AnyRequest {
+  params?: Record<string, string>;
+  query?: Query;
+  body?: object;
+}
+
+export function createApi(headers: Record<string, string> = {}): Api {
+  async function call(route: string, { params = {}, query = {}, body }: AnyRequest = {}): Promise<unknown> {
+    const [method, template = ""] = route.split(" ");
+    const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(params[name] ?? ""));
+    const response = await send(`/api/v1${path}${queryString(query)}`, {
       method,
       headers: { ...headers, ...(body && { "content-type": "application/json" }) },
       body: JSON.stringify(body),
     });
-  const json = async <Result>(response: Promise<Response>): Promise<Result> => (await response).json();
-  return {
-    get: <Result>(path: string, query: Query = {}) => json<Result>(request("GET", path + queryString(query))),
-    post: <Result>(path: string, body: object = {}) => json<Result>(request("POST", path, body)),
-    patch: <Result>(path: string, body: object = {}) => json<Result>(request("PATCH", path, body)),
-    delete: (path: string) => request("DELETE", path),
-    bytes: async (path: string) => new Uint8Array(await (await request("GET", path)).arrayBuffer()),
-  };
+    if (response.status === 204) return null;
+    const isBytes = response.headers.get("content-type") === "application/octet-stream";
+    return isBytes ? new Uint8Array(await response.arrayBuffer()) : response.json();
+  }
+  return call as Api;
 }
-export type Api = ReturnType<typeof createApi>;
 
 /** For the routes that belong to no account. */
 export const publicApi = createApi();

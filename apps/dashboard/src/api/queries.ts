@@ -1,8 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { createContext, use } from "react";
-import { type Api, publicApi } from "./client.ts";
+import { type Api, publicApi, type ResultOf } from "./client.ts";
 import { rootQueryClient } from "./query-client.ts";
-import type { App, Provider, Session, Usage } from "./types.ts";
 
 export const LIVE_INTERVAL_MS = 2000;
 
@@ -11,24 +10,26 @@ export const ApiContext = createContext<Api>(publicApi);
 /** The API, as the account that is open. */
 export const useApi = () => use(ApiContext);
 
+export type Session = ResultOf<"GET /session">;
+
 export const useSession = () =>
-  useQuery({ queryKey: ["session"], queryFn: () => publicApi.get<Session>("/session") }, rootQueryClient);
+  useQuery({ queryKey: ["session"], queryFn: () => publicApi("GET /session") }, rootQueryClient);
 
 export const reloadSession = () => rootQueryClient.invalidateQueries({ queryKey: ["session"] });
 
 export const useProviders = () =>
   useQuery({
     queryKey: ["providers"],
-    queryFn: async () => (await publicApi.get<{ providers: Provider[] }>("/providers")).providers,
+    queryFn: async () => (await publicApi("GET /providers")).providers,
     staleTime: "static",
   });
 
 export function useApps() {
   const api = useApi();
-  return useQuery({ queryKey: ["apps"], queryFn: async () => (await api.get<{ apps: App[] }>("/apps")).apps });
+  return useQuery({ queryKey: ["apps"], queryFn: async () => (await api("GET /apps")).apps });
 }
 
 export function useUsage() {
   const api = useApi();
-  return useQuery({ queryKey: ["usage"], queryFn: () => api.get<Usage>("/usage") });
+  return useQuery({ queryKey: ["usage"], queryFn: () => api("GET /usage") });
 }

@@ -1,9 +1,9 @@
+import type { App } from "@anyhook/sdk/client";
 import { useQuery } from "@tanstack/react-query";
 import { Activity, SearchX } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { fieldError } from "../api/client.ts";
 import { useApi } from "../api/queries.ts";
-import type { App } from "../api/types.ts";
 import { Copyable } from "../ui/copy.tsx";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { Checkbox, Form, Input, type Values } from "../ui/form.tsx";
@@ -17,7 +17,7 @@ export function AppPage({ slug }: { slug: string }) {
   const api = useApi();
   const query = useQuery({
     queryKey: ["app", slug],
-    queryFn: async () => (await api.get<{ app: App }>(`/apps/${encodeURIComponent(slug)}`)).app,
+    queryFn: async () => (await api("GET /apps/{slug}", { params: { slug } })).app,
     // The forms start from what is loaded first, which must not be an old copy.
     gcTime: 0,
   });
@@ -60,12 +60,13 @@ function SettingsCard({ app }: { app: App }) {
   const api = useApi();
   const [, navigate] = useLocation();
   async function save(values: Values) {
-    const saved = await api.patch<{ app: App }>(`/apps/${app.slug}`, {
+    const body = {
       name: values("name"),
       slug: values("slug"),
       retention_days: values("retention_days") ? Number(values("retention_days")) : null,
       dedupe: Boolean(values("dedupe")),
-    });
+    };
+    const saved = await api("PATCH /apps/{slug}", { params: { slug: app.slug }, body });
     navigate(`/dashboard/apps/${saved.app.slug}`, { replace: true });
   }
   return (
@@ -98,7 +99,7 @@ function DeleteCard({ app }: { app: App }) {
   const [, navigate] = useLocation();
   async function remove(values: Values) {
     if (values("confirmation").trim() !== app.slug) throw fieldError("confirmation", "This is not the app's slug.");
-    await api.delete(`/apps/${app.slug}`);
+    await api("DELETE /apps/{slug}", { params: { slug: app.slug } });
     navigate("/dashboard/apps", { replace: true });
   }
   const button = (

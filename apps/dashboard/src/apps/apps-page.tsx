@@ -1,7 +1,7 @@
+import type { App } from "@anyhook/sdk/client";
 import { Boxes, Plus } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { useApi, useApps, useProviders } from "../api/queries.ts";
-import type { App } from "../api/types.ts";
 import { Cancel, DialogButton } from "../ui/dialog.tsx";
 import { Form, Input, type Values } from "../ui/form.tsx";
 import { countOf } from "../ui/format.ts";
@@ -85,7 +85,7 @@ function NewAppForm({ close }: { close: () => void }) {
   const api = useApi();
   const [, navigate] = useLocation();
   async function create(values: Values, form: HTMLFormElement) {
-    const { app } = await api.post<{ app: App }>("/apps", { name: values("name"), ...providerChanges(values, form) });
+    const { app } = await api("POST /apps", { body: { name: values("name"), ...providerChanges(values, form) } });
     navigate(`/dashboard/apps/${app.slug}`);
   }
   return (

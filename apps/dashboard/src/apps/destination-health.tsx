@@ -1,25 +1,28 @@
+import type { DestinationHealth } from "@anyhook/sdk/client";
 import { useMutation } from "@tanstack/react-query";
 import { Pause, Play, RotateCw } from "lucide-react";
 import { Link } from "wouter";
 import { useApi } from "../api/queries.ts";
-import type { Health } from "../api/types.ts";
 import { Button } from "../ui/button.tsx";
 import { countOf, formatNumber } from "../ui/format.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Badge, type Tone } from "../ui/status.tsx";
 import { Ago, Countdown } from "../ui/time.tsx";
+import type { DestinationParams } from "./destination-name.ts";
 
-const STATES: Record<Health["state"], { label: string; tone: Tone }> = {
+const STATES: Record<DestinationHealth["state"], { label: string; tone: Tone }> = {
   healthy: { label: "Healthy", tone: "good" },
   failing: { label: "Failing", tone: "warn" },
   circuit_open: { label: "Breaker open", tone: "held" },
   paused: { label: "Paused", tone: "neutral" },
 };
 
-export function DestinationHealth({ health, path }: { health: Health; path: string }) {
+export function HealthRow({ health, params }: { health: DestinationHealth; params: DestinationParams }) {
   const { state, failuresInARow, backlog, oldestWaitingAt, oldestWaitingEventId, nextProbeAt } = health;
   const api = useApi();
-  const change = useMutation({ mutationFn: (fields: { enabled?: boolean }) => api.patch(path, fields) });
+  const change = useMutation({
+    mutationFn: (body: { enabled?: boolean }) => api("PATCH /apps/{slug}/destinations/{id}", { params, body }),
+  });
   const paused = state === "paused";
   return (
     <div className="health">

@@ -1,4 +1,4 @@
-import type { Destination } from "../api/types.ts";
+import type { Destination } from "@anyhook/sdk/client";
 import { Input, More, type Values } from "../ui/form.tsx";
 import { ATTEMPT_OPTIONS } from "./options/attempts.tsx";
 import { FILTER_OPTIONS } from "./options/filters.tsx";

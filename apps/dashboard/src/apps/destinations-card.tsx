@@ -1,17 +1,15 @@
+import type { App, Destination, DestinationHealth } from "@anyhook/sdk/client";
 import { useQuery } from "@tanstack/react-query";
 import { Plus, Timer } from "lucide-react";
 import { LIVE_INTERVAL_MS, useApi } from "../api/queries.ts";
-import type { App, Destination, Health } from "../api/types.ts";
 import { Cancel, ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
 import { Form, type Values } from "../ui/form.tsx";
 import { Card } from "../ui/layout.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { DestinationHealth } from "./destination-health.tsx";
+import { HealthRow } from "./destination-health.tsx";
 import { destinationName } from "./destination-name.ts";
 import { DestinationFields, readDestination, summarise } from "./destination-options.tsx";
 import { TimeoutCheck } from "./timeout-check.tsx";
-
-type Signed = { signing_secret: string };
 
 const SECRET = {
   what: "signing secret",
@@ -24,15 +22,16 @@ const SECRET = {
 
 export function DestinationsCard({ app }: { app: App }) {
   const api = useApi();
-  const path = `/apps/${app.slug}/destinations`;
+  const params = { slug: app.slug };
   const none = app.destinations.length === 0;
   const health = useQuery({
     queryKey: ["health", app.id],
-    queryFn: async () => (await api.get<{ destinations: Health[] }>(`/apps/${app.slug}/health`)).destinations,
+    queryFn: async () => (await api("GET /apps/{slug}/health", { params })).destinations,
     enabled: !none,
     refetchInterval: LIVE_INTERVAL_MS,
   });
-  const add = async (values: Values) => (await api.post<Signed>(path, readDestination(values))).signing_secret;
+  const add = async (values: Values) =>
+    (await api("POST /apps/{slug}/destinations", { params, body: readDestination(values) })).signing_secret;
   const button = (
     <DialogButton label="Add destination" icon={Plus} tone={none ? "primary" : "plain"}>
       {(close) => (
@@ -56,7 +55,7 @@ export function DestinationsCard({ app }: { app: App }) {
                 key={destination.id}
                 destination={destination}
                 health={health.data?.find(({ id }) => id === destination.id)}
-                path={`${path}/${destination.id}`}
+                slug={app.slug}
               />
             ))}
           </ul>
@@ -66,11 +65,22 @@ export function DestinationsCard({ app }: { app: App }) {
   );
 }
 
-function DestinationItem({ destination, health, path }: { destination: Destination; health?: Health; path: string }) {
+function DestinationItem({
+  destination,
+  health,
+  slug,
+}: {
+  destination: Destination;
+  health?: DestinationHealth;
+  slug: string;
+}) {
   const api = useApi();
-  const { url } = destination;
-  const save = (values: Values) => api.patch(path, readDestination(values, destination));
-  const rotate = async () => (await api.post<Signed>(`${path}/rotate-secret`)).signing_secret;
+  const { id, url } = destination;
+  const params = { slug, id };
+  const save = (values: Values) =>
+    api("PATCH /apps/{slug}/destinations/{id}", { params, body: readDestination(values, destination) });
+  const rotate = async () =>
+    (await api("POST /apps/{slug}/destinations/{id}/rotate-secret", { params })).signing_secret;
   return (
     <li>
       <div>
@@ -87,7 +97,7 @@ function DestinationItem({ destination, health, path }: { destination: Destinati
       <div className="row">
         {url !== null && (
           <DialogButton label="Check timeouts" icon={Timer} tone="quiet">
-            {(close) => <TimeoutCheck url={url} path={path} close={close} />}
+            {(close) => <TimeoutCheck url={url} params={params} close={close} />}
           </DialogButton>
         )}
         <DialogButton label="Edit" title="Edit destination" tone="quiet">
@@ -111,7 +121,7 @@ function DestinationItem({ destination, health, path }: { destination: Destinati
           title="Remove this destination?"
           tone="quiet"
           confirm="Remove destination"
-          action={() => api.delete(path)}
+          action={() => api("DELETE /apps/{slug}/destinations/{id}", { params })}
         >
           <p>
             Deliveries that are waiting for <code>{destinationName(destination)}</code> will fail. The events stay in
@@ -119,7 +129,7 @@ function DestinationItem({ destination, health, path }: { destination: Destinati
           </p>
         </ConfirmButton>
       </div>
-      {health && <DestinationHealth health={health} path={path} />}
+      {health && <HealthRow health={health} params={params} />}
     </li>
   );
 }

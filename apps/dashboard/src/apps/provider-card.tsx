@@ -1,6 +1,6 @@
+import type { App } from "@anyhook/sdk/client";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useApi } from "../api/queries.ts";
-import type { App } from "../api/types.ts";
 import { Button } from "../ui/button.tsx";
 import { Copyable } from "../ui/copy.tsx";
 import { Form, type Values } from "../ui/form.tsx";
@@ -12,10 +12,11 @@ import { ProviderFields, providerChanges } from "./provider-fields.tsx";
 
 export function ProviderCard({ app }: { app: App }) {
   const api = useApi();
-  const reverify = useMutation({ mutationFn: () => api.post<{ released: number }>(`/apps/${app.slug}/reverify`) });
+  const params = { slug: app.slug };
+  const reverify = useMutation({ mutationFn: () => api("POST /apps/{slug}/reverify", { params }) });
 
   async function save(values: Values, form: HTMLFormElement) {
-    await api.patch(`/apps/${app.slug}`, providerChanges(values, form, app));
+    await api("PATCH /apps/{slug}", { params, body: providerChanges(values, form, app) });
     // A saved secret should not stay on screen.
     for (const input of form.querySelectorAll("input")) {
       if (input.type === "checkbox") input.checked = false;
@@ -48,15 +49,17 @@ export function ProviderCard({ app }: { app: App }) {
 
 function OfferedSecret({ app }: { app: App }) {
   const api = useApi();
+  const params = { slug: app.slug };
   const { data: offer } = useQuery({
     queryKey: ["offered secret", app.id],
-    queryFn: () => api.get<Record<"offered_secret" | "offered_at", string | null>>(`/apps/${app.slug}/offered-secret`),
+    queryFn: () => api("GET /apps/{slug}/offered-secret", { params }),
     // The owner is likely to be watching this page while the provider makes its handshake.
     refetchInterval: (query) => !query.state.error && app.providerSecretCount === 0 && 3000,
   });
   if (!offer?.offered_secret || !offer.offered_at) return null;
 
-  const confirm = () => api.patch(`/apps/${app.slug}`, { provider_secrets: [offer.offered_secret] });
+  const body = { provider_secrets: [offer.offered_secret] };
+  const confirm = () => api("PATCH /apps/{slug}", { params, body });
   return (
     <>
       <Form submit="Use this key" action={confirm}>

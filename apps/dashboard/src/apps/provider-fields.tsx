@@ -1,6 +1,6 @@
+import type { App, Provider } from "@anyhook/sdk/client";
 import { useState } from "react";
 import { useProviders } from "../api/queries.ts";
-import type { App, Provider } from "../api/types.ts";
 import { Checkbox, Input, More, Select, type Values } from "../ui/form.tsx";
 import { countOf } from "../ui/format.ts";
 import { Fact } from "../ui/layout.tsx";

@@ -1,26 +1,19 @@
 import { useMutation } from "@tanstack/react-query";
+import type { ResultOf } from "../api/client.ts";
 import { useApi, useProviders } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { formatDuration } from "../ui/format.ts";
 import { Meter } from "../ui/meter.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Badge, ResponseStatus } from "../ui/status.tsx";
+import type { DestinationParams } from "./destination-name.ts";
 
-interface Timing {
-  duration_ms: number;
-  response_status: number | null;
-  error: string | null;
-}
+type Check = ResultOf<"POST /apps/{slug}/destinations/{id}/timeout-check">;
+type Timing = Check["cold"];
 
-interface Check {
-  cold: Timing;
-  warm: Timing;
-  deadlines: { provider: string; seconds: number; cold_ok: boolean; warm_ok: boolean }[];
-}
-
-export function TimeoutCheck({ url, path, close }: { url: string; path: string; close: () => void }) {
+export function TimeoutCheck({ url, params, close }: { url: string; params: DestinationParams; close: () => void }) {
   const api = useApi();
-  const check = useMutation({ mutationFn: () => api.post<Check>(`${path}/timeout-check`) });
+  const check = useMutation({ mutationFn: () => api("POST /apps/{slug}/destinations/{id}/timeout-check", { params }) });
   return (
     <>
       <p>

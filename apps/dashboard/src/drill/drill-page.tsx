@@ -8,8 +8,6 @@ import { ErrorNotice } from "../ui/notice.tsx";
 import { type Drill, DrillRun } from "./drill-run.tsx";
 import { DrillSteps } from "./drill-steps.tsx";
 
-type Started = Record<"app_slug" | "started_at" | "recovers_at", string> & { event_ids: string[] };
-
 /** The drill is held in the address, so it survives a reload or a look at one of its events. */
 function drillIn(params: URLSearchParams): Drill | undefined {
   const appSlug = params.get("app_slug");
@@ -25,7 +23,7 @@ export function DrillPage() {
   const drill = drillIn(params);
   const start = useMutation({
     async mutationFn() {
-      const { app_slug, started_at, recovers_at, event_ids } = await api.post<Started>("/drills");
+      const { app_slug, started_at, recovers_at, event_ids } = await api("POST /drills");
       setParams({ app_slug, started_at, recovers_at, sent: `${event_ids.length}` });
     },
   });

@@ -1,8 +1,8 @@
+import type { Event } from "@anyhook/sdk/client";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { queryString } from "../api/client.ts";
 import { useApi } from "../api/queries.ts";
-import type { EventsPage, LoggedEvent } from "../api/types.ts";
 import { EventTable } from "../log/event-table.tsx";
 import { iso } from "../log/periods.ts";
 import { countOf } from "../ui/format.ts";
@@ -21,14 +21,14 @@ export interface Drill {
   sent: number;
 }
 
-const isOver = (events: LoggedEvent[]) => !events.some(({ status }) => isWaiting(status));
+const isOver = (events: Event[]) => !events.some(({ status }) => isWaiting(status));
 
 export function DrillRun({ appSlug, startedMs, recoversMs, sent }: Drill) {
   const api = useApi();
   const range = { app_slug: appSlug, since: iso(startedMs), until: iso(recoversMs) };
   const query = useQuery({
     queryKey: ["drill", range],
-    queryFn: async () => (await api.get<EventsPage>("/events", range)).events,
+    queryFn: async () => (await api("GET /events", { query: range })).events,
     refetchInterval: ({ state }) => (state.data && isOver(state.data) ? false : 700),
   });
   const downForS = Math.ceil((recoversMs - useNow()) / 1000);

@@ -3,8 +3,7 @@ import { Link, useLocation } from "wouter";
 import { SignOutButton } from "../access/sign-out-button.tsx";
 import { chosenAccount, heldKey } from "../access/stored.ts";
 import { ApiError, publicApi } from "../api/client.ts";
-import { reloadSession, useSession } from "../api/queries.ts";
-import type { Session } from "../api/types.ts";
+import { reloadSession, type Session, useSession } from "../api/queries.ts";
 import { Copyable } from "../ui/copy.tsx";
 import { Checkbox, Form, type Values } from "../ui/form.tsx";
 import { Loaded } from "../ui/states.tsx";
@@ -12,22 +11,18 @@ import { Countdown, Time } from "../ui/time.tsx";
 import { EntryFrame } from "./entry-frame.tsx";
 import { SignInForm } from "./sign-in-form.tsx";
 
-interface Claim {
-  inbound_url: string | null;
-  expires_at: string | null;
-}
-
 const DEAD_LINK_TITLES: Record<string, string> = {
   claim_used: "This claim link has been used",
   claim_expired: "This claim link has expired",
   not_found: "This claim link is not known",
 };
 
-const claimPath = (token: string) => `/claims/${encodeURIComponent(token)}`;
-
 export function ClaimPage({ token }: { token: string }) {
   const session = useSession();
-  const claim = useQuery({ queryKey: ["claim", token], queryFn: () => publicApi.get<Claim>(claimPath(token)) });
+  const claim = useQuery({
+    queryKey: ["claim", token],
+    queryFn: () => publicApi("GET /claims/{token}", { params: { token } }),
+  });
 
   if (claim.error instanceof ApiError) {
     const title = DEAD_LINK_TITLES[claim.error.code];
@@ -79,7 +74,7 @@ function NextStep({ token, session }: { token: string; session: Session }) {
 
   async function claim(values: Values) {
     const body = { revoke_keys: Boolean(values("revoke_keys")) };
-    const { account_id } = await publicApi.post<{ account_id: string }>(claimPath(token), body);
+    const { account_id } = await publicApi("POST /claims/{token}", { params: { token }, body });
     if (key?.quickstart?.claimPath === `/claim/${token}`) heldKey.set(null);
     chosenAccount.set(account_id);
     await reloadSession();

@@ -55,7 +55,7 @@ export function FrontPage() {
 function Quickstart() {
   const create = useMutation({
     async mutationFn() {
-      const made = await publicApi.post<Record<"api_key" | "inbound_url" | "claim_url", string>>("/quickstart");
+      const made = await publicApi("POST /quickstart");
       const quickstart = { inboundUrl: made.inbound_url, claimPath: new URL(made.claim_url).pathname };
       holdKey({ apiKey: made.api_key, quickstart });
     },

@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { chosenAccount, HELD_KEY_ACCOUNT, heldKey } from "../access/stored.ts";
 import { apiWithKey } from "../api/client.ts";
-import type { EventsPage } from "../api/types.ts";
 import { SampleEvent } from "../apps/sample-event.tsx";
 import { EventTable } from "../log/event-table.tsx";
 import { Copyable } from "../ui/copy.tsx";
@@ -19,7 +18,7 @@ interface Props {
 export function NewEndpoint({ apiKey, inboundUrl, claimPath }: Props) {
   const latest = useQuery({
     queryKey: ["first events", inboundUrl],
-    queryFn: () => apiWithKey(apiKey).get<EventsPage>("/events", { limit: 5 }),
+    queryFn: () => apiWithKey(apiKey)("GET /events", { query: { limit: 5 } }),
     refetchInterval: (query) => !query.state.error && 1000,
   });
   return (

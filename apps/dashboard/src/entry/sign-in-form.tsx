@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { callAuth, MIN_PASSWORD_CHARS } from "../access/auth.ts";
 import { queryString } from "../api/client.ts";
-import type { Session } from "../api/types.ts";
+import type { Session } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, Input, type Values } from "../ui/form.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";

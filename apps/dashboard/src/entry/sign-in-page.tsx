@@ -2,7 +2,7 @@ import { Link, useLocation } from "wouter";
 import { SignOutButton } from "../access/sign-out-button.tsx";
 import { holdKey, keyWasRefused } from "../access/stored.ts";
 import { ApiError, apiWithKey, fieldError } from "../api/client.ts";
-import type { Session } from "../api/types.ts";
+import type { Session } from "../api/queries.ts";
 import { Form, Input, More, type Values } from "../ui/form.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { EntryFrame } from "./entry-frame.tsx";
@@ -48,11 +48,10 @@ function KeyForm() {
   async function open(values: Values) {
     const apiKey = values("api_key").trim();
     if (!/^ahk_[\w-]+$/.test(apiKey)) throw fieldError("api_key", "A key is one word that starts with ahk_live_.");
-    await apiWithKey(apiKey)
-      .get("/usage")
-      .catch((error) => {
-        throw error instanceof ApiError && error.status === 401 ? fieldError("api_key", error.message) : error;
-      });
+    const api = apiWithKey(apiKey);
+    await api("GET /usage").catch((error) => {
+      throw error instanceof ApiError && error.status === 401 ? fieldError("api_key", error.message) : error;
+    });
     holdKey({ apiKey });
     if (path === "/dashboard/sign-in") navigate("/dashboard");
   }

@@ -1,9 +1,11 @@
+import type { Delivery } from "@anyhook/sdk/client";
 import { ChevronRight } from "lucide-react";
-import type { Attempt } from "../api/types.ts";
 import { formatDuration } from "../ui/format.ts";
 import { ResponseStatus } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
 import { CodeView } from "./code-view.tsx";
+
+type Attempt = Delivery["attempts"][number];
 
 export function AttemptItem({ attempt, open }: { attempt: Attempt; open: boolean }) {
   const { number, startedAt, durationMs, responseStatus, responseBody, error, counted } = attempt;

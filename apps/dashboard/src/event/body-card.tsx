@@ -1,8 +1,8 @@
+import type { FullEvent } from "@anyhook/sdk/client";
 import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useMemo, useState } from "react";
 import { useApi } from "../api/queries.ts";
-import type { FullEvent } from "../api/types.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { CopyButton } from "../ui/copy.tsx";
@@ -17,21 +17,19 @@ import { hexDump } from "./hex-dump.ts";
 const INLINE_BODY_BYTES = 1024 * 1024;
 const MOST_HEX_BYTES = 64_000;
 
-type Bytes = Uint8Array<ArrayBuffer>;
-
 export function useBody(eventId: string) {
   const api = useApi();
   return useQuery({
     queryKey: ["body", eventId],
-    queryFn: () => api.bytes(`/events/${eventId}/body`),
+    queryFn: () => api("GET /events/{id}/body", { params: { id: eventId } }),
     staleTime: "static",
     gcTime: 0,
   });
 }
 
-export function DownloadButton({ eventId, bytes }: { eventId: string; bytes: Bytes }) {
+export function DownloadButton({ eventId, bytes }: { eventId: string; bytes: Uint8Array }) {
   function download() {
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: `${eventId}.bin` }).click();
     URL.revokeObjectURL(href);
   }
@@ -53,7 +51,7 @@ export function BodyCard({ event }: { event: FullEvent }) {
   );
 }
 
-function Body({ event, bytes }: { event: FullEvent; bytes: Bytes }) {
+function Body({ event, bytes }: { event: FullEvent; bytes: Uint8Array }) {
   const text = useMemo(() => new TextDecoder().decode(bytes), [bytes]);
   const formatted = useMemo(() => formatJson(text), [text]);
   const binary = event.inboundBody === null && bytes.length <= INLINE_BODY_BYTES;

@@ -1,7 +1,7 @@
+import type { App, FullEvent } from "@anyhook/sdk/client";
 import { Terminal } from "lucide-react";
 import { useState } from "react";
 import { MASK } from "../api/client.ts";
-import type { App, FullEvent } from "../api/types.ts";
 import { CopyButton } from "../ui/copy.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { Input } from "../ui/form.tsx";

@@ -1,6 +1,6 @@
+import type { FullEvent } from "@anyhook/sdk/client";
 import { quote } from "shlex";
 import { MASK } from "../api/client.ts";
-import type { FullEvent } from "../api/types.ts";
 
 /** In base64 this is still well under the 128 KiB that Linux allows one argument. */
 export const MOST_PASTED_BYTES = 48_000;

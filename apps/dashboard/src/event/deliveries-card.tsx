@@ -1,6 +1,6 @@
+import type { App, FullEvent } from "@anyhook/sdk/client";
 import { Funnel } from "lucide-react";
 import { Link } from "wouter";
-import type { App, FullEvent } from "../api/types.ts";
 import { destinationName } from "../apps/destination-name.ts";
 import { Card } from "../ui/layout.tsx";
 import { Badge, isWaiting, StatusBadge } from "../ui/status.tsx";

@@ -1,8 +1,8 @@
+import type { FullEvent } from "@anyhook/sdk/client";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { RotateCw, SearchX, Trash2 } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { useApi, useApps } from "../api/queries.ts";
-import type { FullEvent } from "../api/types.ts";
 import { Button } from "../ui/button.tsx";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { formatBytes } from "../ui/format.ts";
@@ -30,7 +30,7 @@ export function EventPage({ id }: { id: string }) {
   const api = useApi();
   const query = useQuery({
     queryKey: ["event", id],
-    queryFn: async () => (await api.get<{ event: FullEvent }>(`/events/${encodeURIComponent(id)}`)).event,
+    queryFn: async () => (await api("GET /events/{id}", { params: { id } })).event,
     refetchInterval: ({ state }) => (state.data?.deliveries.some(({ status }) => isWaiting(status)) ? 1500 : false),
   });
   const missing = (
@@ -52,11 +52,11 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
   const api = useApi();
   const [, navigate] = useLocation();
   const app = useApps().data?.find(({ slug }) => slug === event.appSlug);
-  const replay = useMutation({ mutationFn: () => api.post(`/events/${event.id}/replay`) });
+  const replay = useMutation({ mutationFn: () => api("POST /events/{id}/replay", { params: { id: event.id } }) });
   const appPage = `/dashboard/apps/${event.appSlug}`;
 
   async function remove() {
-    await api.delete(`/events/${event.id}`);
+    await api("DELETE /events/{id}", { params: { id: event.id } });
     navigate(backLink().href, { replace: true });
   }
 

@@ -1,6 +1,6 @@
+import type { Delivery, Destination } from "@anyhook/sdk/client";
 import { Clock } from "lucide-react";
 import { useApi } from "../api/queries.ts";
-import type { Delivery, Destination } from "../api/types.ts";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { Countdown } from "../ui/time.tsx";
 
@@ -39,7 +39,7 @@ export function WaitingNote({ delivery, destination }: Props) {
         tone="quiet"
         confirm="Mark as failed"
         dismiss="Keep waiting"
-        action={() => api.post(`/deliveries/${delivery.id}/cancel`)}
+        action={() => api("POST /deliveries/{id}/cancel", { params: { id: delivery.id } })}
       >
         <p>No more attempts are made. The event stays in the log as failed, and can be replayed.</p>
       </ConfirmButton>

@@ -1,7 +1,7 @@
-import type { Bucket, EventStatus } from "../api/types.ts";
 import { formatNumber, formatRange, TIME_FORMATS } from "../ui/format.ts";
-import { STATUS_NAMES, STATUSES } from "../ui/status.tsx";
+import { type EventStatus, STATUS_NAMES, STATUSES } from "../ui/status.tsx";
 import { DAY_MS, type Range } from "./periods.ts";
+import type { Bucket } from "./queries.ts";
 import { useRangeSelection } from "./use-range-selection.ts";
 
 interface Bar extends Range {

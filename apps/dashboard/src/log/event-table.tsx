@@ -1,6 +1,6 @@
+import type { Event } from "@anyhook/sdk/client";
 import type { KeyboardEvent } from "react";
 import { Link } from "wouter";
-import type { LoggedEvent } from "../api/types.ts";
 import { formatDuration } from "../ui/format.ts";
 import { Badge, ResponseStatus, StatusBadge } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
@@ -14,7 +14,7 @@ function moveBetweenRows(event: KeyboardEvent) {
 }
 
 /** `brief` leaves out the columns about delivery. */
-export function EventTable({ events, brief }: { events: LoggedEvent[]; brief?: boolean }) {
+export function EventTable({ events, brief }: { events: Event[]; brief?: boolean }) {
   return (
     <table className="table linked-rows event-table">
       <thead>

@@ -1,5 +1,5 @@
+import type { App } from "@anyhook/sdk/client";
 import { type ComponentProps, useEffect, useEffectEvent, useState } from "react";
-import type { App } from "../api/types.ts";
 import { formatRange } from "../ui/format.ts";
 import type { ChangeFilters, Filters } from "./filters.ts";
 import { PERIODS } from "./periods.ts";

@@ -1,6 +1,5 @@
 import { useSearchParams } from "wouter";
-import type { EventStatus } from "../api/types.ts";
-import { STATUS_NAMES } from "../ui/status.tsx";
+import { type EventStatus, STATUS_NAMES } from "../ui/status.tsx";
 import { DEFAULT_PERIOD, isPeriod, type Period, type Range } from "./periods.ts";
 
 export interface Filters {

@@ -1,6 +1,6 @@
-import type { Bucket, EventStatus } from "../api/types.ts";
 import { formatNumber } from "../ui/format.ts";
-import { STATUS_NAMES, STATUSES } from "../ui/status.tsx";
+import { type EventStatus, STATUS_NAMES, STATUSES } from "../ui/status.tsx";
+import type { Bucket } from "./queries.ts";
 
 const ALWAYS_SHOWN: EventStatus[] = ["success", "retrying", "failed"];
 

@@ -1,8 +1,8 @@
+import type { App } from "@anyhook/sdk/client";
 import { Inbox, SearchX } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { useApps } from "../api/queries.ts";
-import type { App } from "../api/types.ts";
 import { SampleEvent } from "../apps/sample-event.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/layout.tsx";

@@ -1,17 +1,19 @@
+import type { EventQuery } from "@anyhook/sdk/client";
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
-import type { Api, Query } from "../api/client.ts";
+import type { Api, ResultOf } from "../api/client.ts";
 import { LIVE_INTERVAL_MS, useApi } from "../api/queries.ts";
-import type { Bucket, EventsPage } from "../api/types.ts";
 import type { Filters } from "./filters.ts";
 import { chartRange, iso } from "./periods.ts";
+
+export type Bucket = ResultOf<"GET /stats/events">["buckets"][number];
 
 const SEARCH_CALLS_PER_PAGE = 10;
 
 /** A search reads a bounded number of bodies in a call, so it may take several to find anything. */
-async function nextEvents(api: Api, query: Query): Promise<EventsPage> {
-  let page = await api.get<EventsPage>("/events", query);
+async function nextEvents(api: Api, query: EventQuery) {
+  let page = await api("GET /events", { query });
   for (let calls = 1; page.events.length === 0 && page.nextCursor && calls < SEARCH_CALLS_PER_PAGE; calls++) {
-    page = await api.get<EventsPage>("/events", { ...query, cursor: page.nextCursor });
+    page = await api("GET /events", { query: { ...query, cursor: page.nextCursor } });
   }
   return page;
 }
@@ -47,7 +49,7 @@ export function useBuckets({ appSlug, eventType, period, zoom }: Filters) {
     async queryFn() {
       const { fromMs, toMs, bars } = chartRange(period, zoom);
       const query = { app_slug: appSlug, event_type: eventType, since: iso(fromMs), until: iso(toMs), buckets: bars };
-      return (await api.get<{ buckets: Bucket[] }>("/stats/events", query)).buckets;
+      return (await api("GET /stats/events", { query })).buckets;
     },
     placeholderData: keepPreviousData,
     refetchInterval: LIVE_INTERVAL_MS,

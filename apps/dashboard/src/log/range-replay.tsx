@@ -1,11 +1,12 @@
+import type { App } from "@anyhook/sdk/client";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { RotateCw, X, ZoomIn } from "lucide-react";
 import { useState } from "react";
 import { useApi } from "../api/queries.ts";
-import type { App, EventStatus, Replay } from "../api/types.ts";
 import { Button } from "../ui/button.tsx";
 import { countOf, formatNumber, formatRange } from "../ui/format.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
+import type { EventStatus } from "../ui/status.tsx";
 import type { ChangeFilters, Filters } from "./filters.ts";
 import { iso, type Range } from "./periods.ts";
 
@@ -34,13 +35,17 @@ export function RangeReplay({ range, filters, change, apps, onStarted }: Props) 
   const selection = { from, to, status, event_type: filters.eventType };
   const targets = apps?.filter((app) => app.destinations.length > 0).map((app) => app.slug) ?? [];
   const obstacle = apps && obstacleTo(apps, targets);
+  const replay = (slug: string, options: { dry_run?: boolean; rate_per_s?: number }) =>
+    api("POST /apps/{slug}/replay", { params: { slug }, body: { ...selection, ...options } });
 
   const counts = useQuery({
     queryKey: ["dry run", targets, selection],
     async queryFn() {
-      const dryRun = (slug: string) =>
-        api.post<{ matched: number }>(`/apps/${slug}/replay`, { ...selection, dry_run: true });
-      const all = await Promise.all(targets.map(async (slug) => ({ slug, ...(await dryRun(slug)) })));
+      async function dryRun(slug: string) {
+        const result = await replay(slug, { dry_run: true });
+        return { slug, matched: "matched" in result ? result.matched : 0 };
+      }
+      const all = await Promise.all(targets.map(dryRun));
       return all.filter(({ matched }) => matched > 0);
     },
     enabled: Boolean(apps) && !obstacle,
@@ -54,8 +59,8 @@ export function RangeReplay({ range, filters, change, apps, onStarted }: Props) 
         // When one app is refused, another press must not replay those before it again.
         const request = JSON.stringify([slug, selection]);
         if (started.has(request)) continue;
-        const body = { ...selection, rate_per_s: Number(ratePerS) || undefined };
-        onStarted((await api.post<{ replay: Replay }>(`/apps/${slug}/replay`, body)).replay.id);
+        const result = await replay(slug, { rate_per_s: Number(ratePerS) || undefined });
+        if ("replay" in result) onStarted(result.replay.id);
         started.add(request);
       }
       // The progress bar takes this panel's place, so a second press cannot send everything twice.

@@ -1,8 +1,8 @@
+import type { Replay } from "@anyhook/sdk/client";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
 import { useApi } from "../api/queries.ts";
-import type { Replay } from "../api/types.ts";
 import { Button } from "../ui/button.tsx";
 import { formatNumber } from "../ui/format.ts";
 import { Meter } from "../ui/meter.tsx";
@@ -15,7 +15,7 @@ export function ReplayProgress({ startedIds }: { startedIds: string[] }) {
   const api = useApi();
   const { data: replays = [] } = useQuery({
     queryKey: ["replays"],
-    queryFn: async () => (await api.get<{ replays: Replay[] }>("/replays")).replays,
+    queryFn: async () => (await api("GET /replays")).replays,
     refetchInterval: (query) => (query.state.data?.some(({ status }) => status === "running") ? 500 : 15_000),
   });
   return replays.map((replay) => <Progress key={replay.id} replay={replay} ours={startedIds.includes(replay.id)} />);
@@ -26,7 +26,7 @@ function Progress({ replay, ours }: { replay: Replay; ours: boolean }) {
   const api = useApi();
   const [seenRunning] = useState(status === "running");
   const [dismissed, setDismissed] = useState(false);
-  const cancel = useMutation({ mutationFn: () => api.post(`/replays/${id}/cancel`) });
+  const cancel = useMutation({ mutationFn: () => api("POST /replays/{id}/cancel", { params: { id } }) });
   if (dismissed || !(ours || seenRunning)) return null;
 
   return (

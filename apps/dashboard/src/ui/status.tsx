@@ -1,5 +1,7 @@
+import type { Event } from "@anyhook/sdk/client";
 import type { ReactNode } from "react";
-import type { EventStatus, LoggedEvent } from "../api/types.ts";
+
+export type EventStatus = Event["status"];
 
 export type Tone = "good" | "info" | "warn" | "bad" | "held" | "quota" | "neutral";
 
@@ -22,7 +24,7 @@ export function Badge({ tone = "neutral", children }: { tone?: Tone; children: R
   return <span className={`badge tone-${tone}`}>{children}</span>;
 }
 
-export function StatusBadge({ status, deliveryState }: Pick<LoggedEvent, "status"> & Partial<LoggedEvent>) {
+export function StatusBadge({ status, deliveryState }: Pick<Event, "status"> & Partial<Event>) {
   const { label, tone } = STATUSES[status];
   return <Badge tone={tone}>{deliveryState === "stored" ? "Stored" : label}</Badge>;
 }

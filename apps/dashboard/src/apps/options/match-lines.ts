@@ -1,5 +1,7 @@
+import type { Destination } from "@anyhook/sdk/client";
 import { fieldError } from "../../api/client.ts";
-import type { Match } from "../../api/types.ts";
+
+type Match = NonNullable<Destination["match"]>;
 
 const LINE = /^("(?:[^"\\]|\\.)*"|[^="][^=]*?)\s*=\s*([^=\s].*)$/s;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;

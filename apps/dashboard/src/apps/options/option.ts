@@ -1,5 +1,5 @@
+import type { Destination } from "@anyhook/sdk/client";
 import type { ReactNode } from "react";
-import type { Destination } from "../../api/types.ts";
 
 /** One field of a destination: the form, the request and the summary all follow it. */
 export interface Option {
