@@ -10,6 +10,7 @@ export function nodeBundle(entryPoints, alsoExternal = [], plugins = []) {
     outdir: "dist",
     plugins,
     bundle: true,
+    metafile: true,
     format: "esm",
     platform: "node",
     target: "node20.19",

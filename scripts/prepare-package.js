@@ -3,7 +3,8 @@
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { thirdPartyNotices } from "./notices.js";
+import { bundledFiles } from "../packages/notices/src/bundled-files.js";
+import { thirdPartyNotices } from "../packages/notices/src/notices.js";
 
 const { npm_lifecycle_event: event, npm_execpath: packageManager = "" } = process.env;
 // pnpm runs `prepare` after each install in a clone, the one below included.
@@ -16,4 +17,4 @@ const run = (command) => execSync(command, { env, stdio: ["ignore", process.stde
 // For a git URL, npm has just filled node_modules in its own way.
 run("npx -y pnpm install --frozen-lockfile --config.confirmModulesPurge=false");
 run("npx -y pnpm run build --filter=!@anyhook/edge");
-writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(["apps/cli", "apps/dashboard"]));
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(bundledFiles()));

@@ -1,3 +1,4 @@
+import { recordBundledFiles } from "../../packages/notices/src/bundled-files.js";
 import { nodeBundle } from "../../scripts/node-bundle.js";
 
 /** Leaves the server in a file that only `serve` and `move-to-postgres` load. Its name is fixed, so no build leaves a stale one behind. */
@@ -7,7 +8,7 @@ const serverApart = {
     build.onResolve({ filter: /^@anyhook\/server\/commands$/ }, () => ({ path: "./server.js", external: true })),
 };
 
-await nodeBundle(
+const { metafile } = await nodeBundle(
   {
     anyhook: "apps/cli/src/main.ts",
     server: "apps/server/src/commands.ts",
@@ -15,4 +16,8 @@ await nodeBundle(
   },
   [],
   [serverApart],
+);
+recordBundledFiles(
+  "programs",
+  Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)),
 );

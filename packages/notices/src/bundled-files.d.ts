@@ -1,0 +1,2 @@
+export function recordBundledFiles(build: string, paths: string[]): void;
+export function bundledFiles(): string[];
