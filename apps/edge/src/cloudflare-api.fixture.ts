@@ -2,11 +2,13 @@ import { startReceiver } from "@anyhook/testkit";
 
 /** As much of Cloudflare's API as wrangler calls during a deploy, on a loopback port. It keeps what it is sent. */
 export async function startCloudflareApi() {
-  const account = { buckets: [], queues: [], consumers: [], scripts: {}, crons: [], domains: [] };
+  const account = { buckets: [], queues: [], consumers: [], scripts: {}, crons: [], domains: {} };
+  /** What is there before a deploy. A test may change it. */
+  const given = { subdomain: "example", hostsInUse: [] };
 
   async function upload(name, { body, headers }) {
     const form = await new Response(body, { headers: { "content-type": headers["content-type"] } }).formData();
-    const { bindings } = JSON.parse(form.get("metadata"));
+    const { bindings, observability } = JSON.parse(form.get("metadata"));
     const valuesOf = (type) =>
       Object.fromEntries(bindings.filter((one) => one.type === type).map((one) => [one.name, one.text]));
     const uploaded = valuesOf("secret_text");
@@ -14,9 +16,17 @@ export async function startCloudflareApi() {
       secrets: { ...account.scripts[name]?.secrets, ...uploaded },
       uploaded,
       bindings,
+      observability,
       variables: valuesOf("plain_text"),
     };
     return { id: name, startup_time_ms: 1, resources: { script: { etag: name } } };
+  }
+
+  function attach(name, { origins: [{ hostname }], override_existing_dns_record, override_existing_origin }) {
+    const mayReplace = override_existing_dns_record || override_existing_origin;
+    if (given.hostsInUse.includes(hostname) && !mayReplace) return { code: 100117 };
+    account.domains[hostname] = name;
+    return {};
   }
 
   async function resultOf(request) {
@@ -26,6 +36,8 @@ export async function startCloudflareApi() {
     const name = /(?:scripts|services)\/([^/]+)/.exec(call)?.[1];
     const queueOf = (queue) => ({ queue_id: queue, queue_name: queue, producers: [], consumers: [] });
 
+    if (request.headers.authorization !== "Bearer token") return { code: 10000 };
+    if (call === "GET /workers/subdomain") return given.subdomain ? { subdomain: given.subdomain } : { code: 10007 };
     if (call === "GET /zones") return [{ id: "zone" }];
     if (call === "GET /queues")
       return account.queues.filter((queue) => searchParams.getAll("name").includes(queue)).map(queueOf);
@@ -44,9 +56,7 @@ export async function startCloudflareApi() {
     if (call.endsWith("/deployments")) return { deployments: [] };
     if (call.endsWith("/assets-upload-session")) return { jwt: "all-uploaded", buckets: [] };
     if (call.endsWith("/schedules")) return account.crons.push(...json().map(({ cron }) => cron));
-    if (call.endsWith("/domains/changeset")) return { added: [], removed: [], updated: [], conflicting: [] };
-    if (call.endsWith("/domains/records"))
-      return account.domains.push(...json().origins.map(({ hostname }) => [name, hostname]));
+    if (call.endsWith("/domains/records")) return attach(name, json());
     if (call.endsWith("/subdomain")) return { subdomain: "example", enabled: false, previews_enabled: false };
     return request.method === "GET" ? [] : {};
   }
@@ -58,5 +68,5 @@ export async function startCloudflareApi() {
       .writeHead(result.code ? 400 : 200)
       .end(JSON.stringify({ success: !result.code, errors, messages: [], result }));
   });
-  return { account, url: server.url, close: server.close };
+  return { account, given, url: server.url, close: server.close };
 }

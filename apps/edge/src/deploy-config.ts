@@ -7,6 +7,7 @@ import {
   WORKERS_MAX_BODY_BYTES,
 } from "@anyhook/core";
 import { experimental_readRawConfig, type Unstable_RawEnvironment } from "wrangler";
+import { placementNear } from "./placement.ts";
 import { projectPath, variablesOf, WORKERS, type WorkerName } from "./project.ts";
 
 const MINUTE_MS = 60_000;
@@ -23,21 +24,24 @@ export function cronEvery(intervalMs: number): string {
   );
 }
 
+export const isOnWorkersDev = (hostname: string) => hostname.endsWith(".workers.dev");
+
+/** A host on the operator's own domain is left out, because the deploy attaches it itself. */
 function exposure(variable: string, url: URL, workerName: string | undefined): Unstable_RawEnvironment {
   if (url.protocol !== "https:" || url.port)
     throw new SettingError(variable, "must be https, with no port, on Cloudflare.");
-  if (url.hostname.endsWith(".workers.dev")) {
+  if (isOnWorkersDev(url.hostname)) {
     if (url.hostname.startsWith(`${workerName}.`)) return { routes: [], workers_dev: true };
     throw new SettingError(
       variable,
       `must be https://${workerName}.<your subdomain>.workers.dev, or on a domain of yours.`,
     );
   }
-  return { routes: [{ pattern: url.hostname, custom_domain: true }], workers_dev: false };
+  return { routes: [], workers_dev: false };
 }
 
 /** `wrangler.toml` with the operator's hosts and settings in it, and paths that hold from any folder. */
-export function resolveConfig(env: Environment) {
+export function resolveConfig(env: Environment, keepIngestLogs = false) {
   const settings = readSettings(env, WORKERS_MAX_BODY_BYTES);
   const { rawConfig: config } = experimental_readRawConfig({ config: projectPath("wrangler.toml") });
   const workers = config.env as Record<WorkerName, Unstable_RawEnvironment>;
@@ -48,11 +52,18 @@ export function resolveConfig(env: Environment) {
   if (publicUrl.pathname !== "/") throw new SettingError("ANYHOOK_PUBLIC_URL", "must have no path on Cloudflare.");
   Object.assign(api, exposure("ANYHOOK_PUBLIC_URL", publicUrl, api.name));
   Object.assign(ingest, exposure("ANYHOOK_INGEST_URL", ingestUrl, ingest.name));
+  const hosts: Partial<Record<WorkerName, string>> = { ingest: ingestUrl.hostname, api: publicUrl.hostname };
   if (ingestUrl.host === publicUrl.host) {
     if (ingestUrl.pathname === "/") throw new SettingError("ANYHOOK_INGEST_URL", "needs a host or a path of its own.");
     // A route runs before the custom domain on the same host.
     ingest.routes = [`${ingestUrl.host}${ingestUrl.pathname}/*`];
+    hosts.ingest = undefined;
   }
+  if (keepIngestLogs) ingest.observability = config.observability;
+
+  // Cloudflare places only the Workers that answer requests, which delivery does not.
+  const placement = placementNear(settings.databaseUrl);
+  if (placement) for (const worker of [ingest, api]) worker.placement = { region: placement.region };
 
   const sweepIntervalMs = readSetting(env, "ANYHOOK_SWEEP_INTERVAL", duration);
   if (sweepIntervalMs) delivery.triggers = { crons: [cronEvery(sweepIntervalMs)] };
@@ -64,5 +75,6 @@ export function resolveConfig(env: Environment) {
   const queues = [
     ...new Set(consumers.flatMap(({ queue, dead_letter_queue }) => [queue, dead_letter_queue as string])),
   ];
-  return { settings, config, workers, queues, bucket: ingest.r2_buckets?.[0]?.bucket_name as string };
+  const bucket = ingest.r2_buckets?.[0]?.bucket_name as string;
+  return { settings, config, workers, hosts, placement, queues, bucket };
 }

@@ -27,7 +27,7 @@ test("a dry run needs no account, bundles all three Workers, and keeps ingest wi
 });
 
 test.skipIf(!inject("postgresUrl"))(
-  "a first deploy makes everything, and an upgrade keeps the key",
+  "a first deploy makes everything but leaves a host that is in use, and the next keeps the key",
 
   async () => {
     const cloudflare = await startCloudflareApi();
@@ -41,12 +41,13 @@ test.skipIf(!inject("postgresUrl"))(
       ANYHOOK_SWEEP_INTERVAL: "5m",
     };
 
+    cloudflare.given.hostsInUse.push("hooks.relay.test");
     const first = await deploy(env);
-    expect(first.code, first.output).toBe(0);
+    expect(first).toEqual({
+      code: 1,
+      output: expect.stringMatching(/hooks.relay.test was left as it is:\n.*100117.*\n.*--take-over-hosts/),
+    });
     const [key, token] = [KEY, "ANYHOOK_ADMIN_TOKEN"].map((name) => new RegExp(`${name}=(\\S+)`).exec(first.output)[1]);
-    expect(first.output).toContain(
-      `curl -X POST https://hooks.relay.test/api/v1/quickstart -H "Authorization: Bearer ${token}"`,
-    );
     const secrets = { DATABASE_URL: env.DATABASE_URL, [KEY]: key };
     const { account } = cloudflare;
     expect(Object.values(account.scripts).map((script) => script.secrets)).toEqual([
@@ -62,16 +63,20 @@ test.skipIf(!inject("postgresUrl"))(
         settings: { batch_size: 5, max_wait_time_ms: 0, max_retries: 20 },
       }),
       crons: ["*/5 * * * *"],
-      domains: [
-        ["anyhook-ingest", "in.relay.test"],
-        ["anyhook-api", "hooks.relay.test"],
-      ],
-      scripts: { "anyhook-ingest": { variables: { ANYHOOK_INGEST_URL: env.ANYHOOK_INGEST_URL } } },
+      scripts: {
+        "anyhook-ingest": {
+          variables: { ANYHOOK_INGEST_URL: env.ANYHOOK_INGEST_URL },
+          observability: { enabled: false },
+        },
+      },
     });
+    expect(account.domains).toEqual({ "in.relay.test": "anyhook-ingest" });
     expect(await queryPostgres(env.DATABASE_URL, "select from sealing_keys")).toHaveLength(1);
 
-    const upgrade = await deploy(env);
+    const upgrade = await deploy(env, "--take-over-hosts");
     expect(upgrade.code, upgrade.output).toBe(0);
+    expect(account.domains).toEqual({ "in.relay.test": "anyhook-ingest", "hooks.relay.test": "anyhook-api" });
+    expect(upgrade.output).toContain("curl -X POST https://hooks.relay.test/api/v1/quickstart");
     expect(upgrade.output).not.toMatch(/Save these|Creating the queue|Created the bucket/);
     expect(Object.values(account.scripts).map((script) => script.uploaded)).toEqual(
       Array(3).fill({ DATABASE_URL: env.DATABASE_URL }),

@@ -14,34 +14,38 @@ import {
 import { holdSealingKeys, listSealingKeys } from "@anyhook/db";
 import { prepareDatabase, withSetUpConnection } from "@anyhook/server/prepare-database";
 import { createLog } from "@anyhook/server/start";
-import { resolveConfig } from "./deploy-config.ts";
+import { openAccount } from "./cloudflare-account.ts";
+import { isOnWorkersDev, resolveConfig } from "./deploy-config.ts";
 import { type Deployed, planSecrets } from "./deploy-secrets.ts";
 import { WORKERS, type WorkerName } from "./project.ts";
-import { WranglerError, wrangler } from "./wrangler.ts";
+import { DeployError, jsonIn, wrangler } from "./wrangler.ts";
 
 /** A small ingest Worker starts quickly, and senders wait for that start. */
 const INGEST_BUNDLE_GZIP_BYTES = 150 * KIB;
 /** The longest that a consumer or a cron can go on running with the secrets of before a deploy. */
 const DEPLOY_KEY_HOLD_MS = 15 * 60 * SECOND_MS;
 
-type Plan = ReturnType<typeof resolveConfig> & { directory: string; configFlags: string[] };
+export interface DeployOptions {
+  dryRun?: boolean;
+  takeOverHosts?: boolean;
+  keepIngestLogs?: boolean;
+}
+
+type Plan = ReturnType<typeof resolveConfig> & DeployOptions & { directory: string; configFlags: string[] };
 
 const say = (line: string) => console.log(line);
 
 /** Before anything is changed, so that a Worker which cannot be built stops the whole deploy. */
-async function bundle({ directory, configFlags, workers }: Plan, worker: WorkerName): Promise<void> {
+async function bundle({ directory, configFlags, workers, hosts }: Plan, worker: WorkerName): Promise<void> {
   const outdir = join(directory, worker);
   mkdirSync(outdir);
   await wrangler(["deploy", "--dry-run", "--env", worker, "--outdir", outdir, ...configFlags]);
   const bytes = gzipSync(readFileSync(join(outdir, "index.js"))).length;
-  const { name, routes = [], triggers, workers_dev } = workers[worker];
-  const places = [
-    ...routes.map((route) => (typeof route === "string" ? route : route.pattern)),
-    ...(triggers?.crons ?? []),
-  ];
-  say(`  ${name}: ${(bytes / 1024).toFixed(1)} KiB gzipped, on ${workers_dev ? "workers.dev" : places.join(", ")}`);
+  const { name, routes = [], triggers } = workers[worker];
+  const places = [hosts[worker] ?? [], routes, triggers?.crons ?? []].flat();
+  say(`  ${name}: ${(bytes / 1024).toFixed(1)} KiB gzipped, on ${places.join(", ")}`);
   if (worker === "ingest" && bytes > INGEST_BUNDLE_GZIP_BYTES) {
-    throw new WranglerError(`The ingest bundle is over its limit of ${INGEST_BUNDLE_GZIP_BYTES / 1024} KiB gzipped.`);
+    throw new DeployError(`The ingest bundle is over its limit of ${INGEST_BUNDLE_GZIP_BYTES / 1024} KiB gzipped.`);
   }
 }
 
@@ -50,9 +54,7 @@ async function secretNames({ configFlags }: Plan): Promise<Deployed["secretNames
   const names: Deployed["secretNames"] = { delivery: [], ingest: [], api: [] };
   for (const worker of WORKERS) {
     const listed = await wrangler(["secret", "list", "--env", worker, ...configFlags], /Worker "[^"]+".* not found/);
-    // A notice, such as the one about a proxy, may come before the list.
-    const secrets: { name: string }[] = listed === null ? [] : JSON.parse(listed.slice(listed.search(/^\[/m)));
-    names[worker] = secrets.map(({ name }) => name);
+    if (listed !== null) names[worker] = jsonIn<{ name: string }[]>(listed).map(({ name }) => name);
   }
   return names;
 }
@@ -62,7 +64,18 @@ const keyringOf = (env: Environment) => {
   return encryptionKeys && new Keyring(encryptionKeys);
 };
 
+function checkWorkersDevHosts({ hosts, workers }: Plan, subdomain: string): void {
+  for (const worker of WORKERS) {
+    const [given, actual] = [hosts[worker], `${workers[worker].name}.${subdomain}.workers.dev`];
+    if (given && isOnWorkersDev(given) && given !== actual) {
+      throw new DeployError(`${given} is not in this Cloudflare account. Use ${actual}.`);
+    }
+  }
+}
+
 async function apply(plan: Plan, env: Environment, databaseUrl: string): Promise<void> {
+  const account = await openAccount(env, plan.configFlags, plan.directory);
+  checkWorkersDevHosts(plan, await account.requireSubdomain());
   const names = await secretNames(plan);
   const log = createLog("warn");
   say("Migrating the database.");
@@ -82,8 +95,10 @@ async function apply(plan: Plan, env: Environment, databaseUrl: string): Promise
     await wrangler(["queues", "create", queue, ...plan.configFlags]);
   }
 
+  const location = plan.placement?.bucketLocation;
+  const createBucket = ["r2", "bucket", "create", plan.bucket, ...(location ? ["--location", location] : [])];
   // 10004: it exists, and is this account's. Asking first would need a right to read analytics.
-  if ((await wrangler(["r2", "bucket", "create", plan.bucket, ...plan.configFlags], /code: 10004/)) !== null) {
+  if ((await wrangler([...createBucket, ...plan.configFlags], /code: 10004/)) !== null) {
     say(`Created the bucket ${plan.bucket}.`);
   }
 
@@ -98,18 +113,25 @@ async function apply(plan: Plan, env: Environment, databaseUrl: string): Promise
     if (keyringOf(env)) await holdSealingKeys(db, await listSealingKeys(db), DEPLOY_KEY_HOLD_MS);
   });
 
+  // Last, so that a host which is in use stops nothing else, and the next run needs no key.
+  for (const worker of WORKERS) {
+    const host = plan.hosts[worker];
+    if (!host || isOnWorkersDev(host)) continue;
+    await account.attachHost(plan.workers[worker].name as string, host, plan.takeOverHosts ?? false);
+  }
+
   const { publicUrl } = plan.settings;
   say(`\nThe relay is at ${publicUrl}`);
-  if (names.api.length > 0) return;
   const token = made.ANYHOOK_ADMIN_TOKEN ?? "$ANYHOOK_ADMIN_TOKEN";
-  say("Make your own account, which has no quota and never expires:\n");
+  say("If you have no account there yet, this makes one that has no quota and never expires:\n");
   say(`  curl -X POST ${publicUrl}/api/v1/quickstart -H "Authorization: Bearer ${token}"\n`);
 }
 
 const EXAMPLE_HOSTS = { ANYHOOK_PUBLIC_URL: "https://hooks.example.com", ANYHOOK_INGEST_URL: "https://in.example.com" };
 
 /** `pnpm deploy:cloudflare`. Each step can be repeated, so a failed run is finished by running it again. */
-export async function deploy(givenEnv: Environment, dryRun: boolean): Promise<void> {
+export async function deploy(givenEnv: Environment, options: DeployOptions): Promise<void> {
+  const { dryRun } = options;
   const hasHost = String(givenEnv.ANYHOOK_PUBLIC_URL ?? "").trim() !== "";
   if (!hasHost && !dryRun)
     throw new SettingError("ANYHOOK_PUBLIC_URL", "is required, such as https://hooks.example.com.");
@@ -118,7 +140,7 @@ export async function deploy(givenEnv: Environment, dryRun: boolean): Promise<vo
   if (!String(env.ANYHOOK_INGEST_URL ?? "").trim()) {
     throw new SettingError("ANYHOOK_INGEST_URL", "is required on every run, such as https://in.example.com.");
   }
-  const resolved = resolveConfig(env);
+  const resolved = resolveConfig(env, options.keepIngestLogs);
   const { databaseUrl } = resolved.settings;
   if (!databaseUrl && !dryRun) throw new SettingError("DATABASE_URL", "is required: your Neon connection string.");
 
@@ -126,13 +148,14 @@ export async function deploy(givenEnv: Environment, dryRun: boolean): Promise<vo
   try {
     const configPath = join(directory, "wrangler.json");
     writeFileSync(configPath, JSON.stringify(resolved.config));
-    const plan = { ...resolved, directory, configFlags: ["--config", configPath] };
+    const plan = { ...resolved, ...options, directory, configFlags: ["--config", configPath] };
 
     say("The plan:\n1. Migrate the database at DATABASE_URL.");
     say("2. Make an encryption key and an admin token, unless they exist.");
     say(`3. Create what is missing of the bucket ${plan.bucket} and the queues ${plan.queues.join(", ")}.`);
     say("4. Deploy, each with its secrets:");
     for (const worker of WORKERS) await bundle(plan, worker);
+    if (plan.placement) say(`Requests will be served near the database, in ${plan.placement.region}.`);
 
     if (dryRun) say("This was a dry run, so nothing was changed.");
     else await apply(plan, env, databaseUrl as string);

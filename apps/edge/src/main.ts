@@ -1,9 +1,9 @@
 import { DatabaseError } from "@anyhook/db";
 import { exitWith } from "@anyhook/server/run";
 import { Command } from "commander";
-import { deploy } from "./deploy.ts";
+import { type DeployOptions, deploy } from "./deploy.ts";
 import { dev } from "./dev.ts";
-import { WranglerError } from "./wrangler.ts";
+import { DeployError } from "./wrangler.ts";
 
 const program = new Command("edge");
 
@@ -16,10 +16,12 @@ program
   .command("deploy")
   .description("deploy to Cloudflare, or upgrade what is there")
   .option("--dry-run", "bundle and print the plan, with no account")
-  .action(({ dryRun = false }: { dryRun?: boolean }) =>
-    deploy(process.env, dryRun).catch((error) => {
+  .option("--take-over-hosts", "replace the DNS records or Workers that the relay's hosts have now")
+  .option("--keep-ingest-logs", "have Cloudflare store the ingest Worker's log, with an inbound URL on each line")
+  .action((options: DeployOptions) =>
+    deploy(process.env, options).catch((error) => {
       if (error instanceof DatabaseError) exitWith(`The database at DATABASE_URL failed: ${error.message}.`);
-      exitWith(error instanceof WranglerError ? error.message : error);
+      exitWith(error instanceof DeployError ? error.message : error);
     }),
   );
 
