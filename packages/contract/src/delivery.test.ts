@@ -26,6 +26,22 @@ test("the sender's headers pass through", async () => {
   expect((await route.forward({ headers })).headers).toMatchObject(headers);
 });
 
+test("alerts and timeout checks name the relay as their User-Agent, unless the destination has its own", async () => {
+  const route = await newRoute();
+  const [{ id }] = (await route.api.get(`/apps/${route.app_slug}`)).body.app.destinations;
+  const destination = `/apps/${route.app_slug}/destinations/${id}`;
+  await route.api.post("/alert-channels", { url: route.receiver.url });
+  await route.api.post("/alert-channels/test");
+  await route.receiver.received(1);
+  await route.api.post(`${destination}/timeout-check`);
+  await route.api.patch(destination, { headers: { "User-Agent": "Mine/1" } });
+  await route.api.post(`${destination}/timeout-check`);
+  expect(route.receiver.requests.map(({ headers }) => headers["user-agent"])).toEqual([
+    ...Array(3).fill("anyhook-relay"),
+    ...Array(2).fill("Mine/1"),
+  ]);
+});
+
 test("hop-by-hop, proxy and cookie headers do not", async () => {
   const route = await newRoute();
   const names = [

@@ -7,6 +7,8 @@ import { signatureHeader } from "./signature.ts";
 
 /** Adds headers in any case to ones in lower case, replacing those of the same name. */
 export function withHeaders(headers: Map<string, string>, added: Record<string, string>): Map<string, string> {
+  // By default, a site behind Cloudflare challenges a request that has no User-Agent.
+  if (!headers.get("user-agent")) headers.set("user-agent", "anyhook-relay");
   for (const [name, value] of Object.entries(added)) {
     headers.delete(name.toLowerCase());
     headers.set(name, value);
