@@ -1,10 +1,11 @@
 import { healthAnswer } from "@anyhook/core";
 import { createRest } from "@anyhook/rest";
+import { duringRequest } from "@anyhook/workers/after-answer";
 import type { Bindings } from "@anyhook/workers/bindings";
 import { responseOf, targetOf } from "@anyhook/workers/http";
 import { createRelay, perBindings } from "@anyhook/workers/relay";
 import { send } from "@anyhook/workers/sender";
-import type { Fetcher } from "@cloudflare/workers-types";
+import type { ExecutionContext, Fetcher } from "@cloudflare/workers-types";
 
 type ApiBindings = Bindings & { ASSETS: Fetcher };
 
@@ -18,11 +19,12 @@ const isolateFor = perBindings((env: ApiBindings) => {
 });
 
 export default {
-  async fetch(request: Request, env: ApiBindings): Promise<Response> {
+  async fetch(request: Request, env: ApiBindings, context: ExecutionContext): Promise<Response> {
     const { relay, rest } = isolateFor(env);
     const health = healthAnswer(relay, targetOf(request));
     if (health) return responseOf(await health);
     // Cloudflare sets this header itself. Only local mode runs without it.
-    return rest.fetch(request, { peerAddress: request.headers.get("cf-connecting-ip") ?? "127.0.0.1" });
+    const peerAddress = request.headers.get("cf-connecting-ip") ?? "127.0.0.1";
+    return duringRequest(context, () => rest.fetch(request, { peerAddress }));
   },
 };

@@ -54,6 +54,7 @@ export async function startPlatform(driver, settings = {}) {
   const invoke = (run) => track(invocations.run({ open: 0, line: [] }, run));
 
   const objects = new Map();
+  const hungSends = [];
   const platform = {
     /** "deliver", "drop", "duplicate" or "hang". */
     sends: "deliver",
@@ -65,6 +66,11 @@ export async function startPlatform(driver, settings = {}) {
     attemptsThatWaited: 0,
     retriedBatches: 0,
     beforeConsuming() {},
+    /** Sends that hang go on as `sends` now says. */
+    endHangs(sends) {
+      platform.sends = sends;
+      for (const resume of hungSends.splice(0)) resume();
+    },
     spooled: () => [...objects.keys()].filter((key) => key.startsWith("events/")).length,
   };
 
@@ -94,7 +100,7 @@ export async function startPlatform(driver, settings = {}) {
     async function sendBatch(batch) {
       if (batch.length > 100 || batch.some(({ delaySeconds }) => delaySeconds > 86_400))
         throw new Error("past a limit of Queues");
-      if (platform.sends === "hang") await new Promise(() => {});
+      if (platform.sends === "hang") await new Promise((resolve) => hungSends.push(resolve));
       platform.messages.push(...batch.map((message) => ({ queue, ...message })));
       const copies = { deliver: batch, drop: [], duplicate: [...batch, ...batch] }[platform.sends];
       for (const { body, delaySeconds } of copies) later(delaySeconds, () => arrive({ body, attempts: 1 }));
@@ -139,7 +145,8 @@ export async function startPlatform(driver, settings = {}) {
 
   const quiet = () => until("the Workers to be idle", () => tasks.size + timers.size === 0);
   onTestFinished(async () => {
-    Object.assign(platform, { sends: "drop", speed: 0 });
+    platform.speed = 0;
+    platform.endHangs("drop");
     for (const timer of timers) clearTimeout(timer);
     timers.clear();
     await quiet();

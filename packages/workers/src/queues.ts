@@ -1,6 +1,7 @@
 import { faultOf, HOUR_MS, type Log, SECOND_MS, type Work, withDeadline } from "@anyhook/core";
 import type { Queue } from "@cloudflare/workers-types";
 import type { Bindings } from "./bindings.ts";
+import { platformCodeOf } from "./platform-code.ts";
 
 /** These two are the platform's limits. */
 const QUEUE_BATCH_MESSAGES = 100;
@@ -16,6 +17,13 @@ export interface WakeMessage {
   slow?: boolean;
 }
 
+/** A drain that is asked for waits this long, so that it finds the events which were being written meanwhile. */
+export const DRAIN_DELAY_MS = 2 * SECOND_MS;
+
+export function messageOf(work: Work): WakeMessage {
+  return { work, delayMs: work.kind === "spool" && !work.after ? DRAIN_DELAY_MS : 0 };
+}
+
 const isPrompt = ({ work, delayMs, slow }: WakeMessage) => work.kind === "destination" && !delayMs && !slow;
 
 /**
@@ -25,10 +33,13 @@ const isPrompt = ({ work, delayMs, slow }: WakeMessage) => work.kind === "destin
 export class Outbox {
   readonly #env: Bindings;
   readonly #log: Log;
+  readonly #lastDeadlineMs: number;
   #failures = 0;
   #sending = Promise.resolve();
 
-  constructor(env: Bindings, log: Log) {
+  /** Ending an invocation cancels its sends, so one that nobody is waiting on should give its last try longer. */
+  constructor(env: Bindings, log: Log, lastDeadlineMs = QUEUE_SEND_DEADLINE_MS) {
+    this.#lastDeadlineMs = lastDeadlineMs;
     this.#env = env;
     this.#log = log;
   }
@@ -51,7 +62,7 @@ export class Outbox {
     return this.#sending;
   }
 
-  readonly wake = (work: Work[]) => this.send(work.map((item) => ({ work: item })));
+  readonly wake = (work: Work[]) => this.send(work.map(messageOf));
 
   async #sendAll(queue: Queue<Work>, messages: WakeMessage[]): Promise<void> {
     const unsent = messages.map(({ work, delayMs = 0 }) => ({
@@ -59,15 +70,23 @@ export class Outbox {
       // Rounded up, so that a message never comes before its work is due.
       delaySeconds: Math.ceil(Math.min(delayMs, QUEUE_MAX_DELAY_MS) / 1000),
     }));
+    let tries: Promise<unknown>[] = [];
     while (unsent.length > 0 && !this.broken) {
       const batch = unsent.slice(0, QUEUE_BATCH_MESSAGES);
+      const deadlineMs = this.#failures === QUEUE_SEND_TRIES - 1 ? this.#lastDeadlineMs : QUEUE_SEND_DEADLINE_MS;
       try {
-        await withDeadline(queue.sendBatch(batch), QUEUE_SEND_DEADLINE_MS, () => new Error("the send hung"));
+        // An earlier try that was only slow counts too.
+        tries.push(queue.sendBatch(batch));
+        await withDeadline(Promise.any(tries), deadlineMs, () => new Error("the send hung"));
+        tries = [];
         unsent.splice(0, batch.length);
         this.#log.debug({ messages: batch.length }, "wake-ups sent");
       } catch (error) {
         this.#failures += 1;
-        this.#log.warn({ messages: batch.length, fault: faultOf(error) }, "wake-ups were not sent");
+        this.#log.warn(
+          { messages: batch.length, fault: faultOf(error), code: platformCodeOf(error) },
+          "wake-ups were not sent",
+        );
       }
     }
   }

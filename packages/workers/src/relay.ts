@@ -10,8 +10,8 @@ import {
 } from "@anyhook/core";
 import { createDatabase, STATEMENT_TIMEOUT_MS } from "@anyhook/db";
 import { connectNeon } from "@anyhook/db/drivers/neon";
+import { wakeAfterAnswer } from "./after-answer.ts";
 import type { Bindings } from "./bindings.ts";
-import { Outbox } from "./queues.ts";
 import { spoolIn } from "./spool.ts";
 
 function consoleLog(lowest: LogLevel): Log {
@@ -27,6 +27,8 @@ export function createRelay(env: Bindings): Relay {
   const settings = readSettings({ ANYHOOK_SIGNUP: "open", ...env }, WORKERS_MAX_BODY_BYTES);
   if (!settings.databaseUrl) throw new SettingError("DATABASE_URL", "is required.");
   if (!settings.encryptionKeys) throw new SettingError("ANYHOOK_ENCRYPTION_KEY", "is required.");
+  // Unlike Cloudflare, workerd on a developer's machine does connect to an IP address.
+  settings.needsHostNames = !env.NEON_BRIDGE;
   const log = consoleLog(settings.logLevel);
   return {
     db: createDatabase(connectNeon(settings.databaseUrl, STATEMENT_TIMEOUT_MS, env.NEON_BRIDGE)),
@@ -35,7 +37,7 @@ export function createRelay(env: Bindings): Relay {
     settings,
     log,
     nowMs: Date.now,
-    wake: (work) => new Outbox(env, log).wake(work),
+    wake: (work) => wakeAfterAnswer(env, log, work),
   };
 }
 

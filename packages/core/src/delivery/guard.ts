@@ -4,7 +4,7 @@ import type { Settings } from "../settings/settings.ts";
 
 const JUDGED_URLS = 200;
 
-export type GuardSettings = Pick<Settings, "privateDestinations" | "ingestUrl">;
+export type GuardSettings = Pick<Settings, "privateDestinations" | "ingestUrl" | "needsHostNames">;
 
 const HOW_TO_ALLOW = "ANYHOOK_ALLOW_PRIVATE_DESTINATIONS does not allow it";
 
@@ -38,6 +38,8 @@ export function urlRefusal(text: string, settings: GuardSettings): string | null
   if (!url || !/^https?:$/.test(url.protocol)) return "it is not a full URL that begins with https://";
   if (url.username || url.password) return "it holds credentials; put them in an Authorization header, under `headers`";
   if (isUnder(url, new URL(settings.ingestUrl))) return "it is under this relay's own ingest URL, so events would loop";
+  if (settings.needsHostNames && parseAddress(url.hostname))
+    return "Cloudflare Workers cannot send to an IP address; give the server a host name";
 
   const privateAllowed = mayBePrivate(url, settings);
   const literalRefusal = parseAddress(url.hostname) && addressRefusal(url.hostname, privateAllowed);

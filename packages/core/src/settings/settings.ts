@@ -62,6 +62,8 @@ export interface Settings {
   maxConnections: number;
   /** All, none, or these `host:port` pairs. */
   privateDestinations: boolean | string[];
+  /** Set by a host that cannot connect to an IP address. No variable sets it. */
+  needsHostNames?: boolean;
   /** The OAuth app for signing in with GitHub. */
   github: { clientId: string; clientSecret: string } | undefined;
   logLevel: LogLevel;
