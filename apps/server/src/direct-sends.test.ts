@@ -1,5 +1,7 @@
-import { ATTEMPTS_PER_DESTINATION } from "@anyhook/core";
+import { ATTEMPTS_PER_DESTINATION, claim, SENT_KINDS } from "@anyhook/core";
+import { DatabaseError } from "@anyhook/db";
 import { openMigrated } from "@anyhook/db/store.fixture";
+import { Attempts } from "@anyhook/scheduler/attempts";
 import { DIRECT_BODY_BYTES, DIRECT_WAIT_MS } from "@anyhook/scheduler/direct-sends";
 import { ADMIN_TOKEN, quickstart, startReceiver } from "@anyhook/testkit";
 import { afterAll, beforeAll, expect, inject, onTestFinished, test, vi } from "vitest";
@@ -36,6 +38,47 @@ test("a small event is delivered without a claim, and a large one through one", 
   await relay.idle();
   expect(receiver.requests).toHaveLength(2);
   expect(callsOf("claim")).toBeGreaterThan(0);
+});
+
+test("a lease from memory is the one that a first claim would have given", async () => {
+  const { send } = await newAccount(() => 200);
+  const start = vi.spyOn(Attempts.prototype, "start").mockImplementation(() => {});
+  onTestFinished(() => start.mockRestore());
+  await send("small");
+  await relay.idle();
+  const [[fromMemory]] = start.mock.calls;
+
+  await driver.query("update waiting set leased_until = null, fence = 0 where delivery_id = $1", [
+    fromMemory.deliveryId,
+  ]);
+  const destinations = [{ id: fromMemory.destinationId, slots: 1 }];
+  const [claimed] = await claim(relay.core, { kinds: SENT_KINDS, destinations, maxRows: 1, maxBytes: 1000 });
+  const { open, sealedApp, sealedDestination, sealedPayload, leavesNothing, ...terms } = claimed;
+  expect(fromMemory).toEqual({ ...terms, fromMemory: true, open: expect.anything() });
+  expect(fromMemory.open.destination()).toEqual(open.destination());
+  expect(fromMemory.open.payload()).toEqual(open.payload());
+});
+
+test.for([
+  ["accept", "small"],
+  ["claim", "x".repeat(DIRECT_BODY_BYTES + 1)],
+])("the leases of %s are given back if its answer is lost, with no wait for them to end", async ([name, body]) => {
+  const query = driver.query;
+  const { send, receiver } = await newAccount(() => 200);
+  let lost = false;
+  driver.query.mockImplementation(async (text, params) => {
+    const answer = await query(text, params);
+    if (lost || !text.includes(` ${name}(`)) return answer;
+    lost = true;
+    throw new DatabaseError("Query read timeout");
+  });
+  const id = await send(body);
+  await relay.idle();
+  expect(receiver.requests).toEqual([]);
+
+  await relay.goTo(relay.now());
+  expect(receiver.requests).toMatchObject([{ headers: { "x-anyhook-event-id": id, "x-anyhook-attempt": "1" } }]);
+  relay.errors.length = 0;
 });
 
 /** A destination that answered once and now holds all its slots, with ten more leases in line behind them. */

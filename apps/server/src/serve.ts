@@ -1,4 +1,4 @@
-import { type Environment, holdKeys, KEY_HOLD_INTERVAL_MS } from "@anyhook/core";
+import { type Environment, holdKeys, KEY_HOLD_INTERVAL_MS, listenersOf } from "@anyhook/core";
 import { createDatabase } from "@anyhook/db";
 import { repeat } from "@anyhook/scheduler/repeat";
 import type { Role } from "@anyhook/scheduler/roles";
@@ -34,6 +34,7 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
 
     return async () => {
       log.info({}, "stopping: finishing the requests and attempts in flight");
+      listenersOf(relay).stop();
       await Promise.all([http.close(), scheduler?.stop()]);
       await Promise.all([stopSpoolKeeper?.(), stopHolding?.()]);
       await Promise.all([sender.close(), storage.close()]);

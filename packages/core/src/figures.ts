@@ -1,6 +1,7 @@
 import { type DatabaseFigures, readFigures } from "@anyhook/db";
 import { withDeadline } from "./deadline.ts";
 import { READINESS_DEADLINE_MS } from "./health.ts";
+import { SENT_KINDS } from "./kinds/index.ts";
 import { faultOf } from "./log.ts";
 import type { Relay } from "./relay.ts";
 import type { SpoolDepth } from "./spool/spool.ts";
@@ -33,7 +34,10 @@ function timingOf(samplesMs: number[]): Timing | null {
 }
 
 async function databaseFigures({ db }: Relay): Promise<Figures["database"]> {
-  const { acknowledgementsMs, deliveryLagsMs, ...figures } = await readFigures(db, HEALTH_SAMPLE);
+  const { acknowledgementsMs, deliveryLagsMs, ...figures } = await readFigures(db, {
+    ...HEALTH_SAMPLE,
+    kinds: SENT_KINDS,
+  });
   return { ...figures, acknowledgement: timingOf(acknowledgementsMs), deliveryLag: timingOf(deliveryLagsMs) };
 }
 

@@ -13,6 +13,11 @@ export interface Plan {
   replayedPerDay: number | null;
 }
 
+/** How many attempts a delivery gets: its plan's, or fewer where its destination has a shorter schedule. */
+export function allowedAttempts(planAttempts: number, retrySchedule: readonly string[] | null | undefined): number {
+  return retrySchedule ? Math.min(planAttempts, retrySchedule.length + 1) : planAttempts;
+}
+
 export const PLANS: Record<PlanName, Plan> = {
   free: {
     attempts: 3,

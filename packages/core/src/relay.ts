@@ -4,14 +4,19 @@ import type { Keyring } from "./sealing/keyring.ts";
 import type { Settings } from "./settings/settings.ts";
 import type { Spool } from "./spool/spool.ts";
 
-/** Work that goes in short steps, and makes no request. */
-export type Job = { kind: "replay"; id: string } | { kind: "prune" } | { kind: "alerts" };
+export type JobWork = { kind: "job"; id: string };
+
+export const jobWork = (id: string): JobWork => ({ kind: "job", id });
+
+// These two jobs never end, and have the same ids in every database.
+export const ALERTS_JOB = jobWork("00000000-0000-7000-8000-000000000001");
+export const PRUNE_JOB = jobWork("00000000-0000-7000-8000-000000000002");
 
 /** The spool holds events: any, or those after this file. */
 export type SpoolWork = { kind: "spool"; after?: string };
 
 /** Something stored that is worth a look now. */
-export type Work = { kind: "destination"; id: string } | Job | SpoolWork;
+export type Work = { kind: "destination"; id: string } | JobWork | SpoolWork;
 
 /** What a host hands to the core. */
 export interface Relay {

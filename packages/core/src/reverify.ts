@@ -1,5 +1,6 @@
-import { findEvent, findPayload, oldestEventIds, releaseRejected } from "@anyhook/db";
+import { findEvent, oldestEventIds, releaseRejected } from "@anyhook/db";
 import { inspect } from "@anyhook/providers";
+import { loadBody } from "./bodies.ts";
 import { pastLimit, RelayError, unavailable } from "./errors.ts";
 import { KEPT_REJECTED_EVENTS } from "./ingest/admit.ts";
 import { incomingEvent } from "./ingest/incoming-event.ts";
@@ -7,14 +8,12 @@ import { PLANS } from "./plans.ts";
 import { messageOf, sourceConfigOf } from "./provider-input.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
 import type { Route } from "./routing.ts";
-import { payloadRecord } from "./sealing/records.ts";
 
 async function release(relay: Relay, route: Route, id: string): Promise<boolean> {
   const { db, keyring } = relay;
-  const [event, sealed] = await Promise.all([findEvent(db, route.tenantId, id), findPayload(db, id)]);
-  if (!event || !sealed) return false;
+  const [event, payload] = await Promise.all([findEvent(db, route.tenantId, id), loadBody(relay, route.tenantId, id)]);
+  if (!event || !payload) return false;
 
-  const payload = payloadRecord.open(keyring, route.tenantId, id, sealed);
   const receivedAtMs = event.receivedAt.getTime();
   const message = messageOf(payload);
   const verdict = await inspect(message, sourceConfigOf(route.source, route.config), {

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { createHmac } from "node:crypto";
-import type { RouteRow } from "@anyhook/db";
+import type { DestinationKind, RouteRow } from "@anyhook/db";
 import { batchItems, type Message } from "@anyhook/providers";
 import { type Keyring, unlessUnopenable } from "./sealing/keyring.ts";
 import {
@@ -14,10 +14,10 @@ import {
 /** One version of an app, as far as it decides where an event goes. */
 export interface Route extends Pick<RouteRow, "tenantId" | "appId" | "version" | "source" | "dedupe"> {
   config: AppConfig;
-  /** `direct` is what sending from memory needs, for a destination whose options allow that. */
+  /** `direct` is what sending from memory needs. A snapshot from the release before has no `kind`. */
   destinations: {
     id: string;
-    pull?: boolean;
+    kind?: DestinationKind;
     rules: DestinationRules;
     direct?: { config: DestinationConfig; timeoutS: number };
   }[];
@@ -30,18 +30,18 @@ export function openRoute(keyring: Keyring, { sealedConfig, destinations, ...app
   return {
     ...app,
     config: appRecord.open(keyring, app.tenantId, app.appId, sealedConfig),
-    destinations: destinations.map(({ id, pull, sealedHex, hasRules, unhindered, timeoutS }) => {
+    destinations: destinations.map(({ id, kind, sealedHex, hasRules, timeoutS }) => {
       const open = () => destinationRecord.open(keyring, app.tenantId, id, Buffer.from(sealedHex, "hex"));
       // Without rules, a config that does not open need not stop ingest: its attempts will say what is wrong.
       const config = hasRules ? open() : unlessUnopenable(open);
-      return { id, pull, rules: config ?? {}, direct: config && unhindered ? { config, timeoutS } : undefined };
+      return { id, kind, rules: config ?? {}, direct: config ? { config, timeoutS } : undefined };
     }),
   };
 }
 
 /** Those among these destinations that the relay itself sends to, and so is to be woken for. */
 export const sentTo = ({ destinations }: Route, ids: readonly string[]) =>
-  ids.filter((id) => !destinations.some((destination) => destination.pull && destination.id === id));
+  ids.filter((id) => !destinations.some((destination) => destination.kind === "pull" && destination.id === id));
 
 export const hasRules = ({ eventTypes, match, orderKey }: DestinationRules) => Boolean(eventTypes || match || orderKey);
 

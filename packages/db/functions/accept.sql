@@ -1,11 +1,14 @@
--- Stores a batch of events with their deliveries. p_sealed holds their envelopes end to end, and
--- p_quotas gives each plan's eventsPerMonth and storedBytes. Repeating a call is harmless.
+-- Stores a batch of events with their deliveries. The sender's 200 follows this commit. Repeating a call is harmless.
+-- p_sealed holds the sealed requests end to end, and p_quotas gives each plan's eventsPerMonth and storedBytes.
 --
--- Answers, for each, the id it is stored under: its own, or the first event's if it is a duplicate.
+-- For each event it answers the id that it is stored under: its own or, for a duplicate, the first event's.
 -- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
 --
--- It grants the leases asked for where a destination is healthy and has no older work, and names those destinations.
-create or replace function accept(p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer)
+-- A caller that can send at once asks for leases, and so saves a claim. They are granted where is_keeping_up allows,
+-- and `leased` names those destinations. p_lease_token marks them for return_lost_leases.
+create or replace function accept(
+  p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer,
+  p_lease_token integer default null)
 returns table (event_id uuid, stored_id uuid, refusal text, leased uuid[], plan text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -17,7 +20,7 @@ declare
   v_batch incoming_event[] := array(select b from jsonb_populate_recordset(null::incoming_event, p_events) b);
   v_current incoming_event[];
   v_destination_ids uuid[];
-  v_aside_ids uuid[];
+  v_ignored_ids uuid[];
   v_leasing_ids uuid[];
   v_due_ids uuid[];
   v_lease_from timestamptz := v_now + p_lease_grace_ms * interval '1 ms';
@@ -28,12 +31,15 @@ declare
   v_nearly_full uuid[];
   v_ordered_ids uuid[];
   v_new_ids uuid[];
+  v_fresh incoming_event[];
 begin
   -- A 200 follows this commit, so it waits for the disk whatever the database's default is.
   if current_setting('synchronous_commit') = 'off' then
     perform set_config('synchronous_commit', 'on', true);
   end if;
 
+  -- The caller verified and routed each event with a cached copy of its app. Only those whose copy is current go on,
+  -- and the lock keeps it so until this commits.
   perform from apps where id = any(array(select app_id from unnest(v_batch))) order by id for key share;
   v_current := array(
     select b from unnest(v_batch) b
@@ -41,12 +47,13 @@ begin
            from apps a join tenants t on t.id = a.tenant_id where a.id = b.app_id));
 
   v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
-  select coalesce(array_agg(id) filter (where pull and id = any(destinations_aside(app_id))), '{}'),
+  select coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
          coalesce(array_agg(id) filter (where p_lease_grace_ms > 0 and is_keeping_up(d, v_now)), '{}')
-  into v_aside_ids, v_leasing_ids
-  from (select id, app_id, pull, d from destinations d where id = any(v_destination_ids) order by id for key share) locked;
+  into v_ignored_ids, v_leasing_ids
+  from (select id, app_id, kind, d from destinations d where id = any(v_destination_ids) order by id for key share) locked;
 
-  -- Usage is read without a lock, so accepts that run together can pass a limit by a few events.
+  -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
+  -- are refused. Usage is read without a lock, so accepts that run together can pass a limit by a few events.
   with limited as materialized (
     select t.id, (quota ->> 'eventsPerMonth')::bigint as events, (quota ->> 'storedBytes')::bigint as bytes, used.*
     from tenants t, lateral (select p_quotas -> t.plan as quota) q, usage_of(t.id, v_now) used
@@ -67,10 +74,11 @@ begin
   into v_over_quota, v_past_events, v_past_storage, v_nearly_used, v_nearly_full
   from lined_up;
 
-  -- In index order, or two batches that share two duplicate keys could deadlock.
+  -- A duplicate, or a repeat of this call, conflicts and adds nothing. Rows go in the order of that index, or two
+  -- batches with two duplicates in common could deadlock.
   with judged as (
     select *, case when not signature_valid then 'rejected' when id = any(v_over_quota) then 'quota_exceeded'
-                   when destination_ids <@ v_aside_ids then 'success' else 'queued' end as status
+                   when destination_ids <@ v_ignored_ids then 'success' else 'queued' end as status
     from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
   inserted as (
     insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
@@ -81,15 +89,17 @@ begin
     on conflict do nothing
     returning id)
   select array_agg(id) into v_new_ids from inserted;
+  v_fresh := array(select b from unnest(v_current) b where id = any(v_new_ids));
 
-  -- A write that was given up for the spool may have stored the same event as rejected.
+  -- An event from the spool may be here already, as rejected, from a write that was given up. Its sender has had a 200
+  -- since, so it must now be kept.
   if (v_batch[1]).acknowledged then
     update events set acknowledged = true
     where id = any(array(select id from unnest(v_current) where not signature_valid)) and not acknowledged;
   end if;
 
-  -- An ordered destination stays locked from before its rows are numbered until they commit, so that
-  -- the numbers are in commit order. The locks that bring_forward needs are taken in the same pass.
+  -- An ordered destination is locked before its rows are numbered, so that the numbers are in the order of commits.
+  -- Those whose next_due_at changes below are locked in the same pass, to keep to the order of ids.
   select coalesce(array_agg(distinct d.id) filter (where d.order_hash is not null), '{}'),
          coalesce(array_agg(distinct d.id) filter (
            where d.order_hash is not null or d.lease_id is null or d.id <> all(v_leasing_ids)), '{}')
@@ -101,25 +111,24 @@ begin
     order by id for no key update;
   end if;
 
-  with fresh as (select * from unnest(v_current) where id = any(v_new_ids)),
-  bodies as (
-    insert into payloads (event_id, sealed)
-    select id, substr(p_sealed, sealed_offset + 1, sealed_length) from fresh),
-  planned as materialized (
+  perform store_bodies(v_fresh, p_sealed);
+
+  -- One delivery for each destination, and its row on the schedule. Ordered rows start blocked.
+  with planned as materialized (
     select coalesce(d.lease_id, new_id(v_now)) as id, f.id as event_id, d.destination_id, d.order_hash, f.body_bytes,
            nextval('deliveries_seq_seq') as seq,
            d.lease_id is not null and d.order_hash is null and d.destination_id = any(v_leasing_ids) as is_leased
-    from fresh f, unnest(f.destination_ids, f.order_hashes, f.lease_ids) with ordinality
+    from unnest(v_fresh) f, unnest(f.destination_ids, f.order_hashes, f.lease_ids) with ordinality
                   d (destination_id, order_hash, lease_id, place)
     where f.id <> all(v_over_quota)
     order by f.id, d.place),
   made as (
     insert into deliveries (id, event_id, destination_id, seq, status, is_replay, aside) overriding system value
-    select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_aside_ids) from planned)
+    select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_ignored_ids) from planned)
   insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, order_hash, blocked,
-                       fence, attempt_kind, leased_until)
+                       fence, attempt_kind, lease_token, leased_until)
   select id, destination_id, seq, v_now, body_bytes, order_hash, order_hash is not null,
-         is_leased::integer, case when is_leased then 'counted' end,
+         is_leased::integer, case when is_leased then 'counted' end, case when is_leased then p_lease_token end,
          case when is_leased then v_lease_from + (select timeout_s from destinations where id = p.destination_id) * interval '1 s' end
   from planned p;
 
@@ -129,7 +138,7 @@ begin
           where d.order_hash is not null) keys;
   end if;
 
-  -- Where all is leased there is nothing to look at before a lease could end.
+  -- A destination whose new deliveries are all leased needs no look until a lease could end.
   update destinations set next_due_at = case when id = any(v_due_ids) then v_now else v_lease_from end
   where id = any(array(
     select id from destinations
@@ -139,7 +148,7 @@ begin
   perform add_usage(tenant_id, events - over_quota, over_quota, bytes, v_now)
   from (select tenant_id, count(*) as events, count(*) filter (where id = any(v_over_quota)) as over_quota,
                sum(body_bytes) as bytes
-        from unnest(v_current) where metered and id = any(v_new_ids) group by tenant_id order by tenant_id) added;
+        from unnest(v_fresh) where metered group by tenant_id order by tenant_id) added;
   if coalesce(v_nearly_used, v_nearly_full) is not null then
     perform note_incident('quota_nearly_used', id, id, null, null, utc_month(v_now)::timestamp at time zone 'UTC', v_now)
     from unnest(v_nearly_used) id;

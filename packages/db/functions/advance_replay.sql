@@ -26,7 +26,7 @@ begin
   if not found or (v_replay.status <> 'running' and v_replay.pending = '{}') then return; end if;
 
   -- A replay to one destination follows that one, whichever it is.
-  v_unwatched := case when v_replay.destination_id is null then destinations_aside(v_replay.app_id) else '{}' end;
+  v_unwatched := case when v_replay.destination_id is null then destinations_ignored_for_status(v_replay.app_id) else '{}' end;
 
   -- An event that was erased, or taken over by another replay, counts as neither delivered nor failed.
   with by_event as (
@@ -103,7 +103,7 @@ begin
       v_replay.next_slot_at := greatest(v_replay.next_slot_at, v_now);
       select coalesce(array_agg(made.delivery_id) filter (where made.destination_id <> all(v_unwatched)), '{}'),
              coalesce(array_agg(distinct made.destination_id)
-                        filter (where (select not pull from destinations where id = made.destination_id)), '{}')
+                        filter (where (select kind <> 'pull' from destinations where id = made.destination_id)), '{}')
       into v_made, destination_ids
       from replay_events(v_replay.app_id, v_event_ids, v_replay.destination_id, false, p_id, v_replay.next_slot_at,
                          interval '1 s' / v_replay.rate_per_s, p_routing, p_quotas, v_now) made;

@@ -1,5 +1,5 @@
--- Says that these destinations have work at p_at. The caller holds at least a key-share lock on each,
--- which keeps claim from moving next_due_at back while the work is still uncommitted.
+-- Marks these destinations as having work at p_at, unless they are due sooner. The caller holds at least a key-share
+-- lock on each, so that a claim cannot call them caught up before the new work has committed.
 create or replace function bring_forward(p_destination_ids uuid[], p_at timestamptz) returns void
 language plpgsql as $$
 declare

@@ -15,7 +15,7 @@ declare
 begin
   select * into v_replay from replays where id = p_id and tenant_id = p_tenant_id and status = 'running' for no key update;
   if not found then return 0; end if;
-  -- By event, since deliveries that stand aside are not among the pending.
+  -- By event, since deliveries that are ignored for status are not among the pending.
   select array_agg(id), array_agg(destination_id), array_agg(event_id) into v_delivery_ids, v_destination_ids, v_event_ids
   from deliveries
   where event_id = any(array(select event_id from deliveries where id = any(v_replay.pending))) and replay_id = p_id;

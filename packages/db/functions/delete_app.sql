@@ -1,4 +1,4 @@
--- Takes an app out of sight and out of service at once. Its rows go later, in bounded steps.
+-- Takes an app out of sight and out of service at once. That starts a job, which erases its rows in bounded steps.
 create or replace function delete_app(p_app_id uuid, p_now timestamptz) returns void
 language plpgsql as $$
 declare
@@ -8,7 +8,7 @@ begin
   if not found then return; end if;
   perform from destinations where app_id = p_app_id order by id for no key update;
 
-  update apps set deleted_at = v_now, next_prune_at = '-infinity', version = version + 1 where id = p_app_id;
+  update apps set deleted_at = v_now, next_prune_at = 'infinity', version = version + 1 where id = p_app_id;
   update destinations set deleted_at = coalesce(deleted_at, v_now), next_due_at = null where app_id = p_app_id;
   delete from app_slugs where app_id = p_app_id;
 end $$;

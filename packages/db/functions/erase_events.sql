@@ -1,5 +1,5 @@
--- The only way that an event's rows leave the database. Its deliveries have been withdrawn, or
--- their app is going too.
+-- The only way that an event's rows leave the database. The caller has withdrawn its deliveries, or is deleting
+-- its whole app.
 create or replace function erase_events(p_event_ids uuid[]) returns void
 language plpgsql as $$
 declare
@@ -12,7 +12,7 @@ begin
   delete from waiting where delivery_id = any(v_delivery_ids) and not withdrawn;
   delete from attempts where delivery_id = any(v_delivery_ids);
   delete from deliveries where id = any(v_delivery_ids);
-  delete from payloads where event_id = any(p_event_ids);
+  perform erase_bodies(p_event_ids);
   for v_freed in
     with erased as (delete from events where id = any(p_event_ids) returning tenant_id, app_id, status, body_bytes)
     select tenant_id, sum(body_bytes) as bytes from erased

@@ -1,4 +1,5 @@
--- Fails deliveries that a pause, a breaker or an absent puller has held for their plan's period.
+-- Fails up to p_batch deliveries that have been held for their plan's whole retention: by a pause, an open breaker or
+-- a pull client that has gone. Returns whether it found any.
 create or replace function fail_held(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -15,7 +16,7 @@ begin
           where least(paused_at, breaker_opened_at) <= v_now - interval '24 h' and deleted_at is null
           union all
           select id, tenant_id, next_due_at from destinations
-          where pull and next_due_at <= v_now - interval '24 h' and deleted_at is null) d,
+          where kind = 'pull' and next_due_at <= v_now - interval '24 h' and deleted_at is null) d,
     lateral (select v_now - (p_quotas -> plan ->> 'retentionDays')::integer * interval '24 h' as at
              from tenants where id = d.tenant_id offset 0) since
     where d.held_at <= since.at
@@ -34,7 +35,7 @@ begin
 
     perform from destinations
     where id = v_held.id
-      and (coalesce(paused_at, breaker_opened_at) is not null or (pull and next_due_at <= v_now - interval '24 h'))
+      and (coalesce(paused_at, breaker_opened_at) is not null or (kind = 'pull' and next_due_at <= v_now - interval '24 h'))
     for no key update;
     if found then perform fail_deliveries(v_ids, v_now); end if;
     return true;

@@ -1,5 +1,6 @@
 -- The relay's health, from at most p_destinations due destinations and the latest p_events events.
-create or replace function health_figures(p_destinations integer, p_events integer, p_window_ms integer, p_now timestamptz)
+create or replace function health_figures(
+  p_destinations integer, p_events integer, p_window_ms integer, p_now timestamptz, p_kinds text[] default '{http}')
 returns table (
   last_sweep_at timestamptz, backlog_age_ms float8, backlog_tenant_id uuid,
   acknowledgements_ms float8[], delivery_lags_ms float8[])
@@ -14,9 +15,10 @@ declare
 begin
   select at into last_sweep_at from heartbeats where name = 'sweep';
 
-  -- What a pause, a breaker or a puller holds back is not overdue, and only counts from its release.
+  -- What a pause, a breaker or a pull client holds back is not overdue, and only counts from its release.
   select greatest(oldest.at, d.resumed_at), d.tenant_id into v_overdue_since, backlog_tenant_id
-  from (select * from destinations where not pull and next_due_at <= v_now order by pull, next_due_at limit p_destinations) d,
+  from unnest(p_kinds) wanted,
+  lateral (select * from destinations where kind = wanted and next_due_at <= v_now order by next_due_at limit p_destinations) d,
   lateral (select least(
     (select min(due_at) from waiting where destination_id = d.id and leased_until is null and not blocked),
     (select min(leased_until) from waiting where destination_id = d.id and leased_until is not null)) as at offset 0) oldest
@@ -36,7 +38,7 @@ begin
   left join lateral (
     select started_at from attempts
     where delivery_id = first.id and number = 1 and not first.is_replay
-      and (select not pull from destinations where id = first.destination_id) offset 0) tried on true
+      and (select kind <> 'pull' from destinations where id = first.destination_id) offset 0) tried on true
   where (select built_in is null from apps where id = e.app_id);
   return next;
 end $$;

@@ -1,4 +1,4 @@
--- Applies one destination's results, in the order they ended, to its breaker and its incidents.
+-- Applies one destination's results, in the order that they ended, to its breaker and its incidents.
 -- p_breaker gives failures, firstProbeMs and longestProbeMs. Returns whether an incident started.
 create or replace function judge_destination(
   d destinations, p_results attempt_result[], p_probe_failed boolean, p_breaker jsonb, p_now timestamptz)
@@ -30,7 +30,7 @@ begin
     where id = d.id;
   elsif d.breaker_opened_at is null and v_failures >= (p_breaker ->> 'failures')::integer
         -- A client that pulls sets its own pace, and the drill shows the ordinary schedule.
-        and not d.pull and (select built_in is distinct from 'drill' from apps where id = d.app_id) then
+        and d.kind <> 'pull' and (select built_in is distinct from 'drill' from apps where id = d.app_id) then
     d.probe_wait_ms := p_breaker ->> 'firstProbeMs';
     update destinations
     set breaker_opened_at = p_now, probe_wait_ms = d.probe_wait_ms, probe_at = p_now + d.probe_wait_ms * interval '1 ms'

@@ -1,5 +1,5 @@
--- Up to p_slots deliveries: those cut off by a crash, then those due, then those whose wait a recovery
--- has cut short. The last may cross p_max_bytes, so that a large body is never stuck.
+-- Picks up to p_slots deliveries: first those that a crash cut off, then those that are due, then those with an early
+-- try. The last may cross p_max_bytes, so that a large body is never stuck.
 create or replace function next_deliveries(d destinations, p_slots integer, p_max_bytes bigint, p_now timestamptz) returns uuid[]
 language plpgsql as $$
 begin

@@ -1,5 +1,6 @@
--- The delivery that next probes an open breaker: one whose attempt was cut off, else the next older
--- than the last, round and round from the newest. A new arrival goes first, but only every other time.
+-- Picks the delivery that next tests an open breaker. Probes go through the backlog from newest to oldest and round
+-- again, so that one bad event cannot keep the breaker open. An attempt that a crash cut off goes first. So does a new
+-- arrival, but only every other time.
 create or replace function next_probe(d destinations, p_now timestamptz) returns uuid
 language plpgsql as $$
 declare

@@ -1,5 +1,5 @@
--- When a claim could next get something, or null if only new work, a settle or a change would help.
--- With p_watch_leases, the end of a lease counts: its holder may have died.
+-- When a claim could next get something from this destination. Null if only a new event, a result or an edit would help.
+-- With p_watch_leases the end of a lease counts too, since its holder may have died.
 create or replace function next_work(d destinations, p_default_cap integer, p_watch_leases boolean, p_now timestamptz)
 returns timestamptz
 language plpgsql stable as $$

@@ -1,14 +1,14 @@
--- Notes something that an owner should hear of. It belongs to the last incident of its kind and subject
--- if that was still going at p_continues_since; otherwise it starts one, which awaits its alert.
--- Built-in apps have none, so an alert never leads to another, and nor has a destination that stands aside.
--- Returns whether it started one.
+-- Notes something that an owner should be alerted to. If the last incident of this kind and subject was still going
+-- at p_continues_since, this is part of it. Otherwise a new one starts, and the function returns true.
+--
+-- Built-in apps have no incidents, so that an alert never leads to another. Nor has a destination that is ignored for status.
 create or replace function note_incident(
   p_kind text, p_subject_id uuid, p_tenant_id uuid, p_app_id uuid, p_range_from timestamptz,
   p_continues_since timestamptz, p_now timestamptz) returns boolean
 language plpgsql as $$
 begin
   if (select built_in is not null from apps where id = p_app_id) then return false; end if;
-  if p_subject_id = any(destinations_aside(p_app_id)) then return false; end if;
+  if p_subject_id = any(destinations_ignored_for_status(p_app_id)) then return false; end if;
   update incidents set last_at = p_now where subject_id = p_subject_id and kind = p_kind and last_at >= p_continues_since;
   if found then return false; end if;
 

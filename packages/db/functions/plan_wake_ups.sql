@@ -1,11 +1,13 @@
--- For a host that is woken by messages: which of these destinations need one, and after how long.
+-- For a host that is woken by messages: which of these destinations need a message, and after how long.
 --
--- Work that could be claimed now gets a message at once. Later work gets a delayed one, but only
--- from the call that sets next_wake_at or brings it forward, so messages never circle while work waits.
--- The end of a lease counts as later work only for p_watch_leases: a worker that holds the lease will
--- settle it, or will crash and have its own message come back.
+-- Work that could be claimed now gets one at once. Later work gets a delayed one, unless an earlier one is already on
+-- its way, so messages never circle while work waits.
+--
+-- The end of a lease needs no message: its holder settles it, or crashes and has its own message come back. The
+-- destinations of messages that have come back are in p_watch_leases.
 create or replace function plan_wake_ups(
-  p_destination_ids uuid[], p_watch_leases uuid[], p_max_leased integer, p_max_delay_ms integer, p_now timestamptz)
+  p_destination_ids uuid[], p_watch_leases uuid[], p_max_leased integer, p_max_delay_ms integer, p_now timestamptz,
+  p_kinds text[] default '{http}')
 returns table (destination_id uuid, delay_ms integer, slow boolean)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -22,7 +24,7 @@ begin
 
   for v_destination in
     select * from destinations d
-    where id = any(p_destination_ids) and not pull
+    where id = any(p_destination_ids) and kind = any(p_kinds)
       and (select coalesce(expires_at > v_now, true) from tenants where id = d.tenant_id)
   loop
     v_at := next_work(v_destination, p_max_leased, v_destination.id = any(p_watch_leases), v_now);

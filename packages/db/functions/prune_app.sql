@@ -1,5 +1,5 @@
--- Visits the app whose turn it is: erases its events past their retention, or all of a deleted app.
--- p_quotas gives each plan's retentionDays.
+-- Visits the app whose turn it is, and erases up to p_batch events that are past their retention.
+-- p_quotas gives each plan's retentionDays. Returns false if no app's turn has come.
 create or replace function prune_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -14,38 +14,22 @@ declare
   v_month_id uuid := new_id(utc_month(v_now - interval '168 h')::timestamp at time zone 'UTC');
   v_ids uuid[];
 begin
-  select * into v_app from apps where next_prune_at <= v_now order by next_prune_at limit 1;
+  select * into v_app from apps where next_prune_at <= v_now and deleted_at is null order by next_prune_at limit 1;
   if not found then return false; end if;
-  if v_app.deleted_at is not null then
-    delete from replays where app_id = v_app.id;
-  end if;
-  select * into v_app from apps where id = v_app.id for no key update;
+  select * into v_app from apps where id = v_app.id and deleted_at is null for no key update;
   if not found then return true; end if;
-
-  if v_app.deleted_at is not null then
-    v_ids := array(select id from events where app_id = v_app.id order by id limit p_batch);
-    perform erase_events(v_ids);
-    if v_ids = '{}' then
-      delete from waiting where leased_until is not null
-        and destination_id = any(array(select id from destinations where app_id = v_app.id));
-      delete from incidents where tenant_id = v_app.tenant_id and app_id = v_app.id;
-      delete from destinations where app_id = v_app.id;
-      delete from apps where id = v_app.id;
-    end if;
-    return true;
-  end if;
 
   select least(v_app.retention_days, (p_quotas -> plan ->> 'retentionDays')::integer) * interval '24 h' into v_kept_for
   from tenants where id = v_app.tenant_id;
   v_pull_ids := array(
-    select id from destinations where app_id = v_app.id and pull and deleted_at is null order by id for no key update);
+    select id from destinations where app_id = v_app.id and kind = 'pull' and deleted_at is null order by id for no key update);
   -- An event ends after it arrives, so only ids older than the period need looking at.
   v_kept_from_id := new_id(v_now - v_kept_for + interval '1 ms');
   v_ids := array(
     select id from events
     where app_id = v_app.id and id < v_kept_from_id and finished_at <= v_now - v_kept_for
     order by id limit p_batch for update skip locked);
-  -- A delivery that stands aside may still be waiting, and holding its order key.
+  -- A delivery that is ignored for status may still be waiting, and holding its order key.
   if v_pull_ids <> '{}' and v_ids <> '{}' then
     perform withdraw(array(select id from deliveries where event_id = any(v_ids) and status in ('queued', 'retrying')), v_now);
     perform bring_forward(v_pull_ids, v_now);

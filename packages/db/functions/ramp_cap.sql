@@ -1,5 +1,5 @@
--- How many attempts may be in flight; null is no limit. After a breaker closes or a pause ends, the
--- ramp starts at one and doubles every two seconds.
+-- Keeps a backlog from hitting a handler all at once when a breaker closes or a pause ends. It allows one attempt at a
+-- time, doubles that every two seconds, and after twenty seconds is null: no limit.
 create or replace function ramp_cap(d destinations, p_now timestamptz) returns integer
 language sql stable as $$
   select case when p_now < d.resumed_at + interval '20 s'

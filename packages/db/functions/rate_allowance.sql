@@ -1,4 +1,5 @@
--- The rate is a bucket that holds a second's worth and is full again at rate_full_at.
+-- How many attempts the destination's rate allows now, or null if it has none. The allowance holds one second's worth,
+-- and is full again at rate_full_at.
 create or replace function rate_allowance(d destinations, p_now timestamptz) returns integer
 language sql stable as $$
   select floor(greatest(floor(d.rate_per_s), 1) + 0.01

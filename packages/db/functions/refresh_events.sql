@@ -1,4 +1,4 @@
--- Gives each event, which the caller has locked, the worst status among the deliveries that count.
+-- Gives each event the worst status among its deliveries that count. The caller has locked the events.
 create or replace function refresh_events(p_event_ids uuid[], p_now timestamptz) returns void
 language plpgsql as $$
 begin

@@ -1,3 +1,4 @@
+-- Deletes rows from the schedule, and lets the next delivery of each order key go.
 create or replace function remove_waiting(p_delivery_ids uuid[]) returns void
 language plpgsql as $$
 declare

@@ -18,7 +18,7 @@ declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_due_at timestamptz := coalesce(p_first_due_at, v_now);
   v_live uuid[];
-  v_aside uuid[];
+  v_ignored_ids uuid[];
   v_chosen uuid[];
   v_event record;
   v_targets uuid[];
@@ -36,7 +36,7 @@ begin
   if not found or not routing_is_current(p_app_id, p_routing) then return; end if;
   perform from destinations where app_id = p_app_id and deleted_at is null order by id for no key update;
   v_live := array(select id from destinations where app_id = p_app_id and deleted_at is null order by position);
-  v_aside := destinations_aside(p_app_id);
+  v_ignored_ids := destinations_ignored_for_status(p_app_id);
   v_chosen := array(select id from unnest(v_live) id where id = coalesce(p_destination_id, id));
   perform from events where id = any(p_event_ids) order by id for no key update;
 
@@ -57,16 +57,16 @@ begin
     end if;
     v_targets := array(select id from unnest(v_targets) id where id <> all(v_filtered));
     continue when v_targets = '{}';
-    v_decides := not v_targets <@ v_aside;
+    v_decides := not v_targets <@ v_ignored_ids;
     if v_event.status = 'quota_exceeded' then
       continue when v_admitted >= v_room or not v_decides;
       v_admitted := v_admitted + 1;
       v_admitted_of_this_month := v_admitted_of_this_month + (utc_month(v_event.received_at) = utc_month(v_now))::integer;
     end if;
 
-    -- They may date from before the app had a destination with a URL.
-    if v_decides and v_aside <> '{}' then
-      update deliveries set aside = true where event_id = v_event.id and destination_id = any(v_aside) and not aside;
+    -- Its pull deliveries may date from when the app had no other kind of destination.
+    if v_decides and v_ignored_ids <> '{}' then
+      update deliveries set aside = true where event_id = v_event.id and destination_id = any(v_ignored_ids) and not aside;
     end if;
     v_replaced := array(
       select id from deliveries
@@ -78,11 +78,12 @@ begin
                       when destination_id = any(v_live) then 'superseded' else 'failed' end
     where id = any(v_replaced);
 
-    -- One that supersedes a waiting delivery takes its place in line.
+    -- A delivery that replaces a waiting one takes its place in line. Cancelling the replay must keep it (`owed`), or
+    -- the event would never be sent. The same goes for an event that was over the quota.
     return query
     with made as (
       insert into deliveries (id, event_id, destination_id, status, is_replay, replay_id, aside, owed)
-      select new_id(v_now), v_event.id, target, 'queued', true, p_replay_id, target = any(v_aside),
+      select new_id(v_now), v_event.id, target, 'queued', true, p_replay_id, target = any(v_ignored_ids),
              v_event.status = 'quota_exceeded' or exists (
                select from deliveries where id = any(v_replaced) and destination_id = target and status = 'superseded')
       from unnest(v_targets) target

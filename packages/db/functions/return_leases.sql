@@ -1,4 +1,4 @@
--- Undoes leases that accept granted and that were never used, so that they count as no crash.
+-- Undoes leases that accept granted and that found no free slot, so that they do not count as crashes.
 create or replace function return_leases(p_destination_id uuid, p_delivery_ids uuid[], p_now timestamptz) returns void
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off

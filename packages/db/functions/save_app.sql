@@ -53,9 +53,9 @@ begin
   where app_id = v_app.id and deleted_at is null
     and id not in (select id from jsonb_populate_recordset(null::destinations, p_destinations));
   insert into destinations as d (id, app_id, tenant_id, position, sealed_config, timeout_s, enabled, paused_at,
-                                 max_concurrency, rate_per_s, has_rules, pull)
+                                 max_concurrency, rate_per_s, has_rules, kind, pull)
   select id, v_app.id, v_app.tenant_id, position, sealed_config, timeout_s, enabled, case when not enabled then v_now end,
-         max_concurrency, rate_per_s, has_rules, coalesce(pull, false)
+         max_concurrency, rate_per_s, has_rules, coalesce(kind, 'http'), coalesce(pull, false)
   from jsonb_populate_recordset(null::destinations, p_destinations)
   on conflict (id) do update
   set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules) = (

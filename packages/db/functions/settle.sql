@@ -1,6 +1,7 @@
--- Records a batch of attempts, then ends or reschedules each delivery. A result whose fence is out of
--- date changes nothing, so repeating a call is harmless. Says of each destination whether it has work now,
--- whether it has none to come, and whether an incident started.
+-- Records a batch of attempts, ends or reschedules each delivery, and updates its event and its destination's breaker.
+-- Each claim raises a delivery's fence, and a result with an old fence changes nothing. So repeating a call is harmless.
+--
+-- For each destination it answers whether there is work now, whether none is to come, and whether an incident started.
 create or replace function settle(p_results jsonb, p_sealed bytea, p_breaker jsonb, p_now timestamptz)
 returns table (destination_id uuid, has_work boolean, is_idle boolean, has_incident boolean)
 language plpgsql
@@ -11,7 +12,7 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_batch attempt_result[] := array(select r from jsonb_populate_recordset(null::attempt_result, p_results) r);
-  v_believed attempt_result[];
+  v_current attempt_result[];
   v_withdrawn uuid[];
   v_failed_probes uuid[];
   v_live attempt_result[];
@@ -22,24 +23,25 @@ begin
   order by id for no key update;
   perform from events where id = any(array(select event_id from unnest(v_batch))) order by id for no key update;
 
+  -- Current results still hold their lease. Live ones are those whose delivery has not been withdrawn meanwhile.
   select array_agg(r), coalesce(array_agg(r.delivery_id) filter (where w.withdrawn), '{}'),
          array_agg(r.destination_id) filter (where w.attempt_kind = 'probe' and not r.succeeded),
          array_agg(r) filter (where not w.withdrawn)
-  into v_believed, v_withdrawn, v_failed_probes, v_live
+  into v_current, v_withdrawn, v_failed_probes, v_live
   from unnest(v_batch) r
   cross join lateral (select * from waiting where delivery_id = r.delivery_id offset 0) w
   where w.fence = r.fence and w.leased_until is not null;
 
-  -- A delivery that was withdrawn while its attempt was in the air still shows that attempt.
+  -- A withdrawn delivery still shows its attempt, unless its event has been erased.
   insert into attempts (delivery_id, number, counted, started_at, duration_ms, response_status, sealed)
   select delivery_id, number, counted, started_at, duration_ms, response_status,
          substr(p_sealed, sealed_offset + 1, sealed_length)
-  from unnest(v_believed) r
+  from unnest(v_current) r
   where delivery_id <> all(v_withdrawn) or (select true from deliveries d where d.id = r.delivery_id);
 
   perform remove_waiting(v_withdrawn || array(
     select delivery_id from unnest(v_live) where succeeded or (counted and retry_in_ms is null)));
-  -- An attempt that names no wait leaves the delivery at its scheduled time.
+  -- A failed probe or early try names no wait, and leaves the delivery due when it was.
   update waiting w
   set (attempts, attempts_spent, leased_until, due_at, early_after) = (
     select r.number, w.attempts_spent + r.counted::integer, null::timestamptz,
@@ -57,7 +59,7 @@ begin
   perform refresh_events(array(select event_id from unnest(v_live) where succeeded or counted), v_now);
 
   for v_destination in
-    select * from destinations where id = any(array(select destination_id from unnest(v_believed))) and deleted_at is null
+    select * from destinations where id = any(array(select destination_id from unnest(v_current))) and deleted_at is null
     order by id
   loop
     destination_id := v_destination.id;

@@ -1,5 +1,5 @@
--- Of the rows with one order key, all but one are blocked, which keeps them out of every index that claim
--- reads. This unblocks the earliest when there is no such head.
+-- Deliveries with the same order key go one at a time: all but one are `blocked`, which keeps them out of the indexes
+-- that a claim reads. This unblocks the earliest, if none is unblocked.
 create or replace function unblock_head(p_destination_id uuid, p_order_hash bytea) returns void
 language plpgsql as $$
 begin

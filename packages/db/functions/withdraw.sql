@@ -1,5 +1,5 @@
--- Takes deliveries off the schedule. One whose attempt is in the air keeps its row until that is over,
--- so that it still counts toward a cap and still holds its order key.
+-- Takes deliveries off the schedule. One whose attempt is under way keeps its row, marked `withdrawn`, until that ends.
+-- So it still counts toward a cap, and still holds back its order key.
 create or replace function withdraw(p_delivery_ids uuid[], p_now timestamptz) returns void
 language plpgsql as $$
 begin

@@ -27,7 +27,7 @@ describe.skipIf(!postgresUrl)("on a Postgres server", () => {
     const ofOneKey = () => ordered.event({ orderHashes: [Buffer.from("one key")] });
     async function cycle() {
       await store.acceptEvents(db, [healthy.event(), backlogged.event(), ofOneKey()], QUOTAS);
-      await store.dueDestinations(db, 10);
+      await store.dueDestinations(db, ["http"], 10);
       const leases = [
         ...(await healthy.claim()),
         ...(await ordered.claim()),
@@ -39,6 +39,7 @@ describe.skipIf(!postgresUrl)("on a Postgres server", () => {
         BREAKER,
       );
       await store.planWakeUps(db, {
+        kinds: ["http"],
         destinationIds: backlogged.destinationIds,
         watchLeasesOf: [],
         maxLeased: 64,

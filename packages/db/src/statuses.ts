@@ -15,6 +15,15 @@ export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 export const REPLAY_STATUSES = ["running", "done", "cancelled"] as const;
 export type ReplayStatus = (typeof REPLAY_STATUSES)[number];
 
+export const DESTINATION_KINDS = ["http", "pull"] as const;
+export type DestinationKind = (typeof DESTINATION_KINDS)[number];
+
+export const JOB_TYPES = ["replay", "delete_app", "delete_destination", "reseal", "prune", "alerts"] as const;
+export type JobType = (typeof JOB_TYPES)[number];
+
+export const JOB_STATUSES = ["running", "done", "cancelled", "failed"] as const;
+export type JobStatus = (typeof JOB_STATUSES)[number];
+
 export const PLAN_NAMES = ["free", "pro", "scale"] as const;
 export type PlanName = (typeof PLAN_NAMES)[number];
 

@@ -113,7 +113,7 @@ export async function newApp(db, { destinations = 1, plan = "scale", ...options 
     claim: (fields = {}) =>
       claimDeliveries(db, {
         destinations: destinationIds.map((id) => ({ id, slots: fields.slots ?? 1000 })),
-        ...{ maxRows: 1000, maxBytes: 1e9, leaseGraceMs: 10_000, freeCrashes: 2, ...fields },
+        ...{ kinds: ["http"], maxRows: 1000, maxBytes: 1e9, leaseGraceMs: 10_000, freeCrashes: 2, ...fields },
       }),
   };
 }

@@ -35,8 +35,14 @@ describe.each(drivers)("the store on %s", (_, open) => {
   const statuses = async (app) => (await store.listEvents(db, app.filter, 1000)).map(({ status }) => status).reverse();
   const deliveriesOf = (event) =>
     store.findEventWithDeliveries(db, event.tenantId, event.id, 100, 100).then(({ deliveries }) => deliveries);
+  const dueIds = async (limit = 1000) => (await store.dueDestinations(db, ["http"], limit)).map(({ id }) => id);
+  async function eraseSomeDeleted() {
+    const { rows } = await db.query("select id from apps where deleted_at is not null");
+    for (const [id] of rows) await store.eraseDeletedApp(db, id, 2);
+    return rows.length > 0;
+  }
   async function pruneAll() {
-    while ((await store.pruneTenants(db, 2)) || (await store.pruneApp(db, QUOTAS, 2)));
+    while ((await store.pruneTenants(db, 2)) || (await eraseSomeDeleted()) || (await store.pruneApp(db, QUOTAS, 2)));
   }
 
   test("a batch is stored with a delivery to each destination, and repeating it adds nothing", async () => {
@@ -90,11 +96,42 @@ describe.each(drivers)("the store on %s", (_, open) => {
     for (let round = 1; round <= 30; round++) {
       const [, leases] = await Promise.all([accept(app.event()), app.claim(), accept(app.event())]);
       claimed += leases.length;
-      if ((await store.dueDestinations(db, 1000)).includes(app.destinationIds[0]))
-        claimed += (await app.claim()).length;
+      if ((await dueIds()).includes(app.destinationIds[0])) claimed += (await app.claim()).length;
       expect(claimed).toBe(round * 2);
     }
-    expect(await store.dueDestinations(db, 1000)).not.toContain(app.destinationIds[0]);
+    expect(await dueIds()).not.toContain(app.destinationIds[0]);
+  });
+
+  test("the poll takes a destination of each account before a second of any, however long they have waited", async () => {
+    const [crowded, quiet] = [await newApp(db, { destinations: 100 }), await newApp(db)];
+    await accept(crowded.event());
+    nowMs += 1000;
+    await accept(quiet.event());
+    const due = await store.dueDestinations(db, ["http"], 1000);
+    const accounts = new Set(due.map(({ tenantId }) => tenantId)).size;
+    expect(await dueIds(accounts)).toContain(quiet.destinationIds[0]);
+    await settle([...(await crowded.claim()), ...(await quiet.claim())]);
+  });
+
+  test("a claim leaves a body that is larger than its caller has room for", async () => {
+    const app = await newApp(db);
+    const [large, small] = [app.event({ bodyBytes: 101 }), app.event({ bodyBytes: 100 })];
+    await accept(large, small);
+    expect(await app.claim({ largestBodyBytes: 100 })).toMatchObject([{ eventId: small.id }]);
+    expect(await app.claim()).toMatchObject([{ eventId: large.id }]);
+  });
+
+  test("a kind from a later release is neither due, claimed, woken nor leased with its event", async () => {
+    const app = await newApp(db, { kind: "carrier-pigeon" });
+    const event = app.event({ leaseIds: [randomUUID()] });
+    expect(await store.acceptEvents(db, [event], QUOTAS, { graceMs: 1000, token: 1 })).toMatchObject([
+      { leased: null },
+    ]);
+    expect(await dueIds()).not.toContain(app.destinationIds[0]);
+    expect(await app.claim({ kinds: store.DESTINATION_KINDS })).toEqual([]);
+    const request = { destinationIds: app.destinationIds, watchLeasesOf: [], maxLeased: 64, maxDelayMs: DAY_MS };
+    expect(await store.planWakeUps(db, { ...request, kinds: store.DESTINATION_KINDS })).toEqual([]);
+    expect(await app.claim({ kinds: ["carrier-pigeon"] })).toMatchObject([{ kind: "carrier-pigeon" }]);
   });
 
   test("changing an app never deadlocks with its claims and settles", async () => {
@@ -150,7 +187,13 @@ describe.each(drivers)("the store on %s", (_, open) => {
 
   test("only the first call that plans a later wake-up is told to send it", async () => {
     const app = await newApp(db);
-    const request = { destinationIds: app.destinationIds, watchLeasesOf: [], maxLeased: 2, maxDelayMs: DAY_MS };
+    const request = {
+      kinds: ["http"],
+      destinationIds: app.destinationIds,
+      watchLeasesOf: [],
+      maxLeased: 2,
+      maxDelayMs: DAY_MS,
+    };
     const plan = async (fields) =>
       (await store.planWakeUps(db, { ...request, ...fields })).map(({ delayMs }) => delayMs);
     await accept(...times(3, () => app.event()));
@@ -268,7 +311,7 @@ describe.each(drivers)("the store on %s", (_, open) => {
         }
 
         nowMs += LEASE_MS;
-        const due = await store.dueDestinations(db, 1000);
+        const due = await dueIds();
         const leases = await app.claim();
         expect(due).toEqual(expect.arrayContaining(leases.map(({ destinationId }) => destinationId)));
         await settle(leases);
@@ -294,38 +337,44 @@ describe.each(drivers)("the store on %s", (_, open) => {
   describe("a pull destination", () => {
     async function besideUrl() {
       const app = await newApp(db);
-      const pull = { ...app.write.destinations[0], id: randomUUID(), pull: true };
+      const pull = { ...app.write.destinations[0], id: randomUUID(), kind: "pull" };
       await store.saveApp(db, { ...app.write, destinations: [...app.write.destinations, pull] }, 10);
       const destinationIds = [...app.destinationIds, pull.id];
       return {
         ...app,
         event: (fields) => app.event({ appVersion: 2, destinationIds, ...fields }),
-        pull: () => app.claim({ destinations: [{ id: pull.id, slots: 10 }], pull: true }),
+        pull: () => app.claim({ destinations: [{ id: pull.id, slots: 10 }], kinds: ["pull"] }),
       };
     }
 
     test("is never due, claimed or woken for the relay, and has no breaker", async () => {
-      const app = await newApp(db, { pull: true });
+      const app = await newApp(db, { kind: "pull" });
       const { destinationIds } = app;
       await accept(...times(BREAKER.failures, () => app.event()));
-      expect(await store.dueDestinations(db, 1000)).not.toContain(destinationIds[0]);
+      expect(await dueIds()).not.toContain(destinationIds[0]);
       expect(await app.claim()).toEqual([]);
-      const request = { destinationIds, watchLeasesOf: destinationIds, maxLeased: 64, maxDelayMs: DAY_MS };
+      const request = {
+        kinds: ["http"],
+        destinationIds,
+        watchLeasesOf: destinationIds,
+        maxLeased: 64,
+        maxDelayMs: DAY_MS,
+      };
       expect(await store.planWakeUps(db, request)).toEqual([]);
 
-      expect(await store.mayHaveWork(db, destinationIds[0])).toBe(true);
-      await settle(await app.claim({ pull: true }), 1000);
-      expect(await store.mayHaveWork(db, destinationIds[0])).toBe(false);
+      expect(await store.idleDestinations(db, destinationIds)).toEqual([]);
+      await settle(await app.claim({ kinds: ["pull"] }), 1000);
+      expect(await store.idleDestinations(db, destinationIds)).toEqual(destinationIds);
       expect(await statuses(app)).toEqual(times(BREAKER.failures, () => "retrying"));
     });
 
     test("fails what has waited for the plan's period, unless its client is there", async () => {
-      const options = { pull: true, plan: "free" };
+      const options = { kind: "pull", plan: "free" };
       const [absent, present] = [await newApp(db, options), await newApp(db, options)];
       await accept(absent.event(), present.event());
       nowMs += 7 * DAY_MS - 1000;
       await accept(absent.event());
-      await store.greetPuller(db, present.destinationIds[0], false);
+      await store.resumePull(db, present.destinationIds[0], false);
       while (await store.failHeld(db, QUOTAS, 2));
       expect(await statuses(absent)).toEqual(["queued", "queued"]);
 

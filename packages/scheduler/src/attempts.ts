@@ -1,5 +1,5 @@
-import { attempt, createSettler, faultOf, type OpenLease, type Relay, replaysBehind, type Sender } from "@anyhook/core";
-import type { AttemptResult, Lease, LeaseTerms } from "@anyhook/db";
+import { attempt, createSettler, faultOf, type Lease, type Relay, replaysBehind, type Sender } from "@anyhook/core";
+import type { AttemptResult, LeaseTerms } from "@anyhook/db";
 import { Shares } from "./shares.ts";
 
 /** How many successes may give up their slot before they are recorded. A crash would repeat them. */
@@ -40,38 +40,38 @@ export class Attempts {
     });
   }
 
-  start(lease: Lease | OpenLease): void {
+  start(lease: Lease): void {
     this.shares.take(lease);
     const running = this.#run(lease).finally(() => this.running.delete(running));
     this.running.add(running);
   }
 
-  async #run(lease: Lease | OpenLease): Promise<void> {
-    let succeeded = false;
+  async #run(lease: Lease): Promise<void> {
+    let result: AttemptResult | undefined;
     let released = false;
     try {
-      const result = await attempt(this.#relay, this.#host.send, lease);
+      result = await attempt(this.#relay, this.#host.send, lease);
       this.#host.onAttempt?.(lease, result);
-      succeeded = result.succeeded;
       // A failure keeps its slot until it is recorded, so that the breaker hears of it before more are sent.
-      released = succeeded && this.#unsettled < NODE_UNSETTLED_RESULTS;
-      if (released) this.#release(lease, true);
+      released = result.succeeded && this.#unsettled < NODE_UNSETTLED_RESULTS;
+      if (released) this.#release(lease, result);
 
       this.#unsettled += 1;
-      // No cap or order key waits on a delivery that was sent from memory, so under load its result can join others.
-      if (released && "contents" in lease && this.#unsettled > 1) await this.#linger();
+      // A delivery that was sent from memory has no cap or order key, so nothing waits for its result to be recorded.
+      if (released && lease.fromMemory && this.#unsettled > 1) await this.#linger();
       await this.#settle(result, lease);
       this.#unsettled -= 1;
       if (lease.replayId) await this.#relay.wake(replaysBehind([lease]));
     } catch (error) {
       this.#relay.log.error({ deliveryId: lease.deliveryId, fault: faultOf(error) }, "attempt broke");
     } finally {
-      if (!released) this.#release(lease, succeeded);
+      if (!released) this.#release(lease, result);
     }
   }
 
-  #release(lease: Lease | OpenLease, succeeded: boolean): void {
-    this.shares.release(lease);
+  #release(lease: Lease, result: AttemptResult | undefined): void {
+    const succeeded = result?.succeeded ?? false;
+    this.shares.release(lease, succeeded && !result?.slow);
     this.#listener.onRoom(lease.destinationId, succeeded);
   }
 

@@ -1,23 +1,22 @@
 import {
-  BoundedMap,
   faultOf,
   type Judged,
-  KIB,
   LEASE_GRACE_MS,
+  type Lease,
+  leasesFromAccept,
   newId,
-  type OpenLease,
-  openLeasesOf,
   PLANS,
   type Relay,
-  ROUTE_CACHE_ENTRIES,
   SECOND_MS,
 } from "@anyhook/core";
 import { type Acceptance, acceptEvents, type IncomingEvent, returnLeases } from "@anyhook/db";
 import type { Attempts } from "./attempts.ts";
+import type { LostLeases } from "./lost-leases.ts";
+import { SMALL_BODY_BYTES } from "./shares.ts";
 
 /** The largest body that is sent from memory. A larger one is read back by a claim, when there is room. */
-export const DIRECT_BODY_BYTES = 64 * KIB;
-/** How many leases may wait for a slot: of one destination, and then of all. */
+export const DIRECT_BODY_BYTES = SMALL_BODY_BYTES;
+/** How many leases may wait for a slot: for one destination, and for all of them. */
 const DIRECT_LINE_LEASES = 256;
 const DIRECT_LINED_UP_LEASES = 1024;
 /** A lease that has waited this long is given back, well before it could run out. */
@@ -37,14 +36,15 @@ export class DirectSends {
   readonly running = new Set<Promise<unknown>>();
   readonly #relay: Relay;
   readonly #attempts: Attempts;
-  readonly #lines = new Map<string, { lease: OpenLease; askedAtMs: number }[]>();
-  readonly #lastSuccessMs = new BoundedMap<string, number>(ROUTE_CACHE_ENTRIES);
+  readonly #lines = new Map<string, { lease: Lease; askedAtMs: number }[]>();
+  readonly #lostLeases: LostLeases;
   #linedUp = 0;
   #watching = false;
 
-  constructor(relay: Relay, attempts: Attempts) {
+  constructor(relay: Relay, attempts: Attempts, lostLeases: LostLeases) {
     this.#relay = relay;
     this.#attempts = attempts;
+    this.#lostLeases = lostLeases;
   }
 
   accept(batch: Admitted[]): Promise<Acceptance[]> {
@@ -53,7 +53,6 @@ export class DirectSends {
 
   /** After a failure the line goes back to the database, where a breaker can hold it. */
   onAttemptEnded(destinationId: string, succeeded: boolean): void {
-    this.#lastSuccessMs.set(destinationId, succeeded ? performance.now() : Number.NEGATIVE_INFINITY);
     this.#moveLine(destinationId, !succeeded);
   }
 
@@ -64,28 +63,33 @@ export class DirectSends {
   async #accept(batch: Admitted[]): Promise<Acceptance[]> {
     const askedAtMs = performance.now();
     const events = this.#withLeaseIds(batch);
-    const answers = await acceptEvents(this.#relay.db, events, PLANS, LEASE_GRACE_MS);
+    const answers = await this.#lostLeases.watch(
+      (token) => acceptEvents(this.#relay.db, events, PLANS, { graceMs: LEASE_GRACE_MS, token }),
+      () => [...new Set(events.flatMap(({ destinationIds }) => destinationIds))],
+    );
     for (const [index, { judged }] of batch.entries()) {
-      for (const lease of openLeasesOf(events[index] as IncomingEvent, judged, answers[index] as Acceptance)) {
+      for (const lease of leasesFromAccept(events[index] as IncomingEvent, judged, answers[index] as Acceptance)) {
         const line = this.#lines.get(lease.destinationId) ?? [];
         this.#lines.set(lease.destinationId, line);
         line.push({ lease, askedAtMs });
         this.#linedUp += 1;
       }
     }
-    // After the senders have had their answers.
+    // Sending starts in the next turn, so that the senders get their answers first.
     void this.#track(new Promise((resolve) => setImmediate(resolve)).then(() => this.#watchLines()));
     return answers;
   }
 
+  /** Asks for a lease wherever there is room here. The database decides which destinations may have one. */
   #withLeaseIds(batch: Admitted[]): IncomingEvent[] {
     const rooms = new Map<string, number>();
     let allRoom = Math.min(DIRECT_LINED_UP_LEASES, this.#attempts.shares.free.attempts) - this.#linedUp;
     return batch.map(({ event, judged: { route } }) => {
+      for (const id of event.destinationIds) this.#attempts.shares.learn(id, route.tenantId);
       if (event.bodyBytes > DIRECT_BODY_BYTES) return event;
       const leaseIds = event.destinationIds.map((id) => {
         if (!route.destinations.find((destination) => destination.id === id)?.direct) return null;
-        const room = rooms.get(id) ?? this.#roomOf(id, route.tenantId);
+        const room = rooms.get(id) ?? this.#roomOf(id);
         rooms.set(id, room - 1);
         return room > 0 && allRoom-- > 0 ? newId(this.#relay.nowMs()) : null;
       });
@@ -94,12 +98,10 @@ export class DirectSends {
   }
 
   /** Only a destination that is answering gets a line. */
-  #roomOf(destinationId: string, tenantId: string): number {
+  #roomOf(destinationId: string): number {
     const { shares } = this.#attempts;
-    shares.learn({ destinationId, tenantId, maxConcurrency: null });
-    const sinceSuccessMs = performance.now() - (this.#lastSuccessMs.get(destinationId) ?? Number.NEGATIVE_INFINITY);
     const inLine = this.#lines.get(destinationId)?.length ?? 0;
-    return shares.slotsFor(destinationId) + (sinceSuccessMs < DIRECT_WAIT_MS / 4 ? DIRECT_LINE_LEASES : 0) - inLine;
+    return shares.slotsFor(destinationId) + (shares.isAnswering(destinationId) ? DIRECT_LINE_LEASES : 0) - inLine;
   }
 
   async #watchLines(): Promise<void> {

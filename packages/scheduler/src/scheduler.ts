@@ -1,4 +1,4 @@
-import { backgroundWork, type Relay, type SpoolWork, stepJob, type Work, wakeDueDestinations } from "@anyhook/core";
+import { type Relay, type SpoolWork, stepJob, sweepJobs, type Work } from "@anyhook/core";
 import type { SendingHost } from "./attempts.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { JobQueue } from "./job-queue.ts";
@@ -7,7 +7,7 @@ import { repeat } from "./repeat.ts";
 /** A retry, or an event that another process stored, is noticed at most this late. */
 const NODE_POLL_INTERVAL_MS = 250;
 
-/** Everything that happens after an event is stored: attempts, range replays, alerts and clean-up. */
+/** Everything that happens after an event is stored: attempts and jobs. */
 export class Scheduler {
   readonly #relay: Relay;
   readonly #dispatcher: Dispatcher;
@@ -25,20 +25,19 @@ export class Scheduler {
       this.#dispatcher.wake(work.id);
       return;
     }
-    this.#jobs.add(JSON.stringify(work), async () => {
-      if (await stepJob(this.#relay, work)) this.take(work);
+    this.#jobs.add(work.id, async () => {
+      if ((await stepJob(this.#relay, work.id)) === "more") this.take(work);
     });
   }
 
   readonly accept: Dispatcher["accept"] = (batch) => this.#dispatcher.accept(batch);
 
-  /** Finds retries that have fallen due, and what other processes have stored. */
   poll(): Promise<void> {
-    return wakeDueDestinations(this.#relay, this.#dispatcher.shares.fullTenants());
+    return this.#dispatcher.poll();
   }
 
   async sweep(): Promise<void> {
-    await this.#relay.wake(await backgroundWork(this.#relay));
+    await this.#relay.wake(await sweepJobs(this.#relay));
   }
 
   startTimers(): void {

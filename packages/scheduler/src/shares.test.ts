@@ -1,11 +1,12 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Shares } from "./shares.ts";
 
 /** Lets a destination with an endless backlog take all that it may, a claim at a time, and never finish. */
 function hang(shares, tenantId, destinationId, bodyBytes = 1000) {
   let taken = 0;
-  while (!shares.fullTenants().includes(tenantId) && shares.slotsFor(destinationId) > 0) {
+  shares.learn(destinationId, tenantId);
+  while (bodyBytes <= shares.largestBodyBytes && shares.slotsFor(destinationId) > 0) {
     shares.take({ tenantId, destinationId, bodyBytes, maxConcurrency: null });
     taken += 1;
   }
@@ -33,4 +34,40 @@ test("an account's own healthy destination has room beside fifty that hang", () 
   const shares = new Shares();
   for (let index = 0; index < 50; index++) hang(shares, "account", `hanging ${index}`);
   expect(hang(shares, "account", "healthy")).toBeGreaterThan(0);
+});
+
+function besideHangingAccounts(accounts, bodyBytes) {
+  const shares = new Shares();
+  for (let index = 0; index < accounts * 10; index++) {
+    hang(shares, `account ${Math.floor(index / 10)}`, `hanging ${index}`, bodyBytes);
+  }
+  return shares;
+}
+
+test("however many accounts hang, up to 400, and however large their events, a newcomer has room", () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 400 }),
+      fc.constantFrom(1000, 2 ** 20, 25 * 2 ** 20),
+      (accounts, bodyBytes) => {
+        expect(hang(besideHangingAccounts(accounts, bodyBytes), "newcomer", "healthy")).toBeGreaterThan(0);
+      },
+    ),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test("beside 150 accounts that hang, quick successes earn a destination more slots, and a failure takes them away", () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(vi.useRealTimers);
+  const shares = besideHangingAccounts(150);
+  const lease = { tenantId: "newcomer", destinationId: "healthy", bodyBytes: 1000, maxConcurrency: null };
+  function round(succeeded) {
+    const taken = hang(shares, "newcomer", "healthy");
+    for (let index = 0; index < taken; index++) shares.release(lease, succeeded);
+    return taken;
+  }
+  expect([true, true, true, true, false, true, true].map(round)).toEqual([1, 2, 4, 8, 16, 1, 2]);
+  vi.advanceTimersByTime(1000);
+  expect(round(true)).toBe(1);
 });

@@ -1,82 +1,142 @@
-import { ATTEMPTS_PER_DESTINATION, BoundedMap, MIB, ROUTE_CACHE_ENTRIES } from "@anyhook/core";
-import type { Lease } from "@anyhook/db";
+import { ATTEMPTS_PER_DESTINATION, BoundedMap, KIB, MIB, ROUTE_CACHE_ENTRIES, SECOND_MS } from "@anyhook/core";
+import type { LeaseTerms } from "@anyhook/db";
 
 /** The attempts that a process may have in flight. Each holds a socket. */
 const NODE_ATTEMPTS = 4096;
-/** A destination gets at most this fraction of what its account may still take of a process. */
+/** The last free slots go only by an account's share, so that a newcomer finds one. */
+const NEWCOMERS_ATTEMPTS = 256;
+/** A destination gets at most this fraction of what its account may still take. */
 const NODE_DESTINATION_SHARE = 1 / 32;
-/** The bodies of those attempts. With less, one 25 MiB body would use up its destination's share. */
+/** The bodies of the attempts in flight. With less, one 25 MiB body would use up its destination's share. */
 const NODE_DELIVERY_BUFFER_BYTES = 160 * MIB;
+/** Large bodies may not take this last part, so that a few of them cannot keep small ones waiting. */
+const SMALL_BODIES_BUFFER_BYTES = 32 * MIB;
+export const SMALL_BODY_BYTES = 64 * KIB;
+/** How long a quick success shows that its destination is still answering. */
+const ANSWERING_MS = SECOND_MS / 4;
 
 interface Amount {
   attempts: number;
   bytes: number;
 }
 
-type Holding = Pick<Lease, "destinationId" | "tenantId" | "maxConcurrency" | "bodyBytes">;
+interface Known {
+  tenantId: string;
+  /** As of its last lease. */
+  maxConcurrency: number | null;
+  /** The slots that quick successes have earned it, and the time of the last. Any other result takes them away. */
+  earned: number;
+  earnedAtMs: number;
+}
+
+type Holding = Pick<LeaseTerms, "destinationId" | "tenantId" | "maxConcurrency" | "bodyBytes">;
 
 const NOTHING: Amount = { attempts: 0, bytes: 0 };
 
 /**
- * Shares out a process's attempts and memory. An account may hold only as much as is still free, and a
- * destination a fraction of what its account may still take, so whatever hangs leaves room for a newcomer.
+ * Shares out a process's attempts and memory, so that whatever hangs leaves room for a newcomer.
+ *
+ * An account's share shrinks steeply as the process fills: alone it may hold about 1,100 attempts, and beside
+ * hundreds that hang, one or two. A destination that is answering quickly earns slots beyond that, as it gives them back.
  */
 export class Shares {
   readonly free: Amount = { attempts: NODE_ATTEMPTS, bytes: NODE_DELIVERY_BUFFER_BYTES };
   readonly #byTenant = new Map<string, Amount>();
   readonly #byDestination = new Map<string, Amount>();
-  /** Each destination's account and cap, as of its last lease. */
-  readonly #known = new BoundedMap<string, Pick<Lease, "tenantId" | "maxConcurrency">>(ROUTE_CACHE_ENTRIES);
-  #promised = new Map<string, number>();
+  readonly #known = new BoundedMap<string, Known>(ROUTE_CACHE_ENTRIES);
+  /** The slots that the claim in flight may fill, by the id of each destination and of each account. */
+  readonly #promised = new Map<string, number>();
 
-  /** The slots that the claim in flight may fill. */
-  promise(destinations: { id: string; slots: number }[]): void {
-    this.#promised = new Map(destinations.map(({ id, slots }) => [id, slots]));
+  learn(destinationId: string, tenantId: string): Known {
+    let known = this.#known.get(destinationId);
+    if (!known) {
+      known = { tenantId, maxConcurrency: null, earned: 0, earnedAtMs: Number.NEGATIVE_INFINITY };
+      this.#known.set(destinationId, known);
+    }
+    return known;
   }
 
-  learn({ destinationId, tenantId, maxConcurrency }: Omit<Holding, "bodyBytes">): void {
-    this.#known.set(destinationId, { tenantId, maxConcurrency });
+  tenantOf(destinationId: string): string | undefined {
+    return this.#known.get(destinationId)?.tenantId;
+  }
+
+  promise(destinationId: string, slots: number): void {
+    for (const id of [destinationId, this.tenantOf(destinationId)]) {
+      if (id) this.#promised.set(id, (this.#promised.get(id) ?? 0) + slots);
+    }
+  }
+
+  endPromises(): void {
+    this.#promised.clear();
   }
 
   take(lease: Holding): void {
-    this.learn(lease);
+    this.learn(lease.destinationId, lease.tenantId).maxConcurrency = lease.maxConcurrency;
     this.#count(lease, 1);
   }
 
-  release(lease: Holding): void {
+  release(lease: Holding, succeededQuickly: boolean): void {
+    const { destinationId } = lease;
+    const known = this.learn(destinationId, lease.tenantId);
+    // Twice what it was using, so that a busy destination doubles with each round and a quiet one stays small.
+    known.earned = succeededQuickly ? Math.max(this.#earnedBy(known), 2 * this.heldBy(destinationId)) : 0;
+    known.earnedAtMs = succeededQuickly ? performance.now() : Number.NEGATIVE_INFINITY;
     this.#count(lease, -1);
   }
 
-  fullTenants(): string[] {
-    return [...this.#byTenant.keys()].filter((id) => this.#roomOf(id) === NOTHING);
+  heldBy(destinationId: string): number {
+    return (this.#byDestination.get(destinationId) ?? NOTHING).attempts;
   }
 
-  /** How many more attempts this destination may start. */
+  isAnswering(destinationId: string): boolean {
+    return performance.now() - (this.#known.get(destinationId)?.earnedAtMs ?? Number.NEGATIVE_INFINITY) < ANSWERING_MS;
+  }
+
+  fullTenants(): string[] {
+    return [...this.#byTenant.keys()].filter((id) => this.#attemptsLeftTo(id) <= 0 || this.#bytesLeftTo(id) <= 0);
+  }
+
+  /** How many more attempts this destination may start. One whose account is not known yet gets a single one. */
   slotsFor(destinationId: string): number {
     const known = this.#known.get(destinationId);
-    const held = this.#byDestination.get(destinationId) ?? NOTHING;
     if (!known) return 1;
-
     if (this.bytesFor(destinationId) <= 0) return 0;
-    const room = this.#roomOf(known.tenantId);
-    // Its own attempts do not count against it, so that alone it gets all of its cap.
-    const share = Math.ceil((room.attempts + 2 * held.attempts) * NODE_DESTINATION_SHARE);
-    // The database holds a cap, which may have been raised since; this only lets one exceed the default.
-    const most = Math.min(share, Math.max(known.maxConcurrency ?? 0, ATTEMPTS_PER_DESTINATION));
-    return most - held.attempts - (this.#promised.get(destinationId) ?? 0);
+
+    const held = this.heldBy(destinationId) + (this.#promised.get(destinationId) ?? 0);
+    const left = this.#attemptsLeftTo(known.tenantId);
+    // Each of its own attempts takes five from what is left. Adding them back lets it have its whole cap when alone.
+    const byShare = Math.min(left, Math.ceil((left + 5 * held) * NODE_DESTINATION_SHARE) - held);
+    const spare = Math.floor((this.free.attempts - NEWCOMERS_ATTEMPTS) / 8);
+    const byEarning = Math.min(this.#earnedBy(known), spare, NODE_ATTEMPTS * NODE_DESTINATION_SHARE) - held;
+    // The database enforces a cap, which may have been raised since. Here it only lets one exceed the default.
+    const most = Math.max(known.maxConcurrency ?? 0, ATTEMPTS_PER_DESTINATION);
+    return Math.min(Math.max(byShare, byEarning), most - held);
   }
 
-  /** How many more bytes it may hold. One whose account is not known yet gets a single body. */
+  /** How many more bytes it may hold. The last body may cross this. */
   bytesFor(destinationId: string): number {
-    const known = this.#known.get(destinationId);
-    if (!known) return 1;
-    return this.#roomOf(known.tenantId).bytes / 4 - (this.#byDestination.get(destinationId) ?? NOTHING).bytes;
+    const tenantId = this.tenantOf(destinationId);
+    if (!tenantId) return 1;
+    return this.#bytesLeftTo(tenantId) / 4 - (this.#byDestination.get(destinationId) ?? NOTHING).bytes;
   }
 
-  #roomOf(tenantId: string): Amount {
-    const held = this.#byTenant.get(tenantId) ?? NOTHING;
-    const room = { attempts: this.free.attempts - held.attempts, bytes: this.free.bytes - held.bytes };
-    return room.attempts > 0 && room.bytes > 0 ? room : NOTHING;
+  get largestBodyBytes(): number {
+    return Math.max(this.free.bytes - SMALL_BODIES_BUFFER_BYTES, SMALL_BODY_BYTES);
+  }
+
+  /** After a silence it keeps one slot, with which to show that it still answers. */
+  #earnedBy({ earned, earnedAtMs }: Known): number {
+    return performance.now() - earnedAtMs < ANSWERING_MS ? earned : Math.min(earned, 1);
+  }
+
+  #attemptsLeftTo(tenantId: string): number {
+    const share = Math.ceil(NODE_ATTEMPTS * (Math.max(this.free.attempts, 0) / NODE_ATTEMPTS) ** 4);
+    return share - (this.#byTenant.get(tenantId) ?? NOTHING).attempts - (this.#promised.get(tenantId) ?? 0);
+  }
+
+  /** An account may hold only as many bytes as are still free. */
+  #bytesLeftTo(tenantId: string): number {
+    return this.free.bytes - (this.#byTenant.get(tenantId) ?? NOTHING).bytes;
   }
 
   #count({ tenantId, destinationId, bodyBytes }: Holding, sign: 1 | -1): void {

@@ -69,13 +69,14 @@ export interface Routes {
         retention_days?: number | null;
         destinations?: {
           /**
-           * Required, unless pull is true.
+           * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
            */
-          url?: string | null;
+          kind?: "http" | "pull";
           /**
-           * No URL: a client fetches deliveries and reports each result.
+           * True is another way to write the kind pull.
            */
           pull?: boolean;
+          url?: string | null;
           /**
            * The deadline of one attempt.
            */
@@ -168,13 +169,14 @@ export interface Routes {
         retention_days?: number | null;
         destinations?: {
           /**
-           * Required, unless pull is true.
+           * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
            */
-          url?: string | null;
+          kind?: "http" | "pull";
           /**
-           * No URL: a client fetches deliveries and reports each result.
+           * True is another way to write the kind pull.
            */
           pull?: boolean;
+          url?: string | null;
           /**
            * The deadline of one attempt.
            */
@@ -249,13 +251,14 @@ export interface Routes {
       };
       body?: {
         /**
-         * Required, unless pull is true.
+         * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
          */
-        url?: string | null;
+        kind?: "http" | "pull";
         /**
-         * No URL: a client fetches deliveries and reports each result.
+         * True is another way to write the kind pull.
          */
         pull?: boolean;
+        url?: string | null;
         /**
          * The deadline of one attempt.
          */
@@ -313,13 +316,14 @@ export interface Routes {
       };
       body?: {
         /**
-         * Required, unless pull is true.
+         * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
          */
-        url?: string | null;
+        kind?: "http" | "pull";
         /**
-         * No URL: a client fetches deliveries and reports each result.
+         * True is another way to write the kind pull.
          */
         pull?: boolean;
+        url?: string | null;
         /**
          * The deadline of one attempt.
          */
@@ -403,7 +407,7 @@ export interface Routes {
       body?: {
         limit?: number;
         /**
-         * Holds back an empty answer until something is due, or for this long. Ask again at once.
+         * Holds back an empty answer until something is due, for at most this long. Ask again at once.
          */
         wait_s?: number;
         /**
@@ -700,6 +704,41 @@ export interface Routes {
     };
     result: {
       replay: Replay;
+    };
+  };
+  /**
+   * List the latest jobs: long work, such as a replay or a deletion
+   */
+  "GET /jobs": {
+    request: object;
+    result: {
+      jobs: Job[];
+    };
+  };
+  /**
+   * Read a job's progress
+   */
+  "GET /jobs/{id}": {
+    request: {
+      params: {
+        id: string;
+      };
+    };
+    result: {
+      job: Job;
+    };
+  };
+  /**
+   * Stop a job; one that has ended stays as it is
+   */
+  "POST /jobs/{id}/cancel": {
+    request: {
+      params: {
+        id: string;
+      };
+    };
+    result: {
+      job: Job;
     };
   };
   /**
@@ -1117,6 +1156,7 @@ export interface Destination {
   id: string;
   has_signing_secret: boolean;
   signing_secret_hint: string;
+  kind: "http" | "pull";
   url: string | null;
   pull: boolean;
   timeout_s: number;
@@ -1307,6 +1347,28 @@ export interface Replay {
   from: string;
   to: string;
   createdAt: string;
+}
+export interface Job {
+  /**
+   * For a replay or a deletion, the id of the replay or of what was deleted.
+   */
+  id: string;
+  /**
+   * replay, delete_app or delete_destination. More may be added.
+   */
+  type: string;
+  status: "running" | "done" | "cancelled" | "failed";
+  createdAt: string;
+  /**
+   * Its counts so far.
+   */
+  result: {
+    [k: string]: number;
+  };
+  /**
+   * Why it failed or, while it runs, that its last step did.
+   */
+  error: string | null;
 }
 export interface DestinationHealth {
   id: string;

@@ -8,8 +8,8 @@ import type { RelayLink } from "./relay-link.ts";
 const MAX_FORWARDS_AT_ONCE = 10;
 /** How long an event waits for the answer to the one before. A full batch must start within a lease's grace. */
 const TURN_WAIT_MS = 500;
-/** Short, since a relay that is told to stop first answers the requests that it holds. */
-const PULL_WAIT_S = 3;
+/** Each pull costs the relay a query, so it is long. Some proxies cut a request off at 30 seconds. */
+const PULL_WAIT_S = 28;
 const PORT_PROBE_INTERVAL_MS = 250;
 /** For attempts under way at Ctrl-C to be reported, so that they are not made again. */
 const STOP_GRACE_MS = 2000;

@@ -17,7 +17,7 @@ export interface OwnDestination {
 
 async function addDestination(client: Client, app: App) {
   try {
-    const body = { pull: true, retry_schedule: RETRY_SCHEDULE };
+    const body = { kind: "pull" as const, retry_schedule: RETRY_SCHEDULE };
     return await client.call("POST /apps/{slug}/destinations", { params: { slug: app.slug }, body });
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== "plan_limit") throw error;

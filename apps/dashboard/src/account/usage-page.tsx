@@ -4,6 +4,7 @@ import { Card, Fact, Page } from "../ui/layout.tsx";
 import { Meter } from "../ui/meter.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Loaded } from "../ui/states.tsx";
+import { JobsCard } from "./jobs-card.tsx";
 
 export function UsagePage() {
   return (
@@ -39,6 +40,7 @@ export function UsagePage() {
           </>
         )}
       </Loaded>
+      <JobsCard />
     </Page>
   );
 }

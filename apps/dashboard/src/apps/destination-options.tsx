@@ -17,7 +17,7 @@ const OPTIONS = Object.values(GROUPS).flat();
 export function DestinationFields({ saved }: { saved?: Destination }) {
   return (
     <>
-      {saved?.url !== null && (
+      {saved?.kind !== "pull" && (
         <Input name="url" label="URL" placeholder="https://example.com/webhooks" defaultValue={saved?.url} required />
       )}
       <div className="option-groups">
@@ -34,7 +34,7 @@ export function DestinationFields({ saved }: { saved?: Destination }) {
 }
 
 export const readDestination = (values: Values, saved?: Destination) => ({
-  url: saved?.url === null ? null : values("url"),
+  url: saved?.kind === "pull" ? null : values("url"),
   ...Object.fromEntries(OPTIONS.map(({ name, read }) => [name, read(values(name), saved)])),
 });
 

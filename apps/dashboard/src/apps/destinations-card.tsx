@@ -85,7 +85,7 @@ function DestinationItem({
     <li>
       <div>
         <p className="mono">{destinationName(destination)}</p>
-        {url === null && (
+        {destination.kind === "pull" && (
           <p className="hint">
             A client such as <code>anyhook listen</code> fetches its deliveries. They wait while it is away.
           </p>
@@ -95,7 +95,7 @@ function DestinationItem({
         </p>
       </div>
       <div className="row">
-        {url !== null && (
+        {destination.kind === "http" && (
           <DialogButton label="Check timeouts" icon={Timer} tone="quiet">
             {(close) => <TimeoutCheck url={url} params={params} close={close} />}
           </DialogButton>

@@ -11,7 +11,7 @@ interface Props {
 
 function Reason({ delivery: { status, nextAttemptAt }, destination }: Props) {
   if (status === "circuit_open") return "Held until this destination answers again";
-  if (nextAttemptAt && destination?.url === null && Date.parse(nextAttemptAt) <= Date.now()) {
+  if (nextAttemptAt && destination?.kind === "pull" && Date.parse(nextAttemptAt) <= Date.now()) {
     return "Waiting for a client to fetch it and report back";
   }
   if (nextAttemptAt) {

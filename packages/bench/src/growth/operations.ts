@@ -1,15 +1,6 @@
-import {
-  BREAKER,
-  backgroundWork,
-  PLANS,
-  PRUNE_BATCH_ROWS,
-  type Relay,
-  stepJob,
-  wakeDueDestinations,
-} from "@anyhook/core";
-import { claimDeliveries, type Lease, pruneApp, settleAttempts } from "@anyhook/db";
+import { BREAKER, findDue, PLANS, type Relay, STEP_ROWS, stepJob, sweepJobs } from "@anyhook/core";
+import { type ClaimedRow, claimDeliveries, pruneApp, settleAttempts } from "@anyhook/db";
 import { payloads } from "../payloads.ts";
-import { sum } from "../statistics.ts";
 import { HISTORY_ENDS_MS } from "./history.ts";
 import type { Slug, World } from "./world.ts";
 
@@ -46,10 +37,10 @@ const ingest =
 const claim = ({ db, apps }: World) =>
   claimDeliveries(db, {
     destinations: [{ id: apps.backlogged.destinations[0].id, slots: 64 }],
-    ...{ maxRows: 64, maxBytes: 1e9, leaseGraceMs: HOUR_MS, freeCrashes: 2 },
+    ...{ kinds: ["http"], maxRows: 64, maxBytes: 1e9, leaseGraceMs: HOUR_MS, freeCrashes: 2 },
   });
 
-const success = (lease: Lease) => ({
+const success = (lease: ClaimedRow) => ({
   ...lease,
   ...{ number: lease.attemptNumber, startedAt: new Date(), durationMs: 1, slow: false, sealed: new Uint8Array(80) },
   ...{ responseStatus: 200, succeeded: true, retryInMs: null },
@@ -60,11 +51,11 @@ const prune =
   (slug: Slug): Operation =>
   async ({ db, apps }) => {
     await db.query("update apps set next_prune_at = '-infinity' where id = $1", [apps[slug].id]);
-    return async () => Number(await pruneApp(db, PLANS, PRUNE_BATCH_ROWS));
+    return async () => Number(await pruneApp(db, PLANS, STEP_ROWS));
   };
 
 /** Only what the poll and an idle sweep use of a relay. */
-const relayOn = ({ db }: World, wake: Relay["wake"] = async () => {}) => ({ db, wake, nowMs: Date.now }) as Relay;
+const relayOn = ({ db }: World) => ({ db, async wake(_work) {}, nowMs: Date.now }) as Relay;
 
 export const OPERATIONS: Record<string, Operation> = {
   "Log of an account": log(""),
@@ -109,14 +100,10 @@ export const OPERATIONS: Record<string, Operation> = {
     return () => settleAttempts(world.db, results, BREAKER).then(() => results.length);
   },
   "Claim 64 of a backlog": async (world) => async () => (await claim(world)).length,
-  Poll: async (world) => async () => {
-    const woken: number[] = [];
-    await wakeDueDestinations(relayOn(world, async (work) => void woken.push(work.length)));
-    return sum(woken);
-  },
+  Poll: async (world) => async () => (await findDue(relayOn(world))).length,
   "Sweep, with nothing to do": async (world) => async () => {
-    const jobs = await backgroundWork(relayOn(world));
-    for (const job of jobs) await stepJob(relayOn(world), job);
+    const jobs = await sweepJobs(relayOn(world));
+    for (const job of jobs) await stepJob(relayOn(world), job.id);
     return jobs.length;
   },
   "Prune: nothing has expired": prune("busy"),

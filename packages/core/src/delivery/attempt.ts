@@ -1,80 +1,40 @@
-import { type AttemptResult, type ClaimRequest, claimDeliveries, type Lease } from "@anyhook/db";
-import { PLANS } from "../plans.ts";
+// One attempt, top to bottom: open, sign, send, and decide what follows.
+import type { AttemptResult } from "@anyhook/db";
+import { KINDS } from "../kinds/index.ts";
+import type { SignedDelivery } from "../kinds/kind.ts";
+import { allowedAttempts, PLANS } from "../plans.ts";
 import type { Relay } from "../relay.ts";
 import { MissingKeyError, UnopenableError } from "../sealing/keyring.ts";
-import {
-  appRecord,
-  attemptRecord,
-  attemptRowId,
-  type DestinationConfig,
-  destinationRecord,
-  type HeldLease,
-  type Payload,
-  payloadRecord,
-} from "../sealing/records.ts";
+import { attemptRecord, attemptRowId, type DestinationConfig, type HeldLease } from "../sealing/records.ts";
 import { parseDuration } from "../settings/duration.ts";
 import { SECOND_MS } from "../units.ts";
-import { practiceOutcome } from "./demonstrations.ts";
-import { exchange, failure, type Outcome } from "./exchange.ts";
-import type { OpenLease } from "./open-lease.ts";
+import { failure, type Outcome } from "./exchange.ts";
+import type { Lease } from "./lease.ts";
 import { outboundHeaders } from "./outbound.ts";
-import { outboundUrl } from "./outbound-url.ts";
 import { retryWaitMs } from "./retry.ts";
 import type { Sender } from "./sender.ts";
 
-/** A lease lasts this much longer than its attempt may, which leaves time to record the result. */
-export const LEASE_GRACE_MS = 10 * SECOND_MS;
-/** An attempt that a crash cut off is repeated this many times. Then it fails, as it may be the cause. */
-const FREE_CRASHES = 2;
 /** The wait after this process lacked an encryption key, which another process may have. */
 const MISSING_KEY_WAIT_MS = 60 * SECOND_MS;
 /** An attempt that takes this long marks its destination as slow, so that quick ones need not wait behind it. */
 export const SLOW_ATTEMPT_MS = 5 * SECOND_MS;
-/** How many attempts may be in flight to a destination that sets no `max_concurrency`. */
-export const ATTEMPTS_PER_DESTINATION = 64;
 
-export function claim(relay: Relay, request: Omit<ClaimRequest, "leaseGraceMs" | "freeCrashes">): Promise<Lease[]> {
-  return claimDeliveries(relay.db, { ...request, leaseGraceMs: LEASE_GRACE_MS, freeCrashes: FREE_CRASHES });
-}
+/** An outcome, with the destination's URL and retry schedule if its settings could be opened. */
+type Tried = Outcome & { destination?: Pick<DestinationConfig, "url" | "retrySchedule">; lackedKey?: boolean };
 
-/** With where it went, and the destination's own waits between attempts if it has them. */
-type Try = Outcome & { destination?: Pick<DestinationConfig, "url" | "retrySchedule">; lackedKey?: boolean };
-
-type Prepared =
-  | { destination: DestinationConfig; payload: Payload; headers: Map<string, string>; timeoutS: number }
-  | { failed: Try };
-
-/** Opens and signs what a lease allows to be sent, or gives the failure that stands in for the attempt. */
-export function prepareAttempt(relay: Relay, lease: Lease | OpenLease): Prepared {
-  const { keyring } = relay;
-  const timeoutS = Math.min(lease.timeoutS, PLANS[lease.plan].maxTimeoutS);
-  if ("contents" in lease) {
-    const { destination, payload, app } = lease.contents;
-    return {
-      destination,
-      payload,
-      timeoutS,
-      headers: outboundHeaders(lease, destination, payload, app, relay.nowMs()),
-    };
-  }
-
+/** Opens and signs a lease's event. If it cannot be sent, gives the failure to record in place of an attempt. */
+export function prepareAttempt(relay: Relay, lease: Lease): SignedDelivery | { failed: Tried } {
   let destination: DestinationConfig | undefined;
   try {
-    destination = destinationRecord.open(keyring, lease.tenantId, lease.destinationId, lease.sealedDestination);
+    destination = lease.open.destination();
     if (lease.abandoned) {
-      const who = destination.url === null ? "The client that pulled it" : "The relay";
+      const who = lease.kind === "pull" ? "The client that pulled it" : "The relay";
       return { failed: { destination, ...failure(`${who} stopped during this attempt, as it had twice before.`) } };
     }
-
-    const payload = payloadRecord.open(keyring, lease.tenantId, lease.eventId, lease.sealedPayload ?? new Uint8Array());
-    const { sealedApp, tenantId, appId } = lease;
-    const app = sealedApp && destination.resign ? appRecord.open(keyring, tenantId, appId, sealedApp) : null;
-    return {
-      destination,
-      payload,
-      timeoutS,
-      headers: outboundHeaders(lease, destination, payload, app, relay.nowMs()),
-    };
+    const payload = lease.open.payload();
+    const app = destination.resign ? lease.open.app() : null;
+    const headers = outboundHeaders(lease, destination, payload, app, relay.nowMs());
+    return { destination, payload, headers, timeoutS: Math.min(lease.timeoutS, PLANS[lease.plan].maxTimeoutS) };
   } catch (error) {
     if (!(error instanceof UnopenableError)) throw error;
     relay.log.error({ eventId: lease.eventId, cause: error.message }, "stored data could not be opened");
@@ -84,30 +44,24 @@ export function prepareAttempt(relay: Relay, lease: Lease | OpenLease): Prepared
   }
 }
 
-async function tryDelivery(relay: Relay, send: Sender, lease: Lease | OpenLease): Promise<Try> {
-  const prepared = prepareAttempt(relay, lease);
-  if ("failed" in prepared) return prepared.failed;
-  const { destination, payload, headers, timeoutS } = prepared;
-  if (destination.practiceDownUntilMs !== undefined) {
-    return { destination, ...practiceOutcome(relay.nowMs() < destination.practiceDownUntilMs) };
-  }
-  // The relay claims only destinations that have a URL.
-  const url = outboundUrl(destination.url as string, payload);
-  const request = { url, method: payload.method, headers, body: payload.body };
-  return { destination, ...(await exchange(send, relay.settings, request, timeoutS)) };
-}
-
 /** Makes the attempt that a lease allows. The caller settles the result. */
-export async function attempt(relay: Relay, send: Sender, lease: Lease | OpenLease): Promise<AttemptResult> {
+export async function attempt(relay: Relay, request: Sender, lease: Lease): Promise<AttemptResult> {
+  const { send } = KINDS[lease.kind];
+  if (!send) throw new Error(`The relay does not send to ${lease.kind} destinations.`);
   const startedAtMs = relay.nowMs();
-  return judgeAttempt(relay, lease, await tryDelivery(relay, send, lease), startedAtMs);
+  const prepared = prepareAttempt(relay, lease);
+  const tried =
+    "failed" in prepared
+      ? prepared.failed
+      : { destination: prepared.destination, ...(await send(prepared, relay, request)) };
+  return judgeAttempt(relay, lease, tried, startedAtMs);
 }
 
-/** Decides what follows an attempt that has just ended. */
+/** Decides what follows an attempt: success, a retry and its wait, or failure for good. */
 export function judgeAttempt(
   relay: Relay,
   lease: HeldLease & Pick<Lease, "destinationId" | "tenantId" | "plan">,
-  outcome: Try,
+  outcome: Tried,
   startedAtMs: number,
   endedAtMs = relay.nowMs(),
 ): AttemptResult {
@@ -119,7 +73,7 @@ export function judgeAttempt(
   // A key that this process lacks is no fault of the destination's, and another process may have it.
   const counted = lease.counted && !outcome.lackedKey;
   const spent = lease.attemptsSpent + 1;
-  const allowed = Math.min(PLANS[lease.plan].attempts, (waitsMs?.length ?? Number.POSITIVE_INFINITY) + 1);
+  const allowed = allowedAttempts(PLANS[lease.plan].attempts, destination?.retrySchedule);
   const ends = succeeded || (counted && spent >= allowed);
   const scheduleMs = waitsMs ?? relay.settings.retryScheduleMs;
   let retryInMs = counted && !ends ? retryWaitMs(scheduleMs, spent, outcome, endedAtMs) : null;

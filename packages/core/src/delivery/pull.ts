@@ -1,26 +1,17 @@
 // A pull destination's attempts are made by a client. They are leased, judged and settled like any other.
 import { Buffer } from "node:buffer";
-import {
-  type AttemptResult,
-  eventSizes,
-  greetPuller,
-  type Lease,
-  mayHaveWork,
-  type PlanName,
-  settleAttempts,
-} from "@anyhook/db";
+import { type AttemptResult, eventSizes, type PlanName, resumePull, settleAttempts } from "@anyhook/db";
 import { RelayError } from "../errors.ts";
-import type { Relay } from "../relay.ts";
-import { replaysBehind } from "../replay.ts";
+import { replaysBehind } from "../jobs/replay.ts";
+import { ALERTS_JOB, type Relay } from "../relay.ts";
 import { UnopenableError } from "../sealing/keyring.ts";
 import { type DestinationConfig, type HeldLease, leaseRecord, type Payload } from "../sealing/records.ts";
 import { HOUR_MS, MIB } from "../units.ts";
-import { ATTEMPTS_PER_DESTINATION, claim, judgeAttempt, prepareAttempt } from "./attempt.ts";
+import { judgeAttempt, prepareAttempt } from "./attempt.ts";
 import type { Outcome } from "./exchange.ts";
+import { ATTEMPTS_PER_DESTINATION, claim, type Lease } from "./lease.ts";
 import { BREAKER } from "./settler.ts";
 
-/** How often a waiting pull asks whether anything has fallen due. */
-const PULL_LOOK_INTERVAL_MS = 250;
 /** The bodies in one answer. The last may cross this, so that a large one is never stuck. */
 const PULL_BYTES = 2 * MIB;
 /** Keeps a client's figure within what the database can store. */
@@ -70,7 +61,7 @@ function openLease({ keyring }: Relay, { tenantId, destinationId }: PullDestinat
 /** False where none of the leases is current any longer. */
 async function record(relay: Relay, results: AttemptResult[], leases: HeldLease[]): Promise<boolean> {
   const [settled] = await settleAttempts(relay.db, results, BREAKER);
-  await relay.wake([...replaysBehind(leases), ...(settled?.hasIncident ? [{ kind: "alerts" } as const] : [])]);
+  await relay.wake([...replaysBehind(leases), ...(settled?.hasIncident ? [ALERTS_JOB] : [])]);
   return settled !== undefined;
 }
 
@@ -80,13 +71,13 @@ export async function pullDeliveries(
   destinationId: string,
   { limit, resume }: { limit: number; resume: boolean },
 ): Promise<PulledDelivery[]> {
-  await greetPuller(relay.db, destinationId, resume);
+  await resumePull(relay.db, destinationId, resume);
   const leases = await claim(relay, {
     destinations: [{ id: destinationId, slots: limit }],
     maxRows: limit,
     maxBytes: PULL_BYTES,
     maxLeased: ATTEMPTS_PER_DESTINATION,
-    pull: true,
+    kinds: ["pull"],
   });
   if (leases.length === 0) return [];
 
@@ -104,15 +95,6 @@ export async function pullDeliveries(
   }
   await (failed.length > 0 ? record(relay, failed, leases) : relay.wake(replaysBehind(leases)));
   return pulled;
-}
-
-/** Returns when a pull might get something, or after `waitMs`. It leases nothing, as the client may have gone. */
-export async function waitForDeliveries(relay: Relay, destinationId: string, waitMs: number): Promise<void> {
-  const untilMs = performance.now() + waitMs;
-  while (performance.now() < untilMs) {
-    await new Promise((resolve) => setTimeout(resolve, PULL_LOOK_INTERVAL_MS));
-    if (await mayHaveWork(relay.db, destinationId)) return;
-  }
 }
 
 /** Settles a client's attempt. Null where its lease has been settled or handed out again. */

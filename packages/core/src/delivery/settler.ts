@@ -7,17 +7,17 @@ import {
 } from "@anyhook/db";
 import { groupCommit } from "../group-commit.ts";
 import { faultOf } from "../log.ts";
-import type { Relay } from "../relay.ts";
+import { ALERTS_JOB, type Relay } from "../relay.ts";
 import { SECOND_MS } from "../units.ts";
-import { LEASE_GRACE_MS } from "./attempt.ts";
+import { LEASE_GRACE_MS } from "./lease.ts";
 
 /** A breaker opens after this many failures in a row. The wait between its probes doubles, from the first to the longest. */
 export const BREAKER = { failures: 20, firstProbeMs: 30 * SECOND_MS, longestProbeMs: 300 * SECOND_MS };
 const SETTLE_RETRY_INTERVAL_MS = SECOND_MS;
 
 /**
- * Records results in batches, and runs `afterBatch` on each that is recorded. A result that is never
- * recorded means a repeated delivery, so an outage is waited out for as long as the lease lasts.
+ * Returns a function that records a result, and says whether it could. Results that come together share a commit,
+ * after which `afterBatch` runs. An unrecorded delivery is sent again, so it keeps trying until the lease ends.
  */
 export function createSettler(
   relay: Relay,
@@ -25,7 +25,7 @@ export function createSettler(
 ): (result: AttemptResult, lease: LeaseTerms) => Promise<boolean> {
   const write = groupCommit(async (results: AttemptResult[]) => {
     const destinations = await settleAttempts(relay.db, results, BREAKER);
-    if (destinations.some(({ hasIncident }) => hasIncident)) await relay.wake([{ kind: "alerts" }]);
+    if (destinations.some(({ hasIncident }) => hasIncident)) await relay.wake([ALERTS_JOB]);
     await afterBatch(results, destinations);
     return [];
   });

@@ -3,7 +3,7 @@ import { type Inspection, inspect, type Reply } from "@anyhook/providers";
 import { type Answer, pastLimit, unavailable } from "../errors.ts";
 import { faultOf } from "../log.ts";
 import { messageOf, sourceConfigOf } from "../provider-input.ts";
-import { type Relay, wakeDestinations } from "../relay.ts";
+import { ALERTS_JOB, type Relay, wakeDestinations } from "../relay.ts";
 import { type Route, sentTo } from "../routing.ts";
 import { offerRecord } from "../sealing/records.ts";
 import { type Arrival, incomingEvent } from "./incoming-event.ts";
@@ -40,7 +40,7 @@ async function answerRejection(relay: Relay, route: Route, headers = {}): Promis
   const isIncident = await afterRejection(relay.db, route, bounds).catch((error) =>
     relay.log.warn({ appId: route.appId, fault: faultOf(error) }, "old rejected events were not trimmed"),
   );
-  if (isIncident) await relay.wake([{ kind: "alerts" }]);
+  if (isIncident) await relay.wake([ALERTS_JOB]);
   return answerOf({ status: 401, headers });
 }
 

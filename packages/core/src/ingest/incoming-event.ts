@@ -1,11 +1,12 @@
 import { createHmac } from "node:crypto";
 import type { IncomingEvent } from "@anyhook/db";
 import type { Inspection, Message } from "@anyhook/providers";
+import { sealBody } from "../bodies.ts";
 import { messageOf } from "../provider-input.ts";
 import type { Relay } from "../relay.ts";
 import { type Route, routeEvent } from "../routing.ts";
 import type { Keyring } from "../sealing/keyring.ts";
-import { type Payload, payloadRecord } from "../sealing/records.ts";
+import type { Payload } from "../sealing/records.ts";
 
 export interface Arrival {
   id: string;
@@ -50,7 +51,7 @@ export function incomingEvent(
     duplicateHash: duplicateHash(route, payload, verdict),
     bodyBytes: payload.body.length,
     metered: !rejected,
-    sealed: payloadRecord.seal(keyring, route.tenantId, arrival.id, payload),
+    sealed: sealBody(keyring, route.tenantId, arrival.id, payload),
     ...(rejected ? { destinationIds: [] } : routeEvent(route, verdict, message)),
   };
 }

@@ -1,6 +1,6 @@
 // What goes inside each kind of envelope. These are stored formats: fields may be added, never changed.
 import { Buffer } from "node:buffer";
-import type { Lease } from "@anyhook/db";
+import type { LeaseTerms } from "@anyhook/db";
 import type { Inspection } from "@anyhook/providers";
 import type { Keyring, Place } from "./keyring.ts";
 
@@ -72,7 +72,7 @@ export const attemptRowId = (deliveryId: string, number: number) => `${deliveryI
 
 /** What settling an attempt needs of its lease. */
 export type HeldLease = Pick<
-  Lease,
+  LeaseTerms,
   "deliveryId" | "eventId" | "fence" | "attemptNumber" | "attemptsSpent" | "counted" | "replayId"
 >;
 /** Not stored: the client that pulled a delivery keeps it, and can neither read nor alter it. */
@@ -93,7 +93,7 @@ export interface Payload {
 }
 
 /** The length of the JSON part, the JSON part, then the body's own bytes. */
-const requestFormat = <Value extends Payload>(kind: string) =>
+export const requestFormat = <Value extends Payload>(kind: string) =>
   format<Value>(
     kind,
     ({ body, ...request }) => {
@@ -107,7 +107,6 @@ const requestFormat = <Value extends Payload>(kind: string) =>
       return { ...JSON.parse(plain.toString("utf8", 4, bodyStart)), body: plain.subarray(bodyStart) };
     },
   );
-export const payloadRecord = requestFormat<Payload>("payload");
 
 export interface SpooledEvent extends Payload {
   /** Where it was sent, and what the version of the app that was known there made of it. */

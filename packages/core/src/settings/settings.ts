@@ -20,7 +20,7 @@ export const NODE_MAX_BODY_BYTES = 25 * MIB;
 /** The default on Workers, where storing a body takes many times its size out of 128 MB. */
 export const WORKERS_MAX_BODY_BYTES = 5 * MIB;
 /** The most that the setting may allow: a body leaves Postgres as hex, in one string. */
-const HIGHEST_MAX_BODY_BYTES = 100 * MIB;
+export const HIGHEST_MAX_BODY_BYTES = 100 * MIB;
 const INGEST_PER_S = 5000;
 const MAX_CONNECTIONS = 10_000;
 const UPLOAD_DEADLINE_MS = 120 * SECOND_MS;

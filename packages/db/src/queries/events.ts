@@ -1,7 +1,7 @@
 import { and, asc, count, desc, eq, getTableColumns, gt, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { apps } from "../schema/accounts.ts";
-import { deliveries, events, payloads } from "../schema/events.ts";
+import { deliveries, events } from "../schema/events.ts";
 import type { EventStatus } from "../statuses.ts";
 import { deliveriesOfEvent, type LastAttemptRow, lastAttemptOfEvent } from "./deliveries.ts";
 import { orm } from "./orm.ts";
@@ -134,15 +134,6 @@ export const oldestEventIds = (db: Database, filter: EventFilter, limit: number)
 /** Only those that some destination still lacks, so that asking again after a replay moves on. */
 export const oldestMissedEventIds = (db: Database, filter: EventFilter, limit: number) =>
   oldestIds(db, and(matching(filter), sql`destinations_missing(events.id, events.app_id) <> '{}'`), limit);
-
-export async function findPayloads(db: Database, eventIds: string[]): Promise<Map<string, Uint8Array>> {
-  const rows = await orm(db).select().from(payloads).where(inArray(payloads.eventId, eventIds));
-  return new Map(rows.map(({ eventId, sealed }) => [eventId, sealed]));
-}
-
-export async function findPayload(db: Database, eventId: string): Promise<Uint8Array | null> {
-  return (await findPayloads(db, [eventId])).get(eventId) ?? null;
-}
 
 /** Bodies' sizes, so that a caller can bound what it opens. */
 export function eventSizes(db: Database, eventIds: string[]) {

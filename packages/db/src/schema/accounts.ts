@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { bigint, boolean, doublePrecision, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import type { BuiltIn, KeyScope, PlanName } from "../statuses.ts";
+import type { BuiltIn, DestinationKind, KeyScope, PlanName } from "../statuses.ts";
 
 import { bytes, instant } from "./columns.ts";
 
@@ -109,7 +109,8 @@ export const destinations = pgTable(
     ratePerS: doublePrecision("rate_per_s"),
     /** Whether its sealed config holds a filter or an order key. */
     hasRules: boolean("has_rules").notNull(),
-    /** A client fetches its deliveries, and the relay sends none. */
+    kind: text("kind").$type<DestinationKind>().notNull().default("http"),
+    /** Only the release before reads this column and its index. A trigger keeps it in step with `kind`. */
     pull: boolean("pull").notNull().default(false),
     deletedAt: instant("deleted_at"),
     /** Never later than its earliest work; null when nothing waits. Early costs only a wasted look. */
@@ -139,6 +140,7 @@ export const destinations = pgTable(
     index("destinations_held")
       .on(sql`least(paused_at, breaker_opened_at)`)
       .where(sql`deleted_at is null and least(paused_at, breaker_opened_at) is not null`),
+    index("destinations_due_by_kind").on(table.kind, table.nextDueAt).where(sql`next_due_at is not null`),
     index("destinations_due").on(table.pull, table.nextDueAt).where(sql`next_due_at is not null`),
   ],
 );

@@ -68,13 +68,13 @@ export const deliveries = pgTable(
     isReplay: boolean("is_replay").notNull(),
     /** Whether it counts toward its event's status: no replay has taken its place. */
     counts: boolean("counts").notNull().default(true),
-    /** For a pull destination beside one with a URL, so that its event's status and retention ignore it. */
-    aside: boolean("aside").notNull().default(false),
+    /** It is to a pull destination beside another kind, so its event's status and retention do not wait for it. */
+    ignoredForStatus: boolean("aside").notNull().default(false),
     replayId: uuid("replay_id"),
     /** The range replay that stopped it counting, in case that is cancelled. */
     replacedInReplay: uuid("replaced_in_replay"),
-    /** It stands in for a delivery that was waiting, or for none where the quota was full, so no cancel drops it. */
-    owed: boolean("owed").notNull().default(false),
+    /** Cancelling its replay must keep this delivery, or the event would never be sent. */
+    survivesCancel: boolean("owed").notNull().default(false),
   },
   (table) => [index("deliveries_by_event").on(table.eventId)],
 );
@@ -88,10 +88,12 @@ export const waiting = pgTable(
     seq: bigint("seq", { mode: "number" }).notNull(),
     dueAt: instant("due_at").notNull(),
     leasedUntil: instant("leased_until"),
-    /** Raised by each claim. Only a result that carries the current value is believed. */
+    /** Raised by each claim. A result is recorded only if it carries the current value. */
     fence: integer("fence").notNull().default(0),
+    /** Marks the statement that granted its lease, which can then be undone if that statement's answer is lost. */
+    leaseToken: integer("lease_token"),
     bodyBytes: integer("body_bytes").notNull(),
-    /** Those made, and those among them that count toward the plan's number. */
+    /** The attempts made. Those spent leave out probes and early tries, and count toward the plan's number. */
     attempts: integer("attempts").notNull().default(0),
     attemptsSpent: smallint("attempts_spent").notNull().default(0),
     attemptKind: text("attempt_kind").$type<"counted" | "probe" | "early">(),
@@ -101,7 +103,7 @@ export const waiting = pgTable(
     orderHash: bytes("order_hash"),
     /** Behind another row of its order key. */
     blocked: boolean("blocked").notNull(),
-    /** Its delivery has ended, but an attempt is still in the air. */
+    /** Its delivery has ended, but an attempt is still under way. */
     withdrawn: boolean("withdrawn").notNull().default(false),
   },
   (table) => [
@@ -161,6 +163,7 @@ export const replays = pgTable(
   (table) => [
     index("replays_by_tenant").on(table.tenantId, table.id),
     index("replays_by_app").on(table.appId),
+    // Only the release before reads this one.
     index("replays_unfinished").on(table.id).where(sql`status = 'running' or pending <> '{}'`),
   ],
 );

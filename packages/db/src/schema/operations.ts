@@ -1,6 +1,18 @@
 import { sql } from "drizzle-orm";
-import { bigint, date, index, integer, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
-import type { IncidentKind } from "../statuses.ts";
+import {
+  bigint,
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import type { IncidentKind, JobStatus, JobType } from "../statuses.ts";
 
 import { tenantId } from "./accounts.ts";
 import { bytes, instant } from "./columns.ts";
@@ -48,6 +60,37 @@ export const incidents = pgTable(
     primaryKey({ columns: [table.subjectId, table.kind] }),
     index("incidents_by_tenant").on(table.tenantId),
     index("incidents_unalerted").on(table.alertId).where(sql`alert_id is not null`),
+  ],
+);
+
+/** Long work, done in bounded steps by whichever process holds its lease. */
+export const jobs = pgTable(
+  "jobs",
+  {
+    id: uuid("id").primaryKey(),
+    /** Null for the relay's own jobs. It has no foreign key, which would lock the account after its apps. */
+    tenantId: uuid("tenant_id"),
+    type: text("type").$type<JobType>().notNull(),
+    status: text("status").$type<JobStatus>().notNull().default("running"),
+    createdAt: instant("created_at").notNull(),
+    /** When a sweep should next wake it. Null once it has no more steps. */
+    dueAt: instant("due_at"),
+    leasedUntil: instant("leased_until"),
+    /** Raised by each lease. A step is recorded only if it carries the current value. */
+    fence: integer("fence").notNull().default(0),
+    /** A wake-up came during its lease, so another step should follow. */
+    woken: boolean("woken").notNull().default(false),
+    /** How many steps in a row have failed. */
+    failures: integer("failures").notNull().default(0),
+    /** Where the next step carries on. Neither this nor the result is sealed, so they hold no user's data. */
+    state: jsonb("state").notNull().default({}),
+    result: jsonb("result").$type<Record<string, number>>().notNull().default({}),
+    error: text("error"),
+  },
+  (table) => [
+    index("jobs_due").on(table.dueAt).where(sql`due_at is not null`),
+    index("jobs_ended").on(table.createdAt).where(sql`due_at is null`),
+    index("jobs_by_tenant").on(table.tenantId, table.createdAt),
   ],
 );
 

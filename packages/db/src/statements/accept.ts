@@ -58,10 +58,19 @@ export type Acceptance = (
   plan?: PlanName | null;
 };
 
-/** One answer for each event, in order. */
-export async function acceptEvents(db: Database, events: IncomingEvent[], quotas: Quotas, leaseGraceMs = 0) {
-  const params = [...packEvents(events), JSON.stringify(quotas), db.now(), leaseGraceMs];
-  const rows = await rowsOf<Acceptance & { eventId: string }>(db, "select * from accept($1, $2, $3, $4, $5)", params);
+/** One answer for each event, in order. Only with `leases` are any granted. */
+export async function acceptEvents(
+  db: Database,
+  events: IncomingEvent[],
+  quotas: Quotas,
+  leases?: { graceMs: number; token: number },
+) {
+  const params = [...packEvents(events), JSON.stringify(quotas), db.now(), leases?.graceMs ?? 0, leases?.token ?? null];
+  const rows = await rowsOf<Acceptance & { eventId: string }>(
+    db,
+    "select * from accept($1, $2, $3, $4, $5, $6)",
+    params,
+  );
   const byId = new Map<string, Acceptance>(rows.map((row) => [row.eventId, row]));
   return events.map((event) => byId.get(event.id) as Acceptance);
 }

@@ -1,22 +1,32 @@
 import type { Database } from "../database.ts";
-import type { PlanName } from "../statuses.ts";
+import type { DestinationKind, PlanName } from "../statuses.ts";
 import { rowsOf } from "./call.ts";
 
-export interface ClaimRequest {
-  /** Served in this order, each up to its slots and, but for its last row, its bytes. */
-  destinations: { id: string; slots: number; bytes?: number }[];
+export interface ClaimRules {
+  /** The kinds of destination that the caller can serve. It is never given another. */
+  kinds: readonly DestinationKind[];
+  /** These two bound the whole claim. The last body may cross `maxBytes`, so that a large one is never stuck. */
   maxRows: number;
   maxBytes: number;
-  /** Live leases across all workers of a destination with no cap of its own; unset leaves that to the caller. */
+  /** Leaves larger bodies for later, while the caller is short of memory. */
+  largestBodyBytes?: number;
+  /** The cap, across all workers, of a destination that has none of its own. Unset leaves that to the caller. */
   maxLeased?: number;
-  /** For a client of pull destinations, which no other claim serves. */
-  pull?: boolean;
   /** Leaves destinations that answer slowly to another worker. */
   skipSlow?: boolean;
   /** Accounts that already have their share of this worker. */
   skipTenantIds?: string[];
+  /** How much longer than its destination's timeout a lease lasts. */
   leaseGraceMs: number;
+  /** Marks the leases for `returnLostLeases`. */
+  leaseToken?: number;
+  /** How often an attempt may be cut off before its lease is given as `abandoned`. */
   freeCrashes: number;
+}
+
+export interface ClaimRequest extends ClaimRules {
+  /** Served in this order, each up to its own slots and bytes. */
+  destinations: { id: string; slots: number; bytes?: number }[];
 }
 
 /** The right to make one attempt. */
@@ -26,6 +36,7 @@ export interface LeaseTerms {
   destinationId: string;
   appId: string;
   tenantId: string;
+  kind: DestinationKind;
   fence: number;
   attemptNumber: number;
   attemptsSpent: number;
@@ -45,8 +56,8 @@ export interface LeaseTerms {
   bodyBytes: number;
 }
 
-/** With all that the attempt needs. */
-export interface Lease extends LeaseTerms {
+/** A lease as a claim returns it, with its contents still sealed. */
+export interface ClaimedRow extends LeaseTerms {
   /** Its destination needs no wake-up before this attempt ends. Known only to a claim with `maxLeased`. */
   leavesNothing: boolean;
   /** Only for a verified event, whose provider signature may be refreshed. */
@@ -55,19 +66,12 @@ export interface Lease extends LeaseTerms {
   sealedPayload: Uint8Array | null;
 }
 
-export function claimDeliveries(db: Database, request: ClaimRequest): Promise<Lease[]> {
-  return rowsOf<Lease>(db, "select * from claim($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)", [
-    request.destinations.map(({ id }) => id),
-    request.destinations.map(({ slots }) => slots),
-    request.destinations.map(({ bytes }) => bytes ?? request.maxBytes),
-    request.maxRows,
-    request.maxBytes,
-    request.maxLeased ?? null,
-    request.pull ?? false,
-    request.skipSlow ?? false,
-    request.skipTenantIds ?? [],
-    request.leaseGraceMs,
-    request.freeCrashes,
+export function claimDeliveries(db: Database, { destinations, ...rules }: ClaimRequest): Promise<ClaimedRow[]> {
+  return rowsOf<ClaimedRow>(db, "select * from claim($1, $2, $3, $4, $5)", [
+    destinations.map(({ id }) => id),
+    destinations.map(({ slots }) => slots),
+    destinations.map(({ bytes }) => bytes ?? rules.maxBytes),
+    JSON.stringify(rules),
     db.now(),
   ]);
 }
@@ -77,15 +81,18 @@ export async function returnLeases(db: Database, destinationId: string, delivery
   await db.query("select return_leases($1, $2, $3)", [destinationId, deliveryIds, db.now()]);
 }
 
-/** Destinations that may have work now, longest waiting first. */
-export async function dueDestinations(db: Database, limit: number, skipTenantIds: string[] = []): Promise<string[]> {
-  const { rows } = await db.query(
-    `select id from destinations
-     where not pull and next_due_at <= coalesce($2, now()) and deleted_at is null and tenant_id <> all($3)
-     order by next_due_at limit $1`,
-    [limit, db.now(), skipTenantIds],
-  );
-  return rows.map(([id]) => id as string);
+/** Undoes the leases of statements whose answers were lost. */
+export async function returnLostLeases(db: Database, destinationIds: string[], tokens: number[]): Promise<void> {
+  await db.query("select return_lost_leases($1, $2, $3)", [destinationIds, tokens, db.now()]);
+}
+
+/** Destinations that may have work now, taken from each account in turn. */
+export function dueDestinations(
+  db: Database,
+  kinds: readonly DestinationKind[],
+  limit: number,
+): Promise<{ id: string; tenantId: string }[]> {
+  return rowsOf(db, "select * from due_destinations($1, $2, $3)", [kinds, limit, db.now()]);
 }
 
 export interface WakeUp {
@@ -97,14 +104,21 @@ export interface WakeUp {
 /** The wake-ups that the caller must now send for these destinations. */
 export function planWakeUps(
   db: Database,
-  request: { destinationIds: string[]; watchLeasesOf: string[]; maxLeased: number; maxDelayMs: number },
+  request: {
+    kinds: readonly DestinationKind[];
+    destinationIds: string[];
+    watchLeasesOf: string[];
+    maxLeased: number;
+    maxDelayMs: number;
+  },
 ): Promise<WakeUp[]> {
-  return rowsOf<WakeUp>(db, "select * from plan_wake_ups($1, $2, $3, $4, $5)", [
+  return rowsOf<WakeUp>(db, "select * from plan_wake_ups($1, $2, $3, $4, $5, $6)", [
     request.destinationIds,
     request.watchLeasesOf,
     request.maxLeased,
     request.maxDelayMs,
     db.now(),
+    request.kinds,
   ]);
 }
 

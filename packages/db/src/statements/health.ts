@@ -1,4 +1,5 @@
 import type { Database } from "../database.ts";
+import type { DestinationKind } from "../statuses.ts";
 import { rowsOf } from "./call.ts";
 
 export interface DatabaseFigures {
@@ -13,11 +14,11 @@ export interface DatabaseFigures {
 /** Reads at most this many due destinations and recent events, so its cost does not grow with the database. */
 export async function readFigures(
   db: Database,
-  sample: { destinations: number; events: number; windowMs: number },
+  sample: { kinds: readonly DestinationKind[]; destinations: number; events: number; windowMs: number },
 ): Promise<DatabaseFigures> {
-  const params = [sample.destinations, sample.events, sample.windowMs, db.now()];
+  const params = [sample.destinations, sample.events, sample.windowMs, db.now(), sample.kinds];
   return (
-    await rowsOf<DatabaseFigures>(db, "select * from health_figures($1, $2, $3, $4)", params)
+    await rowsOf<DatabaseFigures>(db, "select * from health_figures($1, $2, $3, $4, $5)", params)
   )[0] as DatabaseFigures;
 }
 

@@ -1,11 +1,8 @@
 import type { Database } from "../database.ts";
-import { scalarOf } from "./call.ts";
+import { rowsOf, scalarOf } from "./call.ts";
 import type { Quotas } from "./usage.ts";
 
-// Each does one bounded step, and says whether it found anything to do.
-
-export const retireDestination = (db: Database, destinationId: string | null, batchRows: number) =>
-  scalarOf<boolean>(db, "select retire_destination($1, $2, $3)", [destinationId, batchRows, db.now()]);
+// Each of these three does one bounded step, and says whether it found anything to do.
 
 export const pruneTenants = (db: Database, batchRows: number) =>
   scalarOf<boolean>(db, "select prune_tenants($1, $2)", [batchRows, db.now()]);
@@ -15,3 +12,13 @@ export const pruneApp = (db: Database, quotas: Quotas, batchRows: number) =>
 
 export const failHeld = (db: Database, quotas: Quotas, batchRows: number) =>
   scalarOf<boolean>(db, "select fail_held($1, $2, $3)", [JSON.stringify(quotas), batchRows, db.now()]);
+
+/** Returns how many events it erased. With none left, it erases the app itself and returns 0. */
+export const eraseDeletedApp = (db: Database, appId: string, batchRows: number) =>
+  scalarOf<number>(db, "select erase_deleted_app($1, $2)", [appId, batchRows]);
+
+export async function failDeletedBacklog(db: Database, destinationId: string, batchRows: number) {
+  const params = [destinationId, batchRows, db.now()];
+  const [step] = await rowsOf(db, "select * from fail_deleted_backlog($1, $2, $3)", params);
+  return step as { failed: number; more: boolean };
+}

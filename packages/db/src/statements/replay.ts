@@ -51,18 +51,6 @@ export async function advanceReplay(
   return result ?? null;
 }
 
-export async function unfinishedReplays(
-  db: Database,
-  limit: number,
-  tenantId: string | null = null,
-): Promise<string[]> {
-  const { rows } = await db.query(
-    "select id from replays where (status = 'running' or pending <> '{}') and tenant_id = coalesce($2, tenant_id) order by random() limit $1",
-    [limit, tenantId],
-  );
-  return rows.map(([id]) => id as string);
-}
-
 /** Returns how many of today's replays it had reserved and will now not make. */
 export function cancelReplay(db: Database, tenantId: string, id: string): Promise<number> {
   return scalarOf(db, "select cancel_replay($1, $2, $3)", [tenantId, id, db.now()]);

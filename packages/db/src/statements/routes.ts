@@ -1,4 +1,5 @@
 import type { Database } from "../database.ts";
+import type { DestinationKind } from "../statuses.ts";
 import { rowsOf } from "./call.ts";
 
 export interface RouteRow {
@@ -12,13 +13,11 @@ export interface RouteRow {
   expiresAtMs: number | null;
   suspended: boolean;
   sealedConfig: Uint8Array;
-  /** `unhindered`: it has a URL, and no pause, cap or rate. */
   destinations: {
     id: string;
-    pull: boolean;
+    kind: DestinationKind;
     sealedHex: string;
     hasRules: boolean;
-    unhindered: boolean;
     timeoutS: number;
   }[];
 }
@@ -27,8 +26,8 @@ const ROUTE = `a.tenant_id, a.id as app_id, a.version, a.source, a.dedupe, a.sea
   (extract(epoch from a.created_at) * 1000)::float8 as created_at_ms,
   (extract(epoch from t.expires_at) * 1000)::float8 as expires_at_ms, t.suspended_at is not null as suspended,
   (select coalesce(json_agg(json_build_object(
-            'id', id, 'pull', pull, 'sealedHex', encode(sealed_config, 'hex'), 'hasRules', has_rules, 'timeoutS', timeout_s,
-            'unhindered', enabled and not pull and max_concurrency is null and rate_per_s is null) order by position), '[]')
+            'id', id, 'kind', kind, 'sealedHex', encode(sealed_config, 'hex'), 'hasRules', has_rules, 'timeoutS', timeout_s)
+            order by position), '[]')
    from destinations where app_id = a.id and deleted_at is null) as destinations
   from apps a join tenants t on t.id = a.tenant_id where a.deleted_at is null`;
 

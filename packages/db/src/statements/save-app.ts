@@ -1,5 +1,5 @@
 import type { Database } from "../database.ts";
-import type { BuiltIn, KeyScope, PlanName } from "../statuses.ts";
+import type { BuiltIn, DestinationKind, KeyScope, PlanName } from "../statuses.ts";
 import { byteaText, scalarOf } from "./call.ts";
 
 export interface AppWrite {
@@ -25,7 +25,7 @@ export interface DestinationWrite {
   ratePerS: number | null;
   hasRules: boolean;
   /** Fixed when it is made. */
-  pull: boolean;
+  kind: DestinationKind;
   sealedConfig: Uint8Array;
   /** This write is about it, so an open breaker closes. */
   changed: boolean;
@@ -56,7 +56,7 @@ function appParams(app: AppWrite): [string, string] {
         max_concurrency: destination.maxConcurrency,
         rate_per_s: destination.ratePerS,
         has_rules: destination.hasRules,
-        pull: destination.pull,
+        kind: destination.kind,
         sealed_config: byteaText(destination.sealedConfig),
         changed: destination.changed,
       })),

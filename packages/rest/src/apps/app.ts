@@ -8,8 +8,8 @@ import {
   buildDestination,
   type Destination,
   type DestinationInput,
+  kindOf,
   listedDestinationInput,
-  urlOf,
 } from "./destination.ts";
 import { isSlug, MAX_SLUG_CHARS, slugFromName } from "./slug.ts";
 
@@ -81,16 +81,18 @@ function replaceDestinations(
 ) {
   const unmatched = new Set(current);
   return inputs.map((input, index) => {
-    const url = urlOf(input, `destinations[${index}].`);
+    const kind = kindOf(input, `destinations[${index}].`);
+    const url = input.url ?? null;
     const existing = [...unmatched].find(
-      ({ id, config }) =>
+      ({ id, config, kind: ownKind }) =>
+        ownKind === kind &&
         sameUrl(config.url, url) &&
         (input.id === undefined ? !inputs.some((other) => other.id === id) : id === input.id),
     );
     if (input.id !== undefined && !existing) {
       throw invalid(
         `destinations[${index}].id`,
-        url === null ? "is not the id of a pull destination" : "is not the id of the destination that has this URL",
+        kind === "pull" ? "is not the id of a pull destination" : "is not the id of the destination that has this URL",
         "To change a URL and keep its secret, PATCH that destination. To make a new destination, leave out the id.",
       );
     }

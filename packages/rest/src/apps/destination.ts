@@ -1,6 +1,8 @@
 import {
   type DestinationConfig,
   isReservedHeader,
+  KIND_OPTIONS,
+  KINDS,
   MAX_HEADER_CHARS,
   newId,
   newSigningSecret,
@@ -8,17 +10,17 @@ import {
   type Relay,
   urlRefusal,
 } from "@anyhook/core";
-import type { PlanName } from "@anyhook/db";
+import { DESTINATION_KINDS, type DestinationKind, type PlanName } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../input/parse.ts";
 import { controlOptions, HEADER_NAME } from "./destination-options.ts";
 
 export const DEFAULT_TIMEOUT_S = 60;
-const MAX_URL_CHARS = 2048;
 const MAX_DESTINATION_HEADERS = 20;
 
 export interface Destination {
   id: string;
+  kind: DestinationKind;
   timeoutS: number;
   enabled: boolean;
   maxConcurrency: number | null;
@@ -27,13 +29,6 @@ export interface Destination {
 }
 
 export const MASK = "********";
-
-export const destinationUrl = z
-  .string()
-  .trim()
-  .max(MAX_URL_CHARS)
-  .refine((url) => !/[\p{Cc}\p{Cs}]/u.test(url), "must not hold line breaks or control characters")
-  .meta({ example: "https://shop.example.com/api/webhooks" });
 
 function headerProblem(name: string, value: string, earlierNames: string[]): string | null {
   if (!HEADER_NAME.test(name) || name.length > MAX_HEADER_CHARS) return "is not a valid header name";
@@ -56,12 +51,20 @@ const headers = z
   })
   .meta({ description: "Added to each request. Values read back masked; sending the mask back keeps the value." });
 
+/** Which of these must be given depends on the kind, so `kindOf` checks that. */
+const kindOptions = Object.fromEntries(
+  Object.entries(KIND_OPTIONS).map(([name, schema]) => [name, schema.nullish()]),
+) as {
+  [Name in keyof typeof KIND_OPTIONS]: z.ZodOptional<z.ZodNullable<(typeof KIND_OPTIONS)[Name]>>;
+};
+
 export const destinationInput = z.strictObject({
-  url: destinationUrl.nullable().optional().meta({ description: "Required, unless pull is true." }),
-  pull: z
-    .boolean()
-    .optional()
-    .meta({ description: "No URL: a client fetches deliveries and reports each result.", default: false }),
+  kind: z.enum(DESTINATION_KINDS).optional().meta({
+    description: "http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.",
+    default: "http",
+  }),
+  pull: z.boolean().optional().meta({ description: "True is another way to write the kind pull." }),
+  ...kindOptions,
   timeout_s: z
     .int()
     .min(1)
@@ -81,6 +84,7 @@ export const listedDestinationInput = destinationInput.extend(z.object(readOnlyF
 export const destinationView = z
   .object({
     ...readOnlyFields,
+    kind: z.enum(DESTINATION_KINDS),
     url: z.string().nullable(),
     pull: z.boolean(),
     timeout_s: z.int(),
@@ -93,6 +97,7 @@ export const destinationView = z
 
 export function showDestination({
   id,
+  kind,
   timeoutS,
   enabled,
   maxConcurrency,
@@ -101,8 +106,9 @@ export function showDestination({
 }: Destination): z.input<typeof destinationView> {
   return {
     id,
+    kind,
     url: config.url,
-    pull: config.url === null,
+    pull: kind === "pull",
     has_signing_secret: true,
     signing_secret_hint: `whsec_…${config.secret.slice(-4)}`,
     timeout_s: timeoutS,
@@ -123,11 +129,27 @@ export function checkUrl(relay: Relay, url: string, field: string): void {
   if (refusal) throw invalid(field, `is refused: ${refusal}`);
 }
 
-/** The URL that an input asks for, which is null for a pull destination. */
-export function urlOf({ url = null, pull = false }: DestinationInput, at = ""): string | null {
-  if (pull && url !== null) throw invalid(`${at}url`, "must be left out when pull is true");
-  if (!pull && url === null) throw invalid(`${at}url`, "is required, unless pull is true");
-  return url;
+/** The kind that an input asks for, once its options are seen to be those of that kind. */
+export function kindOf(input: DestinationInput, at = ""): DestinationKind {
+  const kind = input.kind ?? (input.pull ? "pull" : "http");
+  if (input.pull !== undefined && input.pull !== (kind === "pull")) {
+    throw invalid(`${at}pull`, `does not agree with the kind ${kind}`, "Leave it out.");
+  }
+  const { shape } = KINDS[kind].options;
+  for (const name of Object.keys(KIND_OPTIONS) as (keyof typeof KIND_OPTIONS)[]) {
+    const given = input[name] ?? undefined;
+    if (!shape[name] && given !== undefined) throw invalid(`${at}${name}`, `must be left out when the kind is ${kind}`);
+    if (shape[name]?.safeParse(given).success === false) {
+      throw invalid(`${at}${name}`, `is required when the kind is ${kind}`);
+    }
+  }
+  return kind;
+}
+
+function checkSameKind({ kind, pull }: DestinationInput, existing: Destination, at: string): void {
+  const fix = "Add a destination of the other kind, and delete this one.";
+  if (kind !== undefined && kind !== existing.kind) throw invalid(`${at}kind`, "cannot be changed", fix);
+  if (pull !== undefined && pull !== (existing.kind === "pull")) throw invalid(`${at}pull`, "cannot be changed", fix);
 }
 
 /**
@@ -141,10 +163,9 @@ export function buildDestination(
   existing?: Destination,
   at = "",
 ): Destination {
-  if (existing && (existing.config.url === null) !== (input.pull ?? false)) {
-    throw invalid(`${at}pull`, "cannot be changed", "Add a destination of the other kind, and delete this one.");
-  }
-  const url = urlOf(input, at);
+  if (existing) checkSameKind(input, existing, at);
+  const kind = kindOf(input, at);
+  const url = input.url ?? null;
   if (url !== null && url !== existing?.config.url) checkUrl(relay, url, `${at}url`);
   const timeoutS = input.timeout_s ?? DEFAULT_TIMEOUT_S;
   if (timeoutS > PLANS[plan].maxTimeoutS) {
@@ -165,6 +186,7 @@ export function buildDestination(
 
   return {
     id: existing?.id ?? newId(relay.nowMs()),
+    kind,
     timeoutS,
     enabled: input.enabled ?? true,
     maxConcurrency: input.max_concurrency ?? null,

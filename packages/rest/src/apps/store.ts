@@ -1,16 +1,17 @@
 import {
+  ALERTS_JOB,
   appRecord,
   destinationRecord,
   hasRules,
+  jobWork,
   offerRecord,
   PLANS,
-  PRUNE_BATCH_ROWS,
   type Relay,
   RelayError,
   type Route,
   refreshSnapshot,
+  stepJob,
   type Work,
-  wakeReplaysOf,
 } from "@anyhook/core";
 import {
   type AppRow,
@@ -19,7 +20,6 @@ import {
   findAppById,
   findAppBySlug,
   findBuiltInApp,
-  retireDestination,
   saveApp,
 } from "@anyhook/db";
 import { unauthorized } from "../identify.ts";
@@ -41,6 +41,7 @@ export function openApp({ keyring }: Relay, row: AppRow): App {
     offer: offer && !config.providerSecrets.includes(offer.secret) ? offer : null,
     destinations: row.destinations.map((destination) => ({
       id: destination.id,
+      kind: destination.kind,
       timeoutS: destination.timeoutS,
       enabled: destination.enabled,
       maxConcurrency: destination.maxConcurrency,
@@ -57,7 +58,6 @@ export function sealApp({ keyring }: Relay, app: App, before?: App): AppWrite {
     destinations: app.destinations.map((destination) => ({
       ...destination,
       hasRules: hasRules(destination.config),
-      pull: destination.config.url === null,
       sealedConfig: destinationRecord.seal(keyring, app.tenantId, destination.id, destination.config),
       changed: !before?.destinations.includes(destination),
     })),
@@ -110,16 +110,15 @@ export async function trySave({ relay, tenant }: Caller, app: App, before?: App)
 
 async function followUp(relay: Relay, before: App, after: App): Promise<void> {
   const removed = before.destinations.filter(({ id }) => !after.destinations.some((kept) => kept.id === id));
-  // An ordinary backlog has failed by the time we answer; a large one follows in steps.
-  for (const { id } of removed) await retireDestination(relay.db, id, PRUNE_BATCH_ROWS);
-  if (removed.length > 0) await Promise.all([relay.wake([{ kind: "prune" }]), wakeReplaysOf(relay, after.tenantId)]);
+  // The first step of each one's job is taken here, so that an ordinary backlog has failed by the time we answer.
+  for (const { id } of removed) if ((await stepJob(relay, id)) === "more") await relay.wake([jobWork(id)]);
 
   // A change may have ended a pause, raised a cap or closed a breaker.
   const changed = before.destinations.filter(
-    (old) => old.config.url !== null && !removed.includes(old) && !after.destinations.includes(old),
+    (old) => old.kind !== "pull" && !removed.includes(old) && !after.destinations.includes(old),
   );
   if (changed.length > 0)
-    await relay.wake([...changed.map(({ id }): Work => ({ kind: "destination", id })), { kind: "alerts" }]);
+    await relay.wake([...changed.map(({ id }): Work => ({ kind: "destination", id })), ALERTS_JOB]);
 }
 
 /** Applies a change to the app as it is now, again if another change got in between. */

@@ -1,5 +1,5 @@
-import { isId, type Payload, payloadRecord, RelayError, UnopenableError } from "@anyhook/core";
-import { type EventRow, findEvent, findEventWithDeliveries, findPayload } from "@anyhook/db";
+import { isId, loadBody, type Payload, RelayError, UnopenableError } from "@anyhook/core";
+import { type EventRow, findEvent, findEventWithDeliveries } from "@anyhook/db";
 import type { Caller } from "../route.ts";
 
 const MAX_SHOWN_DELIVERIES = 500;
@@ -14,10 +14,11 @@ export async function requireEvent({ relay, tenant }: Caller, id: string): Promi
 }
 
 export async function requirePayload({ relay }: Caller, event: EventRow): Promise<Payload> {
-  const sealed = await findPayload(relay.db, event.id);
-  if (!sealed) throw noSuchEvent();
-  return payloadRecord.open(relay.keyring, event.tenantId, event.id, sealed);
+  const payload = await loadBody(relay, event.tenantId, event.id);
+  if (!payload) throw noSuchEvent();
+  return payload;
 }
+
 /** A damaged request must not hide its event, whose attempts say what is wrong. */
 export function unopenableAsNull(error: unknown): null {
   if (error instanceof UnopenableError) return null;

@@ -1,7 +1,6 @@
 import { Buffer } from "node:buffer";
-import { type Keyring, MIB, payloadRecord, type Relay, withinBytes } from "@anyhook/core";
-import { type EventFilter, type EventRow, findPayloads, listEvents } from "@anyhook/db";
-import { unopenableAsNull } from "./find.ts";
+import { loadBodies, MIB, type Relay, unlessUnopenable, withinBytes } from "@anyhook/core";
+import { type EventFilter, type EventRow, listEvents } from "@anyhook/db";
 
 export const DEFAULT_PAGE_EVENTS = 50;
 export const MAX_PAGE_EVENTS = 200;
@@ -14,28 +13,19 @@ interface Page {
   nextCursor: string | null;
 }
 
-function bodyText(keyring: Keyring, event: EventRow, sealed: Uint8Array | undefined): string | null {
-  try {
-    return sealed ? Buffer.from(payloadRecord.open(keyring, event.tenantId, event.id, sealed).body).toString() : null;
-  } catch (error) {
-    return unopenableAsNull(error);
-  }
-}
-
 /** Bodies are sealed, so no index can search them: each call opens a bounded number. */
-async function search({ db, keyring }: Relay, filter: EventFilter, limit: number, text: string): Promise<Page> {
-  const candidates = await listEvents(db, filter, SEARCH_SCAN_EVENTS + 1);
+async function search(relay: Relay, filter: EventFilter, limit: number, text: string): Promise<Page> {
+  const candidates = await listEvents(relay.db, filter, SEARCH_SCAN_EVENTS + 1);
   const affordable = withinBytes(candidates.slice(0, SEARCH_SCAN_EVENTS), SEARCH_SCAN_BYTES);
 
-  const payloads = await findPayloads(
-    db,
-    affordable.map(({ id }) => id),
-  );
+  const open = await loadBodies(relay, filter.tenantId, affordable);
   const wanted = text.toLowerCase();
   const events: EventRow[] = [];
   let last: EventRow | undefined;
   for (last of affordable) {
-    if (bodyText(keyring, last, payloads.get(last.id))?.toLowerCase().includes(wanted)) events.push(last);
+    const { id } = last;
+    const payload = unlessUnopenable(() => open(id));
+    if (payload && Buffer.from(payload.body).toString().toLowerCase().includes(wanted)) events.push(last);
     if (events.length === limit) break;
   }
   return { events, nextCursor: last && last !== candidates.at(-1) ? last.id : null };

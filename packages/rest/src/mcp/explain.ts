@@ -1,3 +1,4 @@
+import { allowedAttempts } from "@anyhook/core";
 import type { z } from "zod";
 import type { appView } from "../apps/view.ts";
 import type { usageView } from "../routes/account.ts";
@@ -45,7 +46,7 @@ function whyUndelivered({ health, usage }: Facts, destination: Destination, deli
   const last = delivery.attempts.at(-1);
   const fix = last && fixFor(last, destination);
   const spent = delivery.attempts.filter(({ counted }) => counted).length;
-  const allowed = Math.min(usage.limits.attempts, (destination.retry_schedule?.length ?? Number.POSITIVE_INFINITY) + 1);
+  const allowed = allowedAttempts(usage.limits.attempts, destination.retry_schedule);
   const attempts = `${spent} of ${allowed} attempts`;
 
   if (delivery.status === "failed") {
@@ -64,7 +65,7 @@ function whyUndelivered({ health, usage }: Facts, destination: Destination, deli
       fix: `${fix ?? "Explain an event that was attempted, to see how it failed."} A success closes the breaker and sends what it holds, with no replay.`,
     };
   }
-  if (destination.pull && delivery.status === "queued") {
+  if (destination.kind === "pull" && delivery.status === "queued") {
     return { cause: "queued", detail: "No client has pulled it and reported a result.", fix: "Run anyhook listen." };
   }
   if (delivery.status === "retrying") {

@@ -1,4 +1,4 @@
-import { PLANS, refreshSnapshot } from "@anyhook/core";
+import { PLANS, PRUNE_JOB, refreshSnapshot } from "@anyhook/core";
 import { expireTenant, PLAN_NAMES, readUsage } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { route } from "../route.ts";
@@ -68,7 +68,7 @@ export const accountRoutes = [
     async handle({ relay, tenant }) {
       await expireTenant(relay.db, tenant.id);
       await refreshSnapshot(relay, tenant.slug);
-      await relay.wake([{ kind: "prune" }]);
+      await relay.wake([PRUNE_JOB]);
       relay.log.info({ tenantId: tenant.id }, "account deleted");
       return [204, null];
     },

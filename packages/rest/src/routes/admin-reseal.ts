@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { type Keyring, type Pass, RelayError, sameToken, stepReseal } from "@anyhook/core";
+import { type Keyring, type Pass, RelayError, sameToken, stepResealFrom } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import { route } from "../route.ts";
 
@@ -45,13 +45,15 @@ export const adminResealRoute = route({
   responses: { 200: stepView },
   async handle({ relay, body }) {
     const { keyring } = relay;
-    const step = await stepReseal(relay, body.cursor ? passOf(keyring, body.cursor) : null, body.ignore_unopenable);
+    const keyId = keyring.keyIds[0] as string;
+    const from = body.cursor ? passOf(keyring, body.cursor) : null;
+    const step = await stepResealFrom(relay, { keyId, pass: from, ignoreUnopenable: body.ignore_unopenable });
     const { pass = null, resealed = 0, unopenable = [] } = step.state === "running" ? step : {};
     return [
       200,
       {
         state: step.state,
-        key_id: keyring.keyIds[0] as string,
+        key_id: keyId,
         cursor: pass && cursorOf(keyring, pass),
         resealed,
         unopenable,

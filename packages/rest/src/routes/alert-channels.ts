@@ -1,7 +1,7 @@
-import { HOUR_MS, newId, RelayError, sendAlert } from "@anyhook/core";
+import { destinationUrl, HOUR_MS, newId, RelayError, sendAlert } from "@anyhook/core";
 import { findBuiltInApp } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
-import { buildDestination, type Destination, destinationUrl, showDestination } from "../apps/destination.ts";
+import { buildDestination, type Destination, showDestination } from "../apps/destination.ts";
 import { changeBuiltInApp, openApp } from "../apps/store.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { type Caller, route } from "../route.ts";

@@ -1,4 +1,4 @@
-import { refreshSnapshot } from "@anyhook/core";
+import { jobWork, refreshSnapshot } from "@anyhook/core";
 import { deleteApp, listApps } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { appChanges, appInput, newApp, withChanges } from "../apps/app.ts";
@@ -67,9 +67,10 @@ export const appRoutes = [
     access: "write",
     responses: { 204: null },
     async handle(call) {
-      await deleteApp(call.relay.db, (await requireOwnApp(call, call.params.slug)).id);
+      const { id } = await requireOwnApp(call, call.params.slug);
+      await deleteApp(call.relay.db, id);
       await refreshSnapshot(call.relay, call.tenant.slug);
-      await call.relay.wake([{ kind: "prune" }]);
+      await call.relay.wake([jobWork(id)]);
       return [204, null];
     },
   }),

@@ -32,7 +32,7 @@ const EVENT_TYPE = "drill.payment";
 function practiceDestination(relay: Relay, app: App, downUntilMs: number): Destination {
   return {
     id: app.destinations[0]?.id ?? newId(relay.nowMs()),
-    ...{ timeoutS: DEFAULT_TIMEOUT_S, enabled: true, maxConcurrency: null, ratePerS: null },
+    ...{ kind: "http", timeoutS: DEFAULT_TIMEOUT_S, enabled: true, maxConcurrency: null, ratePerS: null },
     config: {
       url: "https://practice.invalid/",
       headers: {},

@@ -10,6 +10,7 @@ import { deliveryRoutes } from "./deliveries.ts";
 import { destinationRoutes } from "./destinations.ts";
 import { drillRoute } from "./drill.ts";
 import { eventRoutes } from "./events.ts";
+import { jobRoutes } from "./jobs.ts";
 import { providerRoutes } from "./providers.ts";
 import { pullRoutes } from "./pull.ts";
 import { quickstartRoute } from "./quickstart.ts";
@@ -26,6 +27,7 @@ export const ROUTES = [
   ...eventRoutes,
   ...replayEventRoutes,
   ...replayRangeRoutes,
+  ...jobRoutes,
   ...deliveryRoutes,
   ...alertChannelRoutes,
   chartRoute,

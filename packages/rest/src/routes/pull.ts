@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import {
   KEPT_RESPONSE_BYTES,
+  listenersOf,
   MAX_ERROR_CHARS,
   MAX_HEADER_CHARS,
   type PullDestination,
@@ -8,7 +9,6 @@ import {
   pullDeliveries,
   RelayError,
   reportAttempt,
-  waitForDeliveries,
 } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import { requireApp, requireDestination } from "../apps/store.ts";
@@ -17,8 +17,8 @@ import { type Caller, route } from "../route.ts";
 
 const DEFAULT_PULL_DELIVERIES = 10;
 const MAX_PULL_DELIVERIES = 50;
-/** Each look is a query, and a request on the Workers free plan may make 50. */
-const MAX_PULL_WAIT_S = 10;
+/** Load balancers commonly close a connection that has been silent for a minute. */
+const MAX_PULL_WAIT_S = 55;
 const MAX_LEASE_CHARS = 1000;
 
 const pulledView = z
@@ -55,9 +55,9 @@ function showPulled(pulled: PulledDelivery): z.input<typeof pulledView> {
 async function requirePullDestination(
   call: Caller & { params: { slug: string; id: string } },
 ): Promise<PullDestination> {
-  const { id, config } = requireDestination(await requireApp(call, call.params.slug), call.params.id);
-  if (config.url !== null) {
-    const fix = 'Add a destination with {"pull": true}.';
+  const { id, kind, config } = requireDestination(await requireApp(call, call.params.slug), call.params.id);
+  if (kind !== "pull") {
+    const fix = 'Add a destination with {"kind": "pull"}.';
     throw new RelayError("conflict", "This destination has a URL, and the relay delivers to it.", fix);
   }
   return { destinationId: id, tenantId: call.tenant.id, plan: call.tenant.plan, config };
@@ -72,7 +72,7 @@ export const pullRoutes = [
     body: z.strictObject({
       limit: z.int().min(1).max(MAX_PULL_DELIVERIES).optional().meta({ default: DEFAULT_PULL_DELIVERIES }),
       wait_s: z.int().min(0).max(MAX_PULL_WAIT_S).optional().meta({
-        description: "Holds back an empty answer until something is due, or for this long. Ask again at once.",
+        description: "Holds back an empty answer until something is due, for at most this long. Ask again at once.",
         default: 0,
       }),
       resume: z.boolean().optional().meta({
@@ -83,9 +83,17 @@ export const pullRoutes = [
     responses: { 200: z.object({ deliveries: z.array(pulledView) }) },
     async handle(call) {
       const { limit = DEFAULT_PULL_DELIVERIES, wait_s: waitS = 0, resume = false } = call.body;
-      const { destinationId } = await requirePullDestination(call);
-      const pulled = await pullDeliveries(call.relay, destinationId, { limit, resume });
-      if (pulled.length === 0) await waitForDeliveries(call.relay, destinationId, waitS * 1000);
+      const { relay, tenant, params } = call;
+      const listeners = listenersOf(relay);
+      const name = `${tenant.id} ${params.slug} ${params.id}`;
+      const wait = () => listeners.wait(name, params.id, waitS * 1000);
+      let pulled: PulledDelivery[] = [];
+      // A listener that was idle a moment ago needs no query of its own, unless the shared look has news for it.
+      if (resume || waitS === 0 || !listeners.wasIdle(name) || (await wait())) {
+        const { destinationId } = await requirePullDestination(call);
+        pulled = await pullDeliveries(relay, destinationId, { limit, resume });
+        if (pulled.length === 0 && waitS > 0) await wait();
+      }
       return [200, { deliveries: pulled.map(showPulled) }];
     },
   }),

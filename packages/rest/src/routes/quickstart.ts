@@ -1,5 +1,6 @@
 import {
   API_KEY_PREFIX,
+  destinationUrl,
   HOUR_MS,
   hashToken,
   newId,
@@ -11,7 +12,7 @@ import {
 import { createTenant, type NewTenant } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { appInput, newApp } from "../apps/app.ts";
-import { checkUrl, destinationUrl } from "../apps/destination.ts";
+import { checkUrl } from "../apps/destination.ts";
 import { sealApp } from "../apps/store.ts";
 import { inboundUrl } from "../apps/view.ts";
 import { bearerToken, notAdmin } from "../identify.ts";

@@ -1,6 +1,5 @@
-import { idBoundary, isId, MAX_RUNNING_REPLAYS, newId, RelayError, wakeDestinations } from "@anyhook/core";
+import { idBoundary, isId, jobWork, newId, RelayError, replayJob } from "@anyhook/core";
 import {
-  cancelReplay,
   countEvents,
   countRunningReplays,
   EVENT_STATUSES,
@@ -14,12 +13,14 @@ import { z } from "@hono/zod-openapi";
 import { MAX_RATE_PER_S, MIN_RATE_PER_S } from "../apps/destination-options.ts";
 import { requireApp } from "../apps/store.ts";
 import { idRange } from "../events/filter.ts";
-import { requireReplayTarget, reserveReplays, returnReplays } from "../events/replay-rules.ts";
+import { requireReplayTarget, reserveReplays } from "../events/replay-rules.ts";
 import { eventType, id, statuses } from "../input/fields.ts";
 import { time } from "../input/time.ts";
 import { type Caller, route } from "../route.ts";
 
 const MAX_LISTED_REPLAYS = 100;
+/** For each account. */
+const MAX_RUNNING_REPLAYS = 20;
 
 const replayView = z
   .object({
@@ -98,7 +99,7 @@ export const replayRangeRoutes = [
         endId,
       });
       const created = await requireReplay(call, replayId);
-      await relay.wake([{ kind: "replay", id: replayId }]);
+      await relay.wake([jobWork(replayId)]);
       return [202, created];
     },
   }),
@@ -131,15 +132,8 @@ export const replayRangeRoutes = [
     responses: { 200: oneReplay },
     async handle(call) {
       const { id } = call.params;
-      if (isId(id)) await returnReplays(call, await cancelReplay(call.relay.db, call.tenant.id, id));
-      const cancelled = await requireReplay(call, id);
-      // Live events may have been waiting behind what was taken back.
-      const { destinations } = await requireApp(call, cancelled.replay.appSlug);
-      await wakeDestinations(
-        call.relay,
-        destinations.map((destination) => destination.id),
-      );
-      return [200, cancelled];
+      if (isId(id)) await replayJob.cancel(call.relay, call.tenant.id, id);
+      return [200, await requireReplay(call, id)];
     },
   }),
 ];

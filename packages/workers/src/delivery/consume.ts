@@ -1,27 +1,38 @@
-import { faultOf, isId, replaysBehind, type Work } from "@anyhook/core";
+import { faultOf, isId, jobWork, replaysBehind, type Work } from "@anyhook/core";
 import type { Message, MessageBatch } from "@cloudflare/workers-types";
 import { FIRST_QUEUE_NAME } from "../bindings.ts";
 import { claimFor, handOn, startAttempts } from "./deliver.ts";
 import { finishAll, type Invocation } from "./invocation.ts";
-import { runJobs } from "./jobs.ts";
+import { drain, runJobs } from "./jobs.ts";
 
 /** An invocation has six connections. The sixth is kept for the database and the queues. */
 const WORKERS_ATTEMPTS = 5;
 const QUEUE_MAX_RETRY_DELAY_S = 60;
 
-type Messages = readonly Message<Work | null>[];
+/** The release before names a replay's job by its type. */
+type Messages = readonly Message<Work | { kind: "replay"; id: string } | null>[];
 
 /** What is not understood, such as a kind from a newer release, is dropped: the work itself is in the database. */
 function workOf(messages: Messages): Work[] {
-  const understood = messages.flatMap(({ body }) => {
-    const named = (body?.kind === "destination" || body?.kind === "replay") && isId(body.id);
-    return named || body?.kind === "prune" || body?.kind === "alerts" || body?.kind === "spool" ? [body] : [];
+  const understood = messages.flatMap(({ body }): Work[] => {
+    const item = body?.kind === "replay" ? jobWork(body.id) : body;
+    if (item?.kind === "destination" || item?.kind === "job") return isId(item.id) ? [item] : [];
+    return item?.kind === "spool" ? [item] : [];
   });
   return [...new Map(understood.map((item) => [JSON.stringify(item), item])).values()];
 }
 
 const destinationsOf = (messages: Messages) =>
   workOf(messages).flatMap((item) => (item.kind === "destination" ? [item.id] : []));
+
+async function background(invocation: Invocation, messages: Messages): Promise<void> {
+  const items = workOf(messages);
+  const jobs = items.filter((item) => item.kind === "job");
+  const cameBack = messages.some(({ attempts }) => attempts > 1);
+  const allRan = await runJobs(invocation, jobs, cameBack);
+  for (const item of items) if (item.kind === "spool") await drain(invocation.relay, item.after ?? "");
+  if (!allRan) throw new Error("a job's step failed");
+}
 
 async function work(invocation: Invocation, { queue, messages }: MessageBatch<Work>): Promise<void> {
   const destinationIds = destinationsOf(messages);
@@ -36,10 +47,7 @@ async function work(invocation: Invocation, { queue, messages }: MessageBatch<Wo
     // First, while all of the invocation's connections are free.
     ...startAttempts(invocation, leases),
     handOn(invocation, unfinishedIds, watchLeasesOf, replaysBehind(leases)),
-    runJobs(
-      invocation.relay,
-      workOf(messages).filter((item) => item.kind !== "destination"),
-    ),
+    background(invocation, messages),
   ]);
 }
 

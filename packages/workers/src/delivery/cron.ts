@@ -1,8 +1,7 @@
-import { backgroundWork, faultOf, SECOND_MS, wakeDueDestinations } from "@anyhook/core";
-import { dueDestinations } from "@anyhook/db";
+import { faultOf, findDue, SECOND_MS, sweepJobs, wakeDestinations } from "@anyhook/core";
 import { claimFor, startAttempts } from "./deliver.ts";
 import { finishAll, type Invocation } from "./invocation.ts";
-import { runJobs } from "./jobs.ts";
+import { drain, runJobs } from "./jobs.ts";
 
 /** The cron makes attempts for when the queues fail, so it leaves connections for two hung sends. */
 const CRON_ATTEMPTS = 3;
@@ -15,15 +14,16 @@ const CRON_WORK_MS = 9 * 60 * SECOND_MS;
 export async function runCron(invocation: Invocation): Promise<void> {
   const { relay } = invocation;
   const stopAtMs = relay.nowMs() + CRON_WORK_MS;
+  const dueIds = async (limit?: number) => (await findDue(relay, limit)).map(({ id }) => id);
   // Neither may keep the cron from its deliveries.
-  for (const task of [() => runJobs(relay, [{ kind: "spool" }]), async () => relay.spool?.snapshot.sync(relay)]) {
+  for (const task of [() => drain(relay, ""), async () => relay.spool?.snapshot.sync(relay)]) {
     await task().catch((error) => relay.log.error({ fault: faultOf(error) }, "the spool could not be kept up"));
   }
-  await wakeDueDestinations(relay);
-  await runJobs(relay, await backgroundWork(relay));
+  await wakeDestinations(relay, await dueIds());
+  await runJobs(invocation, await sweepJobs(relay));
 
   for (let rounds = 0; rounds < CRON_ROUNDS && relay.nowMs() < stopAtMs; rounds++) {
-    const leases = await claimFor(relay, await dueDestinations(relay.db, CRON_DESTINATIONS), CRON_ATTEMPTS, false);
+    const leases = await claimFor(relay, await dueIds(CRON_DESTINATIONS), CRON_ATTEMPTS, false);
     if (leases.length === 0) return;
     await finishAll(startAttempts(invocation, leases));
   }

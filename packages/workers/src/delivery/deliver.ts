@@ -3,13 +3,15 @@ import {
   attempt,
   claim,
   createSettler,
+  type Lease,
   MIB,
   type Relay,
   replaysBehind,
+  SENT_KINDS,
   SLOW_ATTEMPT_MS,
   type Work,
 } from "@anyhook/core";
-import { forgetWakeUps, type Lease, markSlow, planWakeUps } from "@anyhook/db";
+import { forgetWakeUps, markSlow, planWakeUps } from "@anyhook/db";
 import type { WakeMessage } from "../queues.ts";
 import { QUEUE_MAX_DELAY_MS } from "../queues.ts";
 import type { Invocation } from "./invocation.ts";
@@ -22,6 +24,7 @@ export async function claimFor(relay: Relay, destinationIds: string[], connectio
   if (destinationIds.length === 0) return [];
   const slots = Math.max(Math.floor(connections / destinationIds.length), 1);
   return claim(relay, {
+    kinds: SENT_KINDS,
     destinations: destinationIds.map((id) => ({ id, slots })),
     maxRows: connections,
     maxBytes: WORKERS_CLAIM_BYTES,
@@ -40,6 +43,7 @@ export async function handOn(
   if (outbox.broken) return;
   if (destinationIds.length === 0) return outbox.wake(also);
   const wakeUps = await planWakeUps(relay.db, {
+    kinds: SENT_KINDS,
     destinationIds,
     watchLeasesOf,
     maxLeased: ATTEMPTS_PER_DESTINATION,

@@ -1,0 +1,1447 @@
+-- Generated from packages/db/functions, where each function is read and changed.
+set local check_function_bodies = off;
+
+drop function accept(jsonb,bytea,jsonb,timestamp with time zone,integer);
+
+drop function destinations_aside(uuid);
+
+drop function health_figures(integer,integer,integer,timestamp with time zone);
+
+drop function plan_wake_ups(uuid[],uuid[],integer,integer,timestamp with time zone);
+
+-- Stores a batch of events with their deliveries. The sender's 200 follows this commit. Repeating a call is harmless.
+-- p_sealed holds the sealed requests end to end, and p_quotas gives each plan's eventsPerMonth and storedBytes.
+--
+-- For each event it answers the id that it is stored under: its own or, for a duplicate, the first event's.
+-- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
+--
+-- A caller that can send at once asks for leases, and so saves a claim. They are granted where is_keeping_up allows,
+-- and `leased` names those destinations. p_lease_token marks them for return_lost_leases.
+create or replace function accept(
+  p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer,
+  p_lease_token integer default null)
+returns table (event_id uuid, stored_id uuid, refusal text, leased uuid[], plan text)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_batch incoming_event[] := array(select b from jsonb_populate_recordset(null::incoming_event, p_events) b);
+  v_current incoming_event[];
+  v_destination_ids uuid[];
+  v_ignored_ids uuid[];
+  v_leasing_ids uuid[];
+  v_due_ids uuid[];
+  v_lease_from timestamptz := v_now + p_lease_grace_ms * interval '1 ms';
+  v_over_quota uuid[];
+  v_past_events uuid[];
+  v_past_storage uuid[];
+  v_nearly_used uuid[];
+  v_nearly_full uuid[];
+  v_ordered_ids uuid[];
+  v_new_ids uuid[];
+  v_fresh incoming_event[];
+begin
+  -- A 200 follows this commit, so it waits for the disk whatever the database's default is.
+  if current_setting('synchronous_commit') = 'off' then
+    perform set_config('synchronous_commit', 'on', true);
+  end if;
+
+  -- The caller verified and routed each event with a cached copy of its app. Only those whose copy is current go on,
+  -- and the lock keeps it so until this commits.
+  perform from apps where id = any(array(select app_id from unnest(v_batch))) order by id for key share;
+  v_current := array(
+    select b from unnest(v_batch) b
+    where (select a.version = b.app_version and coalesce(t.expires_at > v_now, true)
+           from apps a join tenants t on t.id = a.tenant_id where a.id = b.app_id));
+
+  v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
+  select coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
+         coalesce(array_agg(id) filter (where p_lease_grace_ms > 0 and is_keeping_up(d, v_now)), '{}')
+  into v_ignored_ids, v_leasing_ids
+  from (select id, app_id, kind, d from destinations d where id = any(v_destination_ids) order by id for key share) locked;
+
+  -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
+  -- are refused. Usage is read without a lock, so accepts that run together can pass a limit by a few events.
+  with limited as materialized (
+    select t.id, (quota ->> 'eventsPerMonth')::bigint as events, (quota ->> 'storedBytes')::bigint as bytes, used.*
+    from tenants t, lateral (select p_quotas -> t.plan as quota) q, usage_of(t.id, v_now) used
+    where t.id = any(array(select tenant_id from unnest(v_current))) and quota ->> 'eventsPerMonth' is not null),
+  lined_up as (
+    select b.id, b.tenant_id, b.acknowledged is true as acknowledged, l.events, l.bytes, l.over_quota,
+           l.accepted + row_number() over line as place,
+           l.stored_bytes + sum(b.body_bytes) over line - b.body_bytes as bytes_before
+    from limited l join unnest(v_current) b on b.tenant_id = l.id
+    where b.metered
+      and not exists (select from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash)
+    window line as (partition by l.id order by b.id))
+  select coalesce(array_agg(id) filter (where place > events or (acknowledged and bytes_before >= bytes)), '{}'),
+         coalesce(array_agg(id) filter (where not acknowledged and place > events and place + over_quota > 2 * events), '{}'),
+         coalesce(array_agg(id) filter (where not acknowledged and bytes_before >= bytes), '{}'),
+         array_agg(distinct tenant_id) filter (where place >= events * 0.8),
+         array_agg(distinct tenant_id) filter (where bytes_before >= bytes * 0.8)
+  into v_over_quota, v_past_events, v_past_storage, v_nearly_used, v_nearly_full
+  from lined_up;
+
+  -- A duplicate, or a repeat of this call, conflicts and adds nothing. Rows go in the order of that index, or two
+  -- batches with two duplicates in common could deadlock.
+  with judged as (
+    select *, case when not signature_valid then 'rejected' when id = any(v_over_quota) then 'quota_exceeded'
+                   when destination_ids <@ v_ignored_ids then 'success' else 'queued' end as status
+    from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
+  inserted as (
+    insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
+                        source, event_type, duplicate_hash, filtered_ids, acknowledged)
+    select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
+           signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true
+    from judged order by app_id, duplicate_hash, id
+    on conflict do nothing
+    returning id)
+  select array_agg(id) into v_new_ids from inserted;
+  v_fresh := array(select b from unnest(v_current) b where id = any(v_new_ids));
+
+  -- An event from the spool may be here already, as rejected, from a write that was given up. Its sender has had a 200
+  -- since, so it must now be kept.
+  if (v_batch[1]).acknowledged then
+    update events set acknowledged = true
+    where id = any(array(select id from unnest(v_current) where not signature_valid)) and not acknowledged;
+  end if;
+
+  -- An ordered destination is locked before its rows are numbered, so that the numbers are in the order of commits.
+  -- Those whose next_due_at changes below are locked in the same pass, to keep to the order of ids.
+  select coalesce(array_agg(distinct d.id) filter (where d.order_hash is not null), '{}'),
+         coalesce(array_agg(distinct d.id) filter (
+           where d.order_hash is not null or d.lease_id is null or d.id <> all(v_leasing_ids)), '{}')
+  into v_ordered_ids, v_due_ids
+  from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes, b.lease_ids) d (id, order_hash, lease_id);
+  if v_ordered_ids <> '{}' then
+    perform from destinations
+    where id = any(v_destination_ids) and (id = any(v_ordered_ids) or coalesce(next_due_at > v_now, true))
+    order by id for no key update;
+  end if;
+
+  perform store_bodies(v_fresh, p_sealed);
+
+  -- One delivery for each destination, and its row on the schedule. Ordered rows start blocked.
+  with planned as materialized (
+    select coalesce(d.lease_id, new_id(v_now)) as id, f.id as event_id, d.destination_id, d.order_hash, f.body_bytes,
+           nextval('deliveries_seq_seq') as seq,
+           d.lease_id is not null and d.order_hash is null and d.destination_id = any(v_leasing_ids) as is_leased
+    from unnest(v_fresh) f, unnest(f.destination_ids, f.order_hashes, f.lease_ids) with ordinality
+                  d (destination_id, order_hash, lease_id, place)
+    where f.id <> all(v_over_quota)
+    order by f.id, d.place),
+  made as (
+    insert into deliveries (id, event_id, destination_id, seq, status, is_replay, aside) overriding system value
+    select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_ignored_ids) from planned)
+  insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, order_hash, blocked,
+                       fence, attempt_kind, lease_token, leased_until)
+  select id, destination_id, seq, v_now, body_bytes, order_hash, order_hash is not null,
+         is_leased::integer, case when is_leased then 'counted' end, case when is_leased then p_lease_token end,
+         case when is_leased then v_lease_from + (select timeout_s from destinations where id = p.destination_id) * interval '1 s' end
+  from planned p;
+
+  if v_ordered_ids <> '{}' then
+    perform unblock_head(id, order_hash)
+    from (select distinct d.* from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
+          where d.order_hash is not null) keys;
+  end if;
+
+  -- A destination whose new deliveries are all leased needs no look until a lease could end.
+  update destinations set next_due_at = case when id = any(v_due_ids) then v_now else v_lease_from end
+  where id = any(array(
+    select id from destinations
+    where id = any(v_destination_ids)
+      and coalesce(next_due_at > case when id = any(v_due_ids) then v_now else v_lease_from end, true)
+    order by id for no key update));
+  perform add_usage(tenant_id, events - over_quota, over_quota, bytes, v_now)
+  from (select tenant_id, count(*) as events, count(*) filter (where id = any(v_over_quota)) as over_quota,
+               sum(body_bytes) as bytes
+        from unnest(v_fresh) where metered group by tenant_id order by tenant_id) added;
+  if coalesce(v_nearly_used, v_nearly_full) is not null then
+    perform note_incident('quota_nearly_used', id, id, null, null, utc_month(v_now)::timestamp at time zone 'UTC', v_now)
+    from unnest(v_nearly_used) id;
+    perform note_incident('storage_nearly_full', id, id, null, null, v_now - interval '24 h', v_now)
+    from unnest(v_nearly_full) id;
+  end if;
+
+  return query
+  select id, stored_id,
+         case when stored_id is not null then null when id = any(v_past_events) then 'event_limit'
+              when id = any(v_past_storage) then 'storage_limit' else 'stale_route' end,
+         leased, case when leased is not null then (select plan from tenants where id = answered.tenant_id) end
+  from (select b.id, b.tenant_id,
+               case when b.id = any(v_new_ids) then b.id else coalesce(
+                 (select e.id from events e where e.id = b.id),
+                 (select e.id from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash))
+               end as stored_id,
+               case when b.lease_ids is not null and b.id = any(v_new_ids) and b.id <> all(v_over_quota) then (
+                 select array_agg(d.id) from unnest(b.destination_ids, b.order_hashes, b.lease_ids) d (id, order_hash, lease_id)
+                 where d.lease_id is not null and d.order_hash is null and d.id = any(v_leasing_ids)) end as leased
+        from unnest(v_current) b offset 0) answered
+  union all
+  select b.id, null, 'stale_route', null, null from unnest(v_batch) b
+  where cardinality(v_current) < cardinality(v_batch) and b.id <> all(array(select id from unnest(v_current)));
+end $$;
+
+-- One bounded step of a range replay: counts first attempts that have ended, then hands out more
+-- events, keeping at most p_window deliveries out so that live events never queue behind a whole range.
+-- Returns the destinations that got work, and whether another step would get further at once.
+-- Events that p_routing does not cover yet are returned as unrouted_ids, for the caller to route and call again.
+create or replace function advance_replay(p_id uuid, p_window integer, p_max_scanned integer, p_routing jsonb, p_quotas jsonb, p_now timestamptz)
+returns table (destination_ids uuid[], more boolean, replayed_app_id uuid, unrouted_ids uuid[])
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_replay replays;
+  v_unwatched uuid[];
+  v_fan_out integer;
+  v_room integer := 0;
+  v_event_ids uuid[];
+  v_routed integer;
+  v_scanned_to uuid;
+  v_made uuid[];
+begin
+  destination_ids := '{}';
+  more := false;
+  unrouted_ids := '{}';
+  select * into v_replay from replays where id = p_id for no key update;
+  if not found or (v_replay.status <> 'running' and v_replay.pending = '{}') then return; end if;
+
+  -- A replay to one destination follows that one, whichever it is.
+  v_unwatched := case when v_replay.destination_id is null then destinations_ignored_for_status(v_replay.app_id) else '{}' end;
+
+  -- An event that was erased, or taken over by another replay, counts as neither delivered nor failed.
+  with by_event as (
+    select array_agg(id) as ids, bool_or(status = 'queued') as open, bool_and(status = 'success') as delivered,
+           bool_or(status in ('retrying', 'failed')) as failed
+    from deliveries where id = any(v_replay.pending) and destination_id <> all(v_unwatched) group by event_id)
+  select v_replay.delivered + count(*) filter (where delivered),
+         v_replay.failed + count(*) filter (where failed and not open),
+         array(select unnest(ids) from by_event where open)
+  into v_replay.delivered, v_replay.failed, v_replay.pending
+  from by_event;
+
+  replayed_app_id := v_replay.app_id;
+  if v_replay.status = 'running' and v_replay.cursor is not null then
+    -- Keeps the app as it is, so that routing which is current now stays so.
+    perform from apps where id = v_replay.app_id for key share;
+    select count(*) into v_fan_out from destinations
+    where app_id = v_replay.app_id and deleted_at is null and id = coalesce(v_replay.destination_id, id)
+      and id <> all(v_unwatched);
+    if v_fan_out = 0 then
+      v_replay.status := 'cancelled';
+    else
+      v_room := (greatest(p_window, v_fan_out) - cardinality(v_replay.pending)) / v_fan_out;
+    end if;
+  end if;
+
+  -- No more than a second's worth waits to start, so a pause is never followed by a larger burst.
+  if v_room > 0 and v_replay.rate_per_s is not null then
+    v_room := least(v_room, ceil(v_replay.rate_per_s)::integer - (
+      select ceil(count(*) filter (where leased_until is null and attempts = 0)::numeric / v_fan_out)::integer
+      from waiting where delivery_id = any(v_replay.pending)));
+  end if;
+
+  if v_room > 0 then
+    -- A filter that matches little must not make one step read the whole range.
+    select id into v_scanned_to from events
+    where app_id = v_replay.app_id and id > v_replay.cursor and id < v_replay.end_id
+    order by id offset p_max_scanned - 1 limit 1;
+
+    v_event_ids := array(
+      select id from events
+      where app_id = v_replay.app_id and id > v_replay.cursor and id <= coalesce(v_scanned_to, v_replay.end_id)
+        and (v_replay.event_type is null or event_type = v_replay.event_type)
+        and shown_status(status, id, app_id, (select apps_held(v_replay.tenant_id, false)),
+                         (select apps_held(v_replay.tenant_id, true))) = any(v_replay.statuses)
+      order by id limit v_room + 1);
+
+    if v_event_ids <> '{}' and not routing_is_current(v_replay.app_id, null) then
+      v_routed := coalesce((
+        select min(place) - 1 from unnest(v_event_ids) with ordinality picked (id, place)
+        where not coalesce(p_routing -> 'events' ? id::text, false)), v_room);
+      if v_routed = 0 or not routing_is_current(v_replay.app_id, p_routing) then
+        unrouted_ids := v_event_ids[1:v_room];
+        v_room := 0;
+      elsif v_routed < v_room then
+        v_room := v_routed;
+        more := true;
+      end if;
+    else
+      p_routing := null;
+    end if;
+  end if;
+
+  if v_room > 0 then
+    if cardinality(v_event_ids) > v_room then
+      v_event_ids := v_event_ids[1:v_room];
+      v_replay.cursor := v_event_ids[v_room];
+    else
+      v_replay.cursor := v_scanned_to;
+      more := v_scanned_to is not null;
+    end if;
+
+    if v_event_ids <> '{}' then
+      v_replay.next_slot_at := greatest(v_replay.next_slot_at, v_now);
+      select coalesce(array_agg(made.delivery_id) filter (where made.destination_id <> all(v_unwatched)), '{}'),
+             coalesce(array_agg(distinct made.destination_id)
+                        filter (where (select kind <> 'pull' from destinations where id = made.destination_id)), '{}')
+      into v_made, destination_ids
+      from replay_events(v_replay.app_id, v_event_ids, v_replay.destination_id, false, p_id, v_replay.next_slot_at,
+                         interval '1 s' / v_replay.rate_per_s, p_routing, p_quotas, v_now) made;
+      v_replay.failed := v_replay.failed + (
+        select count(*) from events where id = any(v_event_ids) and status = 'quota_exceeded');
+      -- Nothing was handed out, so no delivery will wake the next step.
+      more := more or (v_made = '{}' and v_replay.cursor is not null);
+      v_replay.pending := v_replay.pending || v_made;
+      v_replay.next_slot_at := v_replay.next_slot_at + interval '1 s' * cardinality(v_made) / v_fan_out / v_replay.rate_per_s;
+    end if;
+  end if;
+
+  -- The first total was a forecast: events can change status, or go, before their turn.
+  v_replay.total := greatest(v_replay.total, v_replay.delivered + v_replay.failed);
+  if v_replay.status = 'running' and v_replay.cursor is null and v_replay.pending = '{}' then
+    v_replay.status := 'done';
+    v_replay.total := v_replay.delivered + v_replay.failed;
+  end if;
+
+  update replays
+  set (status, total, delivered, failed, cursor, pending, next_slot_at) = (
+    v_replay.status, v_replay.total, v_replay.delivered, v_replay.failed, v_replay.cursor, v_replay.pending,
+    v_replay.next_slot_at)
+  where id = p_id;
+  return next;
+end $$;
+
+-- Removes the sealed requests of these events, which the caller has locked.
+create or replace function erase_bodies(p_event_ids uuid[]) returns void
+language plpgsql as $$
+begin
+  delete from payloads where event_id = any(p_event_ids);
+end $$;
+
+-- An event's sealed request, or null once it has been erased.
+create or replace function read_body(p_event_id uuid) returns bytea
+language plpgsql stable
+set enable_seqscan = off
+as $$
+begin
+  return (select sealed from payloads where event_id = p_event_id);
+end $$;
+
+-- Stores the sealed requests of new events. p_sealed holds them end to end, and each event says where its own is.
+create or replace function store_bodies(p_events incoming_event[], p_sealed bytea) returns void
+language plpgsql as $$
+begin
+  insert into payloads (event_id, sealed)
+  select id, substr(p_sealed, sealed_offset + 1, sealed_length) from unnest(p_events);
+end $$;
+
+-- Stops a range replay, and takes back the deliveries that it has queued and that have not begun, so that
+-- their events are as they were. Returns how many of today's replays it had reserved and will not make.
+create or replace function cancel_replay(p_tenant_id uuid, p_id uuid, p_now timestamptz) returns integer
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_replay replays;
+  v_delivery_ids uuid[];
+  v_destination_ids uuid[];
+  v_event_ids uuid[];
+  v_unstarted uuid[];
+begin
+  select * into v_replay from replays where id = p_id and tenant_id = p_tenant_id and status = 'running' for no key update;
+  if not found then return 0; end if;
+  -- By event, since deliveries that are ignored for status are not among the pending.
+  select array_agg(id), array_agg(destination_id), array_agg(event_id) into v_delivery_ids, v_destination_ids, v_event_ids
+  from deliveries
+  where event_id = any(array(select event_id from deliveries where id = any(v_replay.pending))) and replay_id = p_id;
+  perform from destinations where id = any(v_destination_ids) order by id for no key update;
+  perform from events where id = any(v_event_ids) order by id for no key update;
+
+  v_unstarted := array(
+    select id from deliveries l
+    where id = any(v_delivery_ids) and status = 'queued' and not owed
+      and (select fence = 0 from waiting where delivery_id = l.id));
+  perform remove_waiting(v_unstarted);
+  with dropped as (delete from deliveries where id = any(v_unstarted) returning event_id, destination_id)
+  update deliveries l set counts = true, replaced_in_replay = null
+  where event_id = any(v_event_ids) and replaced_in_replay = p_id and event_id in (select event_id from dropped)
+    and ((event_id, destination_id) in (select event_id, destination_id from dropped)
+         or (select deleted_at is not null from destinations where id = l.destination_id));
+  perform refresh_events(v_event_ids, v_now);
+  perform bring_forward(v_destination_ids, v_now);
+
+  v_replay.pending := array(select id from unnest(v_replay.pending) id where id <> all(v_unstarted));
+  update replays set status = 'cancelled', pending = v_replay.pending where id = p_id;
+  if (v_replay.created_at at time zone 'UTC')::date <> (v_now at time zone 'UTC')::date then return 0; end if;
+  return greatest(v_replay.total - v_replay.delivered - v_replay.failed
+                  - (select count(distinct event_id) from deliveries where id = any(v_replay.pending)), 0);
+end $$;
+
+-- Leases due deliveries, and returns all that their attempts need. A lease ends a little after its attempt must, so
+-- if its holder dies the delivery simply falls due again.
+--
+-- Destinations are served in the order given, each up to its entry in p_slots and p_bytes. p_rules holds the fields of
+-- ClaimRules, in src/statements/claim.ts. Among them are the kinds of destination that the caller can serve.
+create or replace function claim(p_destination_ids uuid[], p_slots integer[], p_bytes bigint[], p_rules jsonb, p_now timestamptz)
+returns table (
+  delivery_id uuid, event_id uuid, destination_id uuid, app_id uuid, tenant_id uuid, kind text, fence integer,
+  attempt_number integer, attempts_spent integer, counted boolean, abandoned boolean, is_replay boolean,
+  replay_id uuid, received_at timestamptz, signature_valid boolean, event_source text, app_source text, plan text,
+  timeout_s integer, max_concurrency integer, body_bytes integer, leaves_nothing boolean,
+  sealed_app bytea, sealed_destination bytea, sealed_payload bytea)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_kinds jsonb := p_rules -> 'kinds';
+  v_max_rows integer := p_rules ->> 'maxRows';
+  v_largest_body bigint := p_rules ->> 'largestBodyBytes';
+  v_max_leased integer := p_rules ->> 'maxLeased';
+  v_skip_slow boolean := coalesce(p_rules -> 'skipSlow' = 'true', false);
+  v_skip_tenant_ids jsonb := coalesce(p_rules -> 'skipTenantIds', '[]');
+  v_lease_grace_ms integer := p_rules ->> 'leaseGraceMs';
+  v_lease_token integer := p_rules ->> 'leaseToken';
+  v_free_crashes integer := p_rules ->> 'freeCrashes';
+  v_now timestamptz;
+  v_asked record;
+  v_destination destinations;
+  v_cap integer;
+  v_slots integer;
+  v_ids uuid[];
+  v_claimed uuid[] := '{}';
+  v_abandoned uuid[] := '{}';
+  v_bytes_left bigint := p_rules ->> 'maxBytes';
+  v_caught_up uuid[];
+begin
+  perform from destinations where id = any(p_destination_ids) order by id for no key update;
+  v_now := coalesce(p_now, clock_timestamp());
+
+  for v_asked in select * from unnest(p_destination_ids, p_slots, p_bytes) asked (id, slots, bytes) loop
+    v_slots := least(v_asked.slots, v_max_rows - cardinality(v_claimed));
+    exit when v_slots <= 0 or v_bytes_left <= 0;
+    select * into v_destination from destinations d
+    where id = v_asked.id and deleted_at is null and enabled and v_kinds ? kind and not (v_skip_slow and slow)
+      and not v_skip_tenant_ids ? tenant_id::text and coalesce(probe_at <= v_now, true)
+      and (select coalesce(expires_at > v_now, true) from tenants where id = d.tenant_id);
+    continue when not found;
+
+    -- A delivery that was cancelled in mid-attempt keeps its row until its lease ends.
+    v_ids := array(
+      select delivery_id from waiting where destination_id = v_destination.id and leased_until <= v_now and withdrawn);
+    if v_ids <> '{}' then perform remove_waiting(v_ids); end if;
+
+    v_cap := concurrency_cap(v_destination, v_max_leased, v_now);
+    if v_cap is not null then
+      v_slots := least(v_slots, v_cap - (
+        select count(*) from waiting where destination_id = v_destination.id and leased_until > v_now));
+    end if;
+    v_slots := least(v_slots, rate_allowance(v_destination, v_now));
+    continue when v_slots <= 0;
+
+    v_ids := case when v_destination.breaker_opened_at is null
+                  then next_deliveries(v_destination, v_slots, least(v_asked.bytes, v_bytes_left), v_now)
+                  else array_remove(array[next_probe(v_destination, v_now)], null) end;
+    if v_largest_body is not null then
+      v_ids := array(
+        select id from unnest(v_ids) id where (select body_bytes <= v_largest_body from waiting where delivery_id = id));
+    end if;
+    continue when v_ids = '{}';
+
+    -- A row that still has a lease was cut off by a crash. After too many, the delivery may be their cause.
+    select v_abandoned || array_agg(delivery_id) filter (where leased_until is not null and crashes >= v_free_crashes),
+           v_bytes_left - sum(body_bytes)
+    into v_abandoned, v_bytes_left from waiting where delivery_id = any(v_ids);
+    update waiting
+    set leased_until = v_now + (v_destination.timeout_s * 1000 + v_lease_grace_ms) * interval '1 ms',
+        fence = fence + 1,
+        lease_token = v_lease_token,
+        crashes = least(crashes + (leased_until is not null)::integer, 1000),
+        -- A try before the due time is allowed once after a recovery. A probe does not use that up.
+        early_after = case when v_destination.breaker_opened_at is not null then early_after end,
+        attempt_kind = case when v_destination.breaker_opened_at is not null then 'probe'
+                            when due_at > v_now then 'early' else 'counted' end
+    where delivery_id = any(v_ids);
+    v_claimed := v_claimed || v_ids;
+
+    if v_destination.rate_per_s is not null then
+      update destinations
+      set rate_full_at = greatest(rate_full_at, v_now) + interval '1 s' * cardinality(v_ids) / rate_per_s
+      where id = v_destination.id;
+    end if;
+  end loop;
+
+  -- A destination with nothing left to claim is not due until its next work. Saying so takes the full lock, which
+  -- is not free while an accept is adding work. That destination is skipped, and stays due.
+  v_caught_up := array(
+    select id from destinations d
+    where id = any(p_destination_ids) and deleted_at is null and next_due_at <= v_now
+      and coalesce(next_work(d, null, true, v_now) > v_now, true)
+    for update skip locked);
+  if v_caught_up <> '{}' then
+    update destinations d set next_due_at = next_work(d, null, true, v_now) where id = any(v_caught_up);
+  end if;
+
+  -- `offset 0` keeps each join a single index lookup.
+  return query
+  select w.delivery_id, e.id, d.id, a.id, t.id, d.kind, w.fence, w.attempts + 1, w.attempts_spent::integer,
+         w.attempt_kind = 'counted', w.delivery_id = any(v_abandoned), l.is_replay, l.replay_id, e.received_at,
+         e.signature_valid, e.source, a.source, t.plan, d.timeout_s, d.max_concurrency, w.body_bytes,
+         v_max_leased is not null and next_work(d, v_max_leased, false, v_now) is null,
+         case when e.signature_valid then a.sealed_config end, d.sealed_config,
+         case when w.delivery_id <> all(v_abandoned) then read_body(e.id) end
+  from unnest(v_claimed) with ordinality claimed (id, place)
+  cross join lateral (select * from waiting where delivery_id = claimed.id offset 0) w
+  cross join lateral (select * from deliveries where id = w.delivery_id offset 0) l
+  cross join lateral (select * from events where id = l.event_id offset 0) e
+  cross join lateral (select * from destinations where id = w.destination_id offset 0) d
+  cross join lateral (select * from apps where id = d.app_id offset 0) a
+  cross join lateral (select * from tenants where id = a.tenant_id offset 0) t
+  order by claimed.place;
+end $$;
+
+-- Closes an open breaker, whose destination the caller has locked. Raising `recoveries` gives every waiting retry one
+-- early try, with no need to rewrite the backlog.
+create or replace function close_breaker(d destinations, p_now timestamptz) returns void
+language plpgsql as $$
+begin
+  update destinations
+  set breaker_opened_at = null, probe_at = null, probe_wait_ms = null, probed_seq = null, newest_probed_seq = null,
+      probed_newcomer = null, failures_in_a_row = 0, recoveries = recoveries + 1, resumed_at = p_now
+  where id = d.id;
+  -- Pausing a destination also closes its breaker, but that is no reason for an all-clear.
+  if not d.enabled then return; end if;
+  perform note_incident(
+    'circuit_closed', d.id, d.tenant_id, d.app_id,
+    (select range_from from incidents where subject_id = d.id and kind = 'circuit_opened'), 'infinity', p_now);
+end $$;
+
+-- Takes an app out of sight and out of service at once. That starts a job, which erases its rows in bounded steps.
+create or replace function delete_app(p_app_id uuid, p_now timestamptz) returns void
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+begin
+  perform from apps where id = p_app_id and deleted_at is null for update;
+  if not found then return; end if;
+  perform from destinations where app_id = p_app_id order by id for no key update;
+
+  update apps set deleted_at = v_now, next_prune_at = 'infinity', version = version + 1 where id = p_app_id;
+  update destinations set deleted_at = coalesce(deleted_at, v_now), next_due_at = null where app_id = p_app_id;
+  delete from app_slugs where app_id = p_app_id;
+end $$;
+
+-- An app's pull destinations, if it also has one that the relay sends to. A listener on a laptop must not hold up
+-- production, so their deliveries count toward no event's status. Such a delivery has `aside` set.
+create or replace function destinations_ignored_for_status(p_app_id uuid) returns uuid[]
+language plpgsql stable as $$
+begin
+  return coalesce((
+    select array_agg(id) filter (where kind = 'pull') from destinations where app_id = p_app_id and deleted_at is null
+    having bool_or(kind <> 'pull')), '{}');
+end $$;
+
+-- Up to p_limit destinations that may have work now: one of each account, then a second of each, and so on. The
+-- order is shuffled anew by each call, so those left out soon have their turn.
+--
+-- It reads a bounded number from both ends of the line, so work that has just fallen due is seen behind any backlog.
+create or replace function due_destinations(p_kinds text[], p_limit integer, p_now timestamptz)
+returns table (id uuid, tenant_id uuid)
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_seed bigint := extract(epoch from v_now) * 1000;
+begin
+  return query
+  with due as not materialized (
+    select id, tenant_id, kind, next_due_at from destinations
+    where next_due_at <= v_now and deleted_at is null)
+  select id, tenant_id
+  from unnest(p_kinds) wanted, lateral (
+    (select id, tenant_id from due where kind = wanted order by next_due_at limit 2 * p_limit)
+    union
+    (select id, tenant_id from due where kind = wanted order by next_due_at desc limit 2 * p_limit)) ends
+  order by row_number() over (partition by tenant_id order by uuid_hash_extended(id, v_seed)),
+           uuid_hash_extended(tenant_id, v_seed)
+  limit p_limit;
+end $$;
+
+-- One step of erasing a deleted app: up to p_batch of its events or, once none is left, the app itself.
+-- Returns how many events it erased.
+create or replace function erase_deleted_app(p_app_id uuid, p_batch integer) returns integer
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_tenant_id uuid := (select tenant_id from apps where id = p_app_id and deleted_at is not null);
+  v_ids uuid[];
+begin
+  if v_tenant_id is null then return 0; end if;
+  delete from replays where app_id = p_app_id;
+  perform from apps where id = p_app_id for no key update;
+
+  v_ids := array(select id from events where app_id = p_app_id order by id limit p_batch);
+  perform erase_events(v_ids);
+  if v_ids = '{}' then
+    delete from waiting where leased_until is not null
+      and destination_id = any(array(select id from destinations where app_id = p_app_id));
+    delete from incidents where tenant_id = v_tenant_id and app_id = p_app_id;
+    delete from destinations where app_id = p_app_id;
+    delete from apps where id = p_app_id;
+  end if;
+  return cardinality(v_ids);
+end $$;
+
+-- The only way that an event's rows leave the database. The caller has withdrawn its deliveries, or is deleting
+-- its whole app.
+create or replace function erase_events(p_event_ids uuid[]) returns void
+language plpgsql as $$
+declare
+  v_delivery_ids uuid[];
+  v_freed record;
+begin
+  perform from events where id = any(p_event_ids) order by id for update;
+  v_delivery_ids := array(select id from deliveries where event_id = any(p_event_ids));
+
+  delete from waiting where delivery_id = any(v_delivery_ids) and not withdrawn;
+  delete from attempts where delivery_id = any(v_delivery_ids);
+  delete from deliveries where id = any(v_delivery_ids);
+  perform erase_bodies(p_event_ids);
+  for v_freed in
+    with erased as (delete from events where id = any(p_event_ids) returning tenant_id, app_id, status, body_bytes)
+    select tenant_id, sum(body_bytes) as bytes from erased
+    where status <> 'rejected' and (select built_in is null from apps where id = erased.app_id)
+    group by tenant_id order by tenant_id
+  loop
+    perform add_usage(v_freed.tenant_id, 0, 0, -v_freed.bytes, null);
+  end loop;
+end $$;
+
+-- Fails about p_batch of a deleted destination's waiting deliveries. Answers how many, and whether more are waiting.
+create or replace function fail_deleted_backlog(
+  p_destination_id uuid, p_batch integer, p_now timestamptz, out failed integer, out more boolean)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_ids uuid[];
+begin
+  failed := 0;
+  more := false;
+  perform from destinations where id = p_destination_id and deleted_at is not null for no key update;
+  if not found then return; end if;
+
+  v_ids := array(
+    select delivery_id from waiting where destination_id = p_destination_id and leased_until is not null
+    union all
+    (select delivery_id from waiting where destination_id = p_destination_id and leased_until is null and not blocked
+     limit p_batch)
+    union all
+    (select delivery_id from waiting where destination_id = p_destination_id and order_hash is not null and blocked
+     limit p_batch));
+  select count(*) into failed from waiting where delivery_id = any(v_ids) and not withdrawn;
+  perform fail_deliveries(v_ids, coalesce(p_now, clock_timestamp()));
+  more := exists (
+    select from waiting where destination_id = p_destination_id and leased_until is null and not blocked
+    union all
+    select from waiting where destination_id = p_destination_id and order_hash is not null and blocked);
+  if not more then
+    update destinations set next_due_at = null where id = p_destination_id;
+  end if;
+end $$;
+
+-- Fails up to p_batch deliveries that have been held for their plan's whole retention: by a pause, an open breaker or
+-- a pull client that has gone. Returns whether it found any.
+create or replace function fail_held(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_held record;
+  v_ids uuid[];
+begin
+  for v_held in
+    select d.id, new_id(since.at + interval '1 ms') as made_before
+    from (select id, tenant_id, least(paused_at, breaker_opened_at) as held_at from destinations
+          where least(paused_at, breaker_opened_at) <= v_now - interval '24 h' and deleted_at is null
+          union all
+          select id, tenant_id, next_due_at from destinations
+          where kind = 'pull' and next_due_at <= v_now - interval '24 h' and deleted_at is null) d,
+    lateral (select v_now - (p_quotas -> plan ->> 'retentionDays')::integer * interval '24 h' as at
+             from tenants where id = d.tenant_id offset 0) since
+    where d.held_at <= since.at
+  loop
+    v_ids := array(
+      select delivery_id from (
+        (select delivery_id from waiting where destination_id = v_held.id and leased_until is null and not blocked
+         order by seq limit p_batch)
+        union all
+        (select delivery_id from waiting where destination_id = v_held.id and order_hash is not null and blocked
+         limit p_batch)
+        union all
+        select delivery_id from waiting where destination_id = v_held.id and leased_until <= v_now) oldest
+      where delivery_id < v_held.made_before);
+    continue when v_ids = '{}';
+
+    perform from destinations
+    where id = v_held.id
+      and (coalesce(paused_at, breaker_opened_at) is not null or (kind = 'pull' and next_due_at <= v_now - interval '24 h'))
+    for no key update;
+    if found then perform fail_deliveries(v_ids, v_now); end if;
+    return true;
+  end loop;
+  return false;
+end $$;
+
+-- The relay's health, from at most p_destinations due destinations and the latest p_events events.
+create or replace function health_figures(
+  p_destinations integer, p_events integer, p_window_ms integer, p_now timestamptz, p_kinds text[] default '{http}')
+returns table (
+  last_sweep_at timestamptz, backlog_age_ms float8, backlog_tenant_id uuid,
+  acknowledgements_ms float8[], delivery_lags_ms float8[])
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_window_from_id uuid := new_id(v_now - p_window_ms * interval '1 ms');
+  v_overdue_since timestamptz;
+begin
+  select at into last_sweep_at from heartbeats where name = 'sweep';
+
+  -- What a pause, a breaker or a pull client holds back is not overdue, and only counts from its release.
+  select greatest(oldest.at, d.resumed_at), d.tenant_id into v_overdue_since, backlog_tenant_id
+  from unnest(p_kinds) wanted,
+  lateral (select * from destinations where kind = wanted and next_due_at <= v_now order by next_due_at limit p_destinations) d,
+  lateral (select least(
+    (select min(due_at) from waiting where destination_id = d.id and leased_until is null and not blocked),
+    (select min(leased_until) from waiting where destination_id = d.id and leased_until is not null)) as at offset 0) oldest
+  where oldest.at <= v_now and d.enabled and d.breaker_opened_at is null and d.deleted_at is null
+  order by 1 limit 1;
+  backlog_age_ms := greatest(extract(epoch from v_now - v_overdue_since) * 1000, 0);
+
+  -- Accept stamps its own time on a delivery's id, or on an event that ends as it is stored.
+  select coalesce(array_agg(greatest(extract(epoch from coalesce(time_of_id(first.id), e.finished_at) - e.received_at) * 1000, 0))
+                  filter (where e.status <> 'quota_exceeded' and not e.acknowledged and first.is_replay is not true), '{}'),
+         coalesce(array_agg(greatest(extract(epoch from tried.started_at - e.received_at) * 1000, 0))
+                  filter (where tried.started_at is not null), '{}')
+  into acknowledgements_ms, delivery_lags_ms
+  from (select * from events where id > v_window_from_id order by id desc limit p_events) e
+  left join lateral (
+    select * from (select * from deliveries where event_id = e.id offset 0) own order by seq limit 1) first on true
+  left join lateral (
+    select started_at from attempts
+    where delivery_id = first.id and number = 1 and not first.is_replay
+      and (select kind <> 'pull' from destinations where id = first.destination_id) offset 0) tried on true
+  where (select built_in is null from apps where id = e.app_id);
+  return next;
+end $$;
+
+-- Whether a new delivery may be sent from memory, with no claim. This is the only place that decides it.
+-- The destination must be healthy, have no cap or rate to enforce, and have nothing that has been due for over a second.
+create or replace function is_keeping_up(d destinations, p_now timestamptz) returns boolean
+language plpgsql stable as $$
+begin
+  return d.enabled and d.kind = 'http' and d.rate_per_s is null and d.failures_in_a_row = 0
+    and concurrency_cap(d, null, p_now) is null
+    and coalesce((select due_at > p_now - interval '1 s' from waiting
+                  where destination_id = d.id and leased_until is null and not blocked order by due_at limit 1), true);
+end $$;
+
+-- Leases a job for one step. It returns nothing if the job has ended, or is of a type that the caller does not know.
+-- If another process holds the job it returns `busy`, and asks that process for one more step: the caller may know of
+-- something that the step in hand has missed.
+--
+-- With p_type, the job belongs to the relay itself, and is made if it is not there. With p_state too, it starts again
+-- from that state, even if it has ended or is leased.
+create or replace function claim_job(
+  p_id uuid, p_known_types text[], p_type text, p_state jsonb, p_lease_ms integer, p_now timestamptz)
+returns table (busy boolean, id uuid, tenant_id uuid, type text, fence integer, failures integer, state jsonb, result jsonb)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+begin
+  -- Every step can be repeated, so a lease that a crash forgets does no harm.
+  perform set_config('synchronous_commit', 'off', true);
+  if p_type is not null then
+    insert into jobs (id, type, created_at, due_at) values (p_id, p_type, v_now, v_now) on conflict do nothing;
+  end if;
+  if p_state is not null then
+    update jobs set (status, created_at, due_at, leased_until, state) = ('running', v_now, v_now, null, p_state)
+    where id = p_id;
+  end if;
+
+  select leased_until > v_now into busy from jobs where id = p_id and due_at is not null and type = any(p_known_types) for no key update;
+  if not found then return; end if;
+  if busy then
+    update jobs set woken = true where id = p_id and not woken;
+    return next;
+    return;
+  end if;
+  return query
+  update jobs set leased_until = v_now + p_lease_ms * interval '1 ms', fence = fence + 1, woken = false where id = p_id
+  returning false, id, tenant_id, type, fence, failures, state, result;
+end $$;
+
+-- A trigger on replays. Each has a job with the same id, status and counts. The job is due until the last first
+-- attempt has been counted, which may be after a cancel.
+create or replace function follow_replay() returns trigger
+language plpgsql
+set enable_seqscan = off
+as $$
+begin
+  if tg_op = 'DELETE' then
+    delete from jobs where id = old.id;
+    return null;
+  end if;
+  insert into jobs as j (id, tenant_id, type, status, created_at, due_at, result)
+  values (new.id, new.tenant_id, 'replay', new.status, new.created_at,
+          case when new.status = 'running' or new.pending <> '{}' then new.created_at end,
+          jsonb_build_object('total', new.total, 'delivered', new.delivered, 'failed', new.failed))
+  on conflict (id) do update
+  set status = excluded.status, result = excluded.result,
+      due_at = case when excluded.due_at is not null then greatest(j.due_at, excluded.due_at) end;
+  return null;
+end $$;
+
+-- Records a job's step and ends its lease, unless the fence shows that another process has taken the job since.
+-- p_step holds the fields of StepRecord, in src/statements/jobs.ts. Returns whether the job was woken meanwhile.
+create or replace function release_job(p_id uuid, p_fence integer, p_step jsonb, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_end_status text := p_step ->> 'endStatus';
+  v_due_at timestamptz := coalesce(p_now, clock_timestamp()) + coalesce((p_step ->> 'waitMs')::float8, 0) * interval '1 ms';
+  v_woken boolean;
+begin
+  -- A crash that forgets this only repeats the step.
+  perform set_config('synchronous_commit', 'off', true);
+  update jobs
+  set leased_until = null,
+      status = case when status = 'running' then coalesce(v_end_status, status) else status end,
+      due_at = case when v_end_status is null and due_at is not null then v_due_at end,
+      state = coalesce(p_step -> 'state', state),
+      result = coalesce(p_step -> 'result', result),
+      error = p_step ->> 'error',
+      failures = case when p_step ? 'error' then failures + 1 else 0 end
+  where id = p_id and fence = p_fence
+  returning woken and due_at is not null into v_woken;
+  return coalesce(v_woken, false);
+end $$;
+
+-- A trigger on apps and destinations. The job has the id of what was deleted, and commits with the deletion.
+create or replace function start_deletion_job() returns trigger
+language plpgsql as $$
+begin
+  insert into jobs (id, tenant_id, type, created_at, due_at)
+  values (new.id, new.tenant_id, tg_argv[0], new.deleted_at, new.deleted_at)
+  on conflict do nothing;
+  return null;
+end $$;
+
+-- Applies one destination's results, in the order that they ended, to its breaker and its incidents.
+-- p_breaker gives failures, firstProbeMs and longestProbeMs. Returns whether an incident started.
+create or replace function judge_destination(
+  d destinations, p_results attempt_result[], p_probe_failed boolean, p_breaker jsonb, p_now timestamptz)
+returns boolean
+language plpgsql as $$
+declare
+  v_result attempt_result;
+  v_failures integer := d.failures_in_a_row;
+  v_slow boolean := false;
+  v_succeeded boolean := false;
+  v_exhausted uuid[] := '{}';
+  v_incident boolean := false;
+begin
+  foreach v_result in array p_results loop
+    v_slow := v_slow or v_result.slow;
+    v_succeeded := v_succeeded or v_result.succeeded;
+    v_failures := case when v_result.succeeded then 0 else v_failures + v_result.counted::integer end;
+    if v_result.counted and not v_result.succeeded and v_result.retry_in_ms is null then
+      v_exhausted := v_exhausted || v_result.event_id;
+    end if;
+  end loop;
+
+  if d.breaker_opened_at is not null and v_succeeded then
+    perform close_breaker(d, p_now);
+    v_incident := true;
+  elsif d.breaker_opened_at is not null and p_probe_failed then
+    d.probe_wait_ms := least(d.probe_wait_ms * 2, (p_breaker ->> 'longestProbeMs')::integer);
+    update destinations set probe_wait_ms = d.probe_wait_ms, probe_at = p_now + d.probe_wait_ms * interval '1 ms'
+    where id = d.id;
+  elsif d.breaker_opened_at is null and v_failures >= (p_breaker ->> 'failures')::integer
+        -- A client that pulls sets its own pace, and the drill shows the ordinary schedule.
+        and d.kind <> 'pull' and (select built_in is distinct from 'drill' from apps where id = d.app_id) then
+    d.probe_wait_ms := p_breaker ->> 'firstProbeMs';
+    update destinations
+    set breaker_opened_at = p_now, probe_wait_ms = d.probe_wait_ms, probe_at = p_now + d.probe_wait_ms * interval '1 ms'
+    where id = d.id;
+    v_incident := note_incident(
+      'circuit_opened', d.id, d.tenant_id, d.app_id, (oldest_waiting_event(d.id)).received_at, 'infinity', p_now);
+  end if;
+
+  if v_exhausted <> '{}' then
+    v_incident := note_incident(
+      'attempts_exhausted', d.id, d.tenant_id, d.app_id,
+      (select min(received_at) from events where id = any(v_exhausted)), p_now - interval '24 h', p_now) or v_incident;
+  end if;
+  update destinations set slow = v_slow, failures_in_a_row = v_failures
+  where id = d.id and (slow, failures_in_a_row) <> (v_slow, v_failures);
+  return v_incident;
+end $$;
+
+-- Notes something that an owner should be alerted to. If the last incident of this kind and subject was still going
+-- at p_continues_since, this is part of it. Otherwise a new one starts, and the function returns true.
+--
+-- Built-in apps have no incidents, so that an alert never leads to another. Nor has a destination that is ignored for status.
+create or replace function note_incident(
+  p_kind text, p_subject_id uuid, p_tenant_id uuid, p_app_id uuid, p_range_from timestamptz,
+  p_continues_since timestamptz, p_now timestamptz) returns boolean
+language plpgsql as $$
+begin
+  if (select built_in is not null from apps where id = p_app_id) then return false; end if;
+  if p_subject_id = any(destinations_ignored_for_status(p_app_id)) then return false; end if;
+  update incidents set last_at = p_now where subject_id = p_subject_id and kind = p_kind and last_at >= p_continues_since;
+  if found then return false; end if;
+
+  insert into incidents as i (subject_id, kind, tenant_id, app_id, alert_id, range_from, started_at, last_at)
+  values (p_subject_id, p_kind, p_tenant_id, p_app_id, new_id(p_now), coalesce(p_range_from, p_now), p_now, p_now)
+  on conflict (subject_id, kind) do update
+  set (alert_id, range_from, started_at, last_at) = (excluded.alert_id, excluded.range_from, p_now, p_now)
+  where i.last_at < p_continues_since;
+  return found;
+end $$;
+
+-- For a host that is woken by messages: which of these destinations need a message, and after how long.
+--
+-- Work that could be claimed now gets one at once. Later work gets a delayed one, unless an earlier one is already on
+-- its way, so messages never circle while work waits.
+--
+-- The end of a lease needs no message: its holder settles it, or crashes and has its own message come back. The
+-- destinations of messages that have come back are in p_watch_leases.
+create or replace function plan_wake_ups(
+  p_destination_ids uuid[], p_watch_leases uuid[], p_max_leased integer, p_max_delay_ms integer, p_now timestamptz,
+  p_kinds text[] default '{http}')
+returns table (destination_id uuid, delay_ms integer, slow boolean)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz;
+  v_destination destinations;
+  v_at timestamptz;
+begin
+  perform from destinations where id = any(p_destination_ids) order by id for no key update;
+  v_now := coalesce(p_now, clock_timestamp());
+
+  for v_destination in
+    select * from destinations d
+    where id = any(p_destination_ids) and kind = any(p_kinds)
+      and (select coalesce(expires_at > v_now, true) from tenants where id = d.tenant_id)
+  loop
+    v_at := next_work(v_destination, p_max_leased, v_destination.id = any(p_watch_leases), v_now);
+    continue when v_at is null;
+    if v_at <= v_now then
+      return query select v_destination.id, 0, v_destination.slow;
+      continue;
+    end if;
+
+    v_at := least(v_at, v_now + p_max_delay_ms * interval '1 ms');
+    continue when v_destination.next_wake_at > v_now and v_destination.next_wake_at <= v_at;
+
+    update destinations set next_wake_at = v_at where id = v_destination.id;
+    return query select v_destination.id, ceil(extract(epoch from v_at - v_now) * 1000)::integer, v_destination.slow;
+  end loop;
+end $$;
+
+-- The claim of the release before, which can serve only these two kinds of destination.
+create or replace function claim(
+  p_destination_ids uuid[], p_slots integer[], p_bytes bigint[],
+  p_max_rows integer, p_max_bytes bigint, p_max_leased integer,
+  p_pull boolean, p_skip_slow boolean, p_skip_tenant_ids uuid[], p_lease_grace_ms integer, p_free_crashes integer, p_now timestamptz)
+returns table (
+  delivery_id uuid, event_id uuid, destination_id uuid, app_id uuid, tenant_id uuid, fence integer,
+  attempt_number integer, attempts_spent integer, counted boolean, abandoned boolean, is_replay boolean,
+  replay_id uuid, received_at timestamptz, signature_valid boolean, event_source text, app_source text, plan text,
+  timeout_s integer, max_concurrency integer, body_bytes integer, leaves_nothing boolean,
+  sealed_app bytea, sealed_destination bytea, sealed_payload bytea)
+language sql as $$
+  select delivery_id, event_id, destination_id, app_id, tenant_id, fence, attempt_number, attempts_spent, counted,
+         abandoned, is_replay, replay_id, received_at, signature_valid, event_source, app_source, plan, timeout_s,
+         max_concurrency, body_bytes, leaves_nothing, sealed_app, sealed_destination, sealed_payload
+  from claim(p_destination_ids, p_slots, p_bytes, jsonb_build_object(
+    'kinds', array[case when p_pull then 'pull' else 'http' end], 'maxRows', p_max_rows, 'maxBytes', p_max_bytes,
+    'maxLeased', p_max_leased, 'skipSlow', p_skip_slow, 'skipTenantIds', p_skip_tenant_ids,
+    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes), p_now)
+$$;
+
+-- The release before calls resume_pull by this name.
+create or replace function greet_puller(p_destination_id uuid, p_resume boolean, p_now timestamptz) returns void
+language sql as $$ select resume_pull(p_destination_id, p_resume, p_now) $$;
+
+-- The release before reads and writes `pull` in place of `kind`. A trigger on new destinations keeps the two alike.
+create or replace function keep_pull_flag() returns trigger
+language plpgsql as $$
+begin
+  if new.pull then new.kind := 'pull'; end if;
+  new.pull := new.kind = 'pull';
+  return new;
+end $$;
+
+-- The release before takes the first step of a deletion with this. It passes null to look for unfinished ones, which
+-- are now jobs.
+create or replace function retire_destination(p_destination_id uuid, p_batch integer, p_now timestamptz) returns boolean
+language sql as $$ select more from fail_deleted_backlog(p_destination_id, p_batch, p_now) $$;
+
+-- Visits the app whose turn it is, and erases up to p_batch events that are past their retention.
+-- p_quotas gives each plan's retentionDays. Returns false if no app's turn has come.
+create or replace function prune_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_app apps;
+  v_kept_for interval;
+  v_kept_from_id uuid;
+  v_pull_ids uuid[];
+  v_month_id uuid := new_id(utc_month(v_now - interval '168 h')::timestamp at time zone 'UTC');
+  v_ids uuid[];
+begin
+  select * into v_app from apps where next_prune_at <= v_now and deleted_at is null order by next_prune_at limit 1;
+  if not found then return false; end if;
+  select * into v_app from apps where id = v_app.id and deleted_at is null for no key update;
+  if not found then return true; end if;
+
+  select least(v_app.retention_days, (p_quotas -> plan ->> 'retentionDays')::integer) * interval '24 h' into v_kept_for
+  from tenants where id = v_app.tenant_id;
+  v_pull_ids := array(
+    select id from destinations where app_id = v_app.id and kind = 'pull' and deleted_at is null order by id for no key update);
+  -- An event ends after it arrives, so only ids older than the period need looking at.
+  v_kept_from_id := new_id(v_now - v_kept_for + interval '1 ms');
+  v_ids := array(
+    select id from events
+    where app_id = v_app.id and id < v_kept_from_id and finished_at <= v_now - v_kept_for
+    order by id limit p_batch for update skip locked);
+  -- A delivery that is ignored for status may still be waiting, and holding its order key.
+  if v_pull_ids <> '{}' and v_ids <> '{}' then
+    perform withdraw(array(select id from deliveries where event_id = any(v_ids) and status in ('queued', 'retrying')), v_now);
+    perform bring_forward(v_pull_ids, v_now);
+  end if;
+  -- Events over the quota wait until 7 days into the next month, when there is room to replay them.
+  v_ids := v_ids || array(
+    select id from events
+    where tenant_id = v_app.tenant_id and status = 'quota_exceeded' and app_id = v_app.id
+      and id < v_month_id
+      and utc_month(received_at) < utc_month(v_now - interval '168 h')
+    order by id limit p_batch - cardinality(v_ids) for update skip locked);
+  perform erase_events(v_ids);
+  delete from replays where id = any(array(
+    select id from replays where app_id = v_app.id and status <> 'running' and created_at <= v_now - v_kept_for
+    limit p_batch for update skip locked));
+
+  -- As long as APP_HISTORY_MS in the core.
+  delete from app_versions where app_id = v_app.id and replaced_at < v_now - interval '168 h';
+
+  -- Back when its oldest event could expire; within the hour in any case, as its plan may change.
+  update apps
+  set next_prune_at = case when cardinality(v_ids) = p_batch then v_now else greatest(
+    v_now + interval '1 min',
+    least(v_now + interval '1 h',
+          (select received_at + v_kept_for from events where app_id = v_app.id order by id limit 1))) end
+  where id = v_app.id;
+  return true;
+end $$;
+
+-- One step of removing expired accounts: it deletes one's apps or, once their jobs have erased them, the account itself.
+-- It also drops old rate limits and old jobs. Returns whether it found anything to do.
+create or replace function prune_tenants(p_batch integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_id uuid;
+  v_found boolean := false;
+begin
+  delete from rate_limits where key_hash = any(array(
+    select key_hash from rate_limits where resets_at <= v_now limit p_batch for update skip locked));
+  v_found := found;
+  delete from jobs where id = any(array(
+    select id from jobs where due_at is null and created_at <= v_now - interval '168 h' limit p_batch for update skip locked));
+  v_found := v_found or found;
+
+  select id into v_id from tenants t
+  where expires_at <= v_now
+    and coalesce((select bool_or(deleted_at is null) from apps where tenant_id = t.id), true)
+  order by expires_at limit 1 for update skip locked;
+  if v_id is null then return v_found; end if;
+
+  perform delete_app(id, v_now)
+  from (select id from apps where tenant_id = v_id and deleted_at is null order by id limit p_batch) live;
+  if not found then
+    delete from tenants where id = v_id and not exists (select from apps where tenant_id = v_id);
+    if found then
+      delete from usage where tenant_id = v_id;
+      delete from incidents where tenant_id = v_id;
+      delete from jobs where tenant_id = v_id;
+    end if;
+  end if;
+  return true;
+end $$;
+
+-- Starts fresh deliveries of an app's events to its destinations as they are now: all of them, the one
+-- named, or only those that are missing the event. The events fall due p_spacing apart. One that
+-- was over the quota is passed over unless this month has room for it, which it then uses.
+--
+-- Filters and order keys need the sealed body, so the caller works them out. p_routing is null where no
+-- destination has any; else {version, events: {<event>: {<destination>: <order hash or null>}}}, listing the
+-- destinations that take each event.
+create or replace function replay_events(
+  p_app_id uuid, p_event_ids uuid[], p_destination_id uuid, p_only_missing boolean, p_replay_id uuid,
+  p_first_due_at timestamptz, p_spacing interval, p_routing jsonb, p_quotas jsonb, p_now timestamptz)
+returns table (delivery_id uuid, event_id uuid, destination_id uuid)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_due_at timestamptz := coalesce(p_first_due_at, v_now);
+  v_live uuid[];
+  v_ignored_ids uuid[];
+  v_chosen uuid[];
+  v_event record;
+  v_targets uuid[];
+  v_decides boolean;
+  v_taken_by jsonb;
+  v_filtered uuid[];
+  v_replaced uuid[];
+  v_replayed uuid[] := '{}';
+  v_tenant_id uuid;
+  v_room bigint;
+  v_admitted integer := 0;
+  v_admitted_of_this_month integer := 0;
+begin
+  select tenant_id into v_tenant_id from apps where id = p_app_id and deleted_at is null for key share;
+  if not found or not routing_is_current(p_app_id, p_routing) then return; end if;
+  perform from destinations where app_id = p_app_id and deleted_at is null order by id for no key update;
+  v_live := array(select id from destinations where app_id = p_app_id and deleted_at is null order by position);
+  v_ignored_ids := destinations_ignored_for_status(p_app_id);
+  v_chosen := array(select id from unnest(v_live) id where id = coalesce(p_destination_id, id));
+  perform from events where id = any(p_event_ids) order by id for no key update;
+
+  select (p_quotas -> plan ->> 'eventsPerMonth')::bigint - (usage_of(id, v_now)).accepted into v_room
+  from tenants where id = v_tenant_id;
+
+  for v_event in select * from events where id = any(p_event_ids) order by id loop
+    continue when v_event.app_id <> p_app_id or v_event.status = 'rejected';
+    v_targets := case when p_only_missing then destinations_missing(v_event.id, p_app_id) else v_chosen end;
+    v_taken_by := p_routing -> 'events' -> v_event.id::text;
+    v_filtered := array(
+      select id from unnest(v_event.filtered_ids) id where id <> all(v_targets)
+      union all
+      select id from unnest(v_targets) id where not v_taken_by ? id::text);
+    if v_filtered <> '{}' or v_event.filtered_ids is not null then
+      update events set filtered_ids = nullif(v_filtered, '{}'), filtered_in_version = (p_routing ->> 'version')::integer
+      where id = v_event.id;
+    end if;
+    v_targets := array(select id from unnest(v_targets) id where id <> all(v_filtered));
+    continue when v_targets = '{}';
+    v_decides := not v_targets <@ v_ignored_ids;
+    if v_event.status = 'quota_exceeded' then
+      continue when v_admitted >= v_room or not v_decides;
+      v_admitted := v_admitted + 1;
+      v_admitted_of_this_month := v_admitted_of_this_month + (utc_month(v_event.received_at) = utc_month(v_now))::integer;
+    end if;
+
+    -- Its pull deliveries may date from when the app had no other kind of destination.
+    if v_decides and v_ignored_ids <> '{}' then
+      update deliveries set aside = true where event_id = v_event.id and destination_id = any(v_ignored_ids) and not aside;
+    end if;
+    v_replaced := array(
+      select id from deliveries
+      where event_id = v_event.id and counts
+        and (destination_id = any(v_targets) or (v_decides and destination_id <> all(v_live))));
+    update deliveries
+    set counts = false, replaced_in_replay = p_replay_id,
+        status = case when status not in ('queued', 'retrying') then status
+                      when destination_id = any(v_live) then 'superseded' else 'failed' end
+    where id = any(v_replaced);
+
+    -- A delivery that replaces a waiting one takes its place in line. Cancelling the replay must keep it (`owed`), or
+    -- the event would never be sent. The same goes for an event that was over the quota.
+    return query
+    with made as (
+      insert into deliveries (id, event_id, destination_id, status, is_replay, replay_id, aside, owed)
+      select new_id(v_now), v_event.id, target, 'queued', true, p_replay_id, target = any(v_ignored_ids),
+             v_event.status = 'quota_exceeded' or exists (
+               select from deliveries where id = any(v_replaced) and destination_id = target and status = 'superseded')
+      from unnest(v_targets) target
+      returning id, destination_id, seq, (v_taken_by ->> destination_id::text)::bytea as order_hash),
+    old as materialized (select destination_id, seq from waiting where delivery_id = any(v_replaced) and not withdrawn),
+    scheduled as (
+      insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, order_hash, blocked)
+      select id, destination_id, coalesce((select seq from old where old.destination_id = made.destination_id), seq),
+             v_due_at, v_event.body_bytes, order_hash, order_hash is not null
+      from made)
+    select id, v_event.id, destination_id from made;
+
+    perform withdraw(array(
+      select id from deliveries where id = any(v_replaced) and destination_id = any(v_live)), v_now);
+    perform unblock_head(target, (v_taken_by ->> target::text)::bytea) from unnest(v_targets) target
+    where v_taken_by ->> target::text is not null;
+
+    v_replayed := v_replayed || v_event.id;
+    v_due_at := v_due_at + coalesce(p_spacing, interval '0');
+  end loop;
+
+  perform refresh_events(v_replayed, v_now);
+  perform bring_forward(v_chosen, v_now);
+  if v_admitted > 0 then
+    perform add_usage(v_tenant_id, v_admitted, -v_admitted_of_this_month, 0, v_now);
+  end if;
+end $$;
+
+-- Runs before each claim for a pull destination's client. It notes that the client is there, because fail_held
+-- takes an old next_due_at to mean that it has gone.
+--
+-- With p_restarted, the client has lost what it had leased. Those leases end now, without counting as crashes, and
+-- each delivery that is waiting for a retry gets one early try.
+create or replace function resume_pull(p_destination_id uuid, p_restarted boolean, p_now timestamptz) returns void
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+begin
+  update destinations set next_due_at = v_now, recoveries = recoveries + p_restarted::integer
+  where id = p_destination_id and kind = 'pull' and deleted_at is null and (p_restarted or next_due_at < v_now - interval '1 h');
+  if found and p_restarted then
+    update waiting set leased_until = v_now, crashes = 0 where destination_id = p_destination_id and leased_until is not null;
+  end if;
+end $$;
+
+-- Undoes the leases of statements whose answers never reached their caller, which knows them only by their tokens.
+-- Otherwise each of those deliveries would wait for its lease to end, a minute or more.
+create or replace function return_lost_leases(p_destination_ids uuid[], p_tokens integer[], p_now timestamptz) returns void
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_ids uuid[];
+begin
+  perform from destinations where id = any(p_destination_ids) order by id for no key update;
+  v_ids := array(
+    select delivery_id from waiting
+    where destination_id = any(p_destination_ids) and leased_until is not null and lease_token = any(p_tokens));
+  if v_ids = '{}' then return; end if;
+
+  perform remove_waiting(array(select delivery_id from waiting where delivery_id = any(v_ids) and withdrawn));
+  update waiting set leased_until = null where delivery_id = any(v_ids);
+  perform bring_forward(p_destination_ids, coalesce(p_now, clock_timestamp()));
+end $$;
+
+-- Creates an app, or replaces one and its list of destinations, all or nothing. p_app.version is the
+-- version that the caller read, or 0 for a new app, whose slug gets a number if it is taken.
+create or replace function save_app(p_app jsonb, p_destinations jsonb, p_max_apps integer, p_now timestamptz) returns text
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_app apps := jsonb_populate_record(null::apps, p_app);
+  v_slug text := v_app.slug;
+  v_suffix integer := 1;
+  v_changed uuid[];
+begin
+  perform from tenants where id = v_app.tenant_id and coalesce(expires_at > v_now, true) for no key update;
+  if not found then return 'account_gone'; end if;
+
+  if v_app.version = 0 then
+    if exists (select from apps where tenant_id = v_app.tenant_id and deleted_at is null and built_in = v_app.built_in) then
+      return 'changed';
+    end if;
+    if v_app.built_in is null and p_max_apps <= (
+      select count(*) from apps where tenant_id = v_app.tenant_id and deleted_at is null and built_in is null)
+    then
+      return 'too_many_apps';
+    end if;
+    while exists (select from app_slugs where tenant_id = v_app.tenant_id and slug = v_slug) loop
+      v_suffix := v_suffix + 1;
+      v_slug := v_app.slug || '-' || v_suffix;
+    end loop;
+    insert into apps (id, tenant_id, slug, name, source, dedupe, retention_days, sealed_config, version, created_at,
+                      next_prune_at, built_in)
+    values (v_app.id, v_app.tenant_id, v_slug, v_app.name, v_app.source, v_app.dedupe, v_app.retention_days,
+            v_app.sealed_config, 1, v_now, v_now, v_app.built_in);
+  else
+    -- The full lock waits for accepts in flight, so none that used the old version commits after this.
+    perform from apps where id = v_app.id and version = v_app.version for update;
+    if not found then return 'changed'; end if;
+    if exists (select from app_slugs where tenant_id = v_app.tenant_id and slug = v_slug and app_id <> v_app.id) then
+      return 'slug_taken';
+    end if;
+    insert into app_versions (app_id, version, replaced_at, source, sealed_config)
+    select id, version, v_now, source, sealed_config from apps where id = v_app.id;
+    update apps
+    set (slug, name, source, dedupe, retention_days, sealed_config, version, next_prune_at) = (
+      v_slug, v_app.name, v_app.source, v_app.dedupe, v_app.retention_days, v_app.sealed_config, version + 1, v_now)
+    where id = v_app.id;
+  end if;
+  insert into app_slugs (tenant_id, slug, app_id) values (v_app.tenant_id, v_slug, v_app.id) on conflict do nothing;
+
+  perform from destinations where app_id = v_app.id and deleted_at is null order by id for no key update;
+  update destinations set deleted_at = v_now, next_due_at = v_now, sealed_config = ''
+  where app_id = v_app.id and deleted_at is null
+    and id not in (select id from jsonb_populate_recordset(null::destinations, p_destinations));
+  insert into destinations as d (id, app_id, tenant_id, position, sealed_config, timeout_s, enabled, paused_at,
+                                 max_concurrency, rate_per_s, has_rules, kind, pull)
+  select id, v_app.id, v_app.tenant_id, position, sealed_config, timeout_s, enabled, case when not enabled then v_now end,
+         max_concurrency, rate_per_s, has_rules, coalesce(kind, 'http'), coalesce(pull, false)
+  from jsonb_populate_recordset(null::destinations, p_destinations)
+  on conflict (id) do update
+  set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules) = (
+        excluded.position, excluded.sealed_config, excluded.timeout_s, excluded.enabled, excluded.max_concurrency,
+        excluded.rate_per_s, excluded.has_rules),
+      paused_at = case when not excluded.enabled then coalesce(d.paused_at, v_now) end,
+      resumed_at = case when excluded.enabled and not d.enabled then v_now else d.resumed_at end,
+      rate_full_at = case when excluded.rate_per_s = d.rate_per_s then d.rate_full_at end;
+
+  -- A destination that the owner has just changed may well work now.
+  v_changed := array(select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'changed' = 'true');
+  perform close_breaker(d, v_now) from destinations d where id = any(v_changed) and breaker_opened_at is not null;
+  if v_app.version > 0 then perform bring_forward(v_changed, v_now); end if;
+  return 'saved';
+end $$;
+
+-- Records a batch of attempts, ends or reschedules each delivery, and updates its event and its destination's breaker.
+-- Each claim raises a delivery's fence, and a result with an old fence changes nothing. So repeating a call is harmless.
+--
+-- For each destination it answers whether there is work now, whether none is to come, and whether an incident started.
+create or replace function settle(p_results jsonb, p_sealed bytea, p_breaker jsonb, p_now timestamptz)
+returns table (destination_id uuid, has_work boolean, is_idle boolean, has_incident boolean)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_batch attempt_result[] := array(select r from jsonb_populate_recordset(null::attempt_result, p_results) r);
+  v_current attempt_result[];
+  v_withdrawn uuid[];
+  v_failed_probes uuid[];
+  v_live attempt_result[];
+  v_destination destinations;
+  v_next timestamptz;
+begin
+  perform from destinations where id = any(array(select destination_id from unnest(v_batch)))
+  order by id for no key update;
+  perform from events where id = any(array(select event_id from unnest(v_batch))) order by id for no key update;
+
+  -- Current results still hold their lease. Live ones are those whose delivery has not been withdrawn meanwhile.
+  select array_agg(r), coalesce(array_agg(r.delivery_id) filter (where w.withdrawn), '{}'),
+         array_agg(r.destination_id) filter (where w.attempt_kind = 'probe' and not r.succeeded),
+         array_agg(r) filter (where not w.withdrawn)
+  into v_current, v_withdrawn, v_failed_probes, v_live
+  from unnest(v_batch) r
+  cross join lateral (select * from waiting where delivery_id = r.delivery_id offset 0) w
+  where w.fence = r.fence and w.leased_until is not null;
+
+  -- A withdrawn delivery still shows its attempt, unless its event has been erased.
+  insert into attempts (delivery_id, number, counted, started_at, duration_ms, response_status, sealed)
+  select delivery_id, number, counted, started_at, duration_ms, response_status,
+         substr(p_sealed, sealed_offset + 1, sealed_length)
+  from unnest(v_current) r
+  where delivery_id <> all(v_withdrawn) or (select true from deliveries d where d.id = r.delivery_id);
+
+  perform remove_waiting(v_withdrawn || array(
+    select delivery_id from unnest(v_live) where succeeded or (counted and retry_in_ms is null)));
+  -- A failed probe or early try names no wait, and leaves the delivery due when it was.
+  update waiting w
+  set (attempts, attempts_spent, leased_until, due_at, early_after) = (
+    select r.number, w.attempts_spent + r.counted::integer, null::timestamptz,
+           coalesce(v_now + r.retry_in_ms * interval '1 ms', w.due_at),
+           case when r.counted then (select recoveries from destinations where id = w.destination_id)
+                else w.early_after end
+    from unnest(v_live) r where r.delivery_id = w.delivery_id)
+  where w.delivery_id = any(array(select delivery_id from unnest(v_live) where not succeeded));
+
+  update deliveries d
+  set status = (
+    select case when r.succeeded then 'success' when r.retry_in_ms is null then 'failed' else 'retrying' end
+    from unnest(v_live) r where r.delivery_id = d.id)
+  where d.id = any(array(select delivery_id from unnest(v_live) where succeeded or counted));
+  perform refresh_events(array(select event_id from unnest(v_live) where succeeded or counted), v_now);
+
+  for v_destination in
+    select * from destinations where id = any(array(select destination_id from unnest(v_current))) and deleted_at is null
+    order by id
+  loop
+    destination_id := v_destination.id;
+    has_incident := judge_destination(
+      v_destination, array(select r from unnest(v_live) r where r.destination_id = v_destination.id),
+      v_destination.id = any(v_failed_probes), p_breaker, v_now);
+    select next_work(d, null, true, v_now) into v_next from destinations d where id = v_destination.id;
+    if v_next < coalesce(v_destination.next_due_at, 'infinity') and coalesce(v_destination.next_due_at > v_now, true) then
+      update destinations set next_due_at = v_next where id = v_destination.id;
+    end if;
+    has_work := coalesce(v_next <= v_now, false);
+    is_idle := v_next is null;
+    return next;
+  end loop;
+end $$;
+-- Each trigger locks its table, so no row can slip in between it and the statement that covers the older rows.
+create trigger follow_replay after insert or update or delete on replays for each row execute function follow_replay();
+update replays set status = status where status = 'running' or pending <> '{}';
+
+create trigger start_deletion_job after update of deleted_at on apps for each row
+when (old.deleted_at is null and new.deleted_at is not null) execute function start_deletion_job('delete_app');
+insert into jobs (id, tenant_id, type, created_at, due_at)
+select id, tenant_id, 'delete_app', deleted_at, deleted_at from apps where deleted_at is not null;
+
+-- Deleting an app clears next_due_at, as its own job covers its destinations.
+create trigger start_deletion_job after update of deleted_at on destinations for each row
+when (old.deleted_at is null and new.deleted_at is not null and new.next_due_at is not null)
+execute function start_deletion_job('delete_destination');
+insert into jobs (id, tenant_id, type, created_at, due_at)
+select id, tenant_id, 'delete_destination', deleted_at, deleted_at from destinations
+where deleted_at is not null and next_due_at is not null;
+
+create trigger keep_pull_flag before insert on destinations for each row execute function keep_pull_flag();
+update destinations set kind = 'pull' where pull;

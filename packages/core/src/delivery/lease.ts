@@ -1,0 +1,93 @@
+// A lease is the right to make one attempt. It comes from a claim, or from the `accept` that stored its event.
+import {
+  type Acceptance,
+  type ClaimedRow,
+  type ClaimRequest,
+  claimDeliveries,
+  dueDestinations,
+  type IncomingEvent,
+  type LeaseTerms,
+} from "@anyhook/db";
+import { openBody } from "../bodies.ts";
+import type { Judged } from "../ingest/storage.ts";
+import { SENT_KINDS } from "../kinds/index.ts";
+import type { Relay } from "../relay.ts";
+import {
+  type AppConfig,
+  appRecord,
+  type DestinationConfig,
+  destinationRecord,
+  type Payload,
+} from "../sealing/records.ts";
+import { SECOND_MS } from "../units.ts";
+
+/** A lease lasts this much longer than its attempt may, which leaves time to record the result. */
+export const LEASE_GRACE_MS = 10 * SECOND_MS;
+/** An attempt that a crash cut off is repeated this many times. Then it fails, as it may be the cause. */
+const FREE_CRASHES = 2;
+/** How many attempts may be in flight to a destination that sets no `max_concurrency`. */
+export const ATTEMPTS_PER_DESTINATION = 64;
+/** The next look finds the rest. */
+const DUE_DESTINATIONS_PER_LOOK = 1000;
+
+export interface Lease extends LeaseTerms {
+  /** Whether its event has not left memory since it arrived. */
+  fromMemory: boolean;
+  /** Each may throw `UnopenableError`. */
+  open: { destination(): DestinationConfig; payload(): Payload; app(): AppConfig | null };
+}
+
+export type ClaimedLease = Lease & Pick<ClaimedRow, "leavesNothing">;
+
+/** The destinations that are worth a claim now, from each account in turn. */
+export const findDue = ({ db }: Relay, limit = DUE_DESTINATIONS_PER_LOOK) => dueDestinations(db, SENT_KINDS, limit);
+
+export async function claim(
+  { db, keyring }: Relay,
+  request: Omit<ClaimRequest, "leaseGraceMs" | "freeCrashes">,
+): Promise<ClaimedLease[]> {
+  const rows = await claimDeliveries(db, { ...request, leaseGraceMs: LEASE_GRACE_MS, freeCrashes: FREE_CRASHES });
+  return rows.map((row) => {
+    const { tenantId, sealedApp } = row;
+    const open = {
+      destination: () => destinationRecord.open(keyring, tenantId, row.destinationId, row.sealedDestination),
+      payload: () => openBody(keyring, tenantId, row.eventId, row.sealedPayload),
+      app: () => sealedApp && appRecord.open(keyring, tenantId, row.appId, sealedApp),
+    };
+    return Object.assign(row, { fromMemory: false, open });
+  });
+}
+
+/** The leases that an event was stored with. A test holds them equal to what a first claim would have given. */
+export function leasesFromAccept(event: IncomingEvent, { route, arrival }: Judged, accepted: Acceptance): Lease[] {
+  const leases: Lease[] = [];
+  for (const { id, kind = "http", direct } of route.destinations) {
+    if (!direct || !accepted.plan || !accepted.leased?.includes(id)) continue;
+    leases.push({
+      deliveryId: event.leaseIds?.[event.destinationIds.indexOf(id)] as string,
+      eventId: event.id,
+      destinationId: id,
+      appId: event.appId,
+      tenantId: event.tenantId,
+      kind,
+      fence: 1,
+      attemptNumber: 1,
+      attemptsSpent: 0,
+      counted: true,
+      abandoned: false,
+      isReplay: false,
+      replayId: null,
+      receivedAt: event.receivedAt,
+      signatureValid: event.signatureValid,
+      eventSource: event.source,
+      appSource: route.source,
+      plan: accepted.plan,
+      timeoutS: direct.timeoutS,
+      maxConcurrency: null,
+      bodyBytes: event.bodyBytes,
+      fromMemory: true,
+      open: { destination: () => direct.config, payload: () => arrival.payload, app: () => route.config },
+    });
+  }
+  return leases;
+}

@@ -1,0 +1,25 @@
+import { dueJobs, type JobType, type LeasedJob, type StepRecord } from "@anyhook/db";
+import { jobWork, type Relay } from "../relay.ts";
+
+/** The next sweep finds the rest. A job that takes a step goes to the back of the line. */
+export const JOBS_PER_SWEEP = 100;
+/** A step removes no more rows, so that it holds its locks briefly. */
+export const STEP_ROWS = 500;
+
+/** What one step did. With neither `more` nor `endStatus`, the job waits for a wake-up or a sweep. */
+export interface Step extends StepRecord {
+  /** Another step should follow at once. */
+  more?: boolean;
+}
+
+/** What one type of job does. */
+export interface JobDefinition {
+  /** A bounded part of the work. It must be safe to repeat, since a crash can lose the record of it. */
+  step(relay: Relay, job: LeasedJob): Promise<Step>;
+  /** Absent where the work cannot be called off. */
+  cancel?(relay: Relay, tenantId: string, id: string): Promise<void>;
+}
+
+export async function wakeJobs(relay: Relay, only: { type: JobType; tenantId?: string }): Promise<void> {
+  await relay.wake((await dueJobs(relay.db, JOBS_PER_SWEEP, only)).map(jobWork));
+}

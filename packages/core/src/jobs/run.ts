@@ -1,0 +1,67 @@
+// Leasing a job, taking its step and recording it: the same for every type, on both hosts.
+import { claimJob, dueJobs, type JobType, type LeasedJob, recordSweep, releaseJob } from "@anyhook/db";
+import { stepAlerts } from "../alerts.ts";
+import { ALERTS_JOB, type JobWork, jobWork, PRUNE_JOB, type Relay } from "../relay.ts";
+import { SECOND_MS } from "../units.ts";
+import { deleteAppJob, deleteDestinationJob } from "./deletions.ts";
+import { JOBS_PER_SWEEP, type JobDefinition, type Step } from "./job.ts";
+import { pruneJob } from "./prune.ts";
+import { replayJob } from "./replay.ts";
+import { RESEAL_JOB_ID, type ResealState, resealJob, resealStep } from "./reseal.ts";
+
+/** How long a crash holds a job up. A step that takes longer may be repeated by another process, which is harmless. */
+export const JOB_LEASE_MS = 15 * SECOND_MS;
+/** The wait after a failed step doubles from one second up to this. */
+const LONGEST_FAILURE_WAIT_MS = 300 * SECOND_MS;
+
+export const JOBS: Record<JobType, JobDefinition> = {
+  replay: replayJob,
+  delete_app: deleteAppJob,
+  delete_destination: deleteDestinationJob,
+  reseal: resealJob,
+  prune: pruneJob,
+  alerts: { step: async (relay) => ({ more: await stepAlerts(relay) }) },
+};
+
+const STANDING_JOBS = new Map<string, JobType>([
+  [ALERTS_JOB.id, "alerts"],
+  [PRUNE_JOB.id, "prune"],
+]);
+
+/** Takes a step and ends the lease. A failure is noted on the job, and thrown for the caller to log. */
+async function takeStep<Taken extends Step>(relay: Relay, job: LeasedJob, step: () => Promise<Taken>) {
+  let taken: Taken;
+  try {
+    taken = await step();
+  } catch (fault) {
+    const waitMs = Math.min(2 ** job.failures * SECOND_MS, LONGEST_FAILURE_WAIT_MS);
+    const error = "Its last step failed, and will be tried again. The relay's log has the cause.";
+    // If the database is away, the lease simply runs out.
+    await releaseJob(relay.db, job, { waitMs, error }).catch(() => {});
+    throw fault;
+  }
+  const { endStatus, waitMs, state, result, error } = taken;
+  return { taken, woken: await releaseJob(relay.db, job, { endStatus, waitMs, state, result, error }) };
+}
+
+/** One step of a job. It says `more` if another should follow at once, and `busy` if another process has the job. */
+export async function stepJob(relay: Relay, id: string): Promise<"more" | "busy" | "idle"> {
+  const job = await claimJob(relay.db, { id, type: STANDING_JOBS.get(id), leaseMs: JOB_LEASE_MS });
+  if (job === null || job === "busy") return job ?? "idle";
+  const { taken, woken } = await takeStep(relay, job, () => JOBS[job.type].step(relay, job));
+  return taken.more || woken ? "more" : "idle";
+}
+
+/** Puts the reseal job where the operator's cursor says, and takes one step of it. */
+export async function stepResealFrom(relay: Relay, state: ResealState) {
+  const claim = { id: RESEAL_JOB_ID, type: "reseal", state, leaseMs: JOB_LEASE_MS } as const;
+  const job = (await claimJob(relay.db, claim)) as LeasedJob;
+  return (await takeStep(relay, job, () => resealStep(relay, job, "operator"))).taken.found;
+}
+
+/** The sweep: every job that is due, so that no lost wake-up matters for long. */
+export async function sweepJobs({ db }: Relay): Promise<JobWork[]> {
+  const due = await dueJobs(db, JOBS_PER_SWEEP);
+  await recordSweep(db);
+  return [...new Set([ALERTS_JOB.id, ...due, PRUNE_JOB.id])].map(jobWork);
+}

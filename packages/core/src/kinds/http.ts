@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { practiceOutcome } from "../delivery/demonstrations.ts";
+import { exchange } from "../delivery/exchange.ts";
+import { outboundUrl } from "../delivery/outbound-url.ts";
+import type { Kind } from "./kind.ts";
+
+const MAX_URL_CHARS = 2048;
+
+export const destinationUrl = z
+  .string()
+  .trim()
+  .max(MAX_URL_CHARS)
+  .refine((url) => !/[\p{Cc}\p{Cs}]/u.test(url), "must not hold line breaks or control characters")
+  .meta({ example: "https://shop.example.com/api/webhooks" });
+
+/** A handler at a URL, which gets the sender's request again. */
+export const http = {
+  options: z.object({ url: destinationUrl }),
+  async send({ destination, payload, headers, timeoutS }, relay, request) {
+    const { practiceDownUntilMs } = destination;
+    if (practiceDownUntilMs !== undefined) return practiceOutcome(relay.nowMs() < practiceDownUntilMs);
+    const url = outboundUrl(destination.url as string, payload);
+    return exchange(request, relay.settings, { url, method: payload.method, headers, body: payload.body }, timeoutS);
+  },
+} satisfies Kind;

@@ -1,0 +1,12 @@
+import { DESTINATION_KINDS, type DestinationKind } from "@anyhook/db";
+import { http } from "./http.ts";
+import type { Kind } from "./kind.ts";
+import { pull } from "./pull.ts";
+
+export const KINDS: Record<DestinationKind, Kind> = { http, pull };
+
+/** Every kind's own options, for the API's schema. */
+export const KIND_OPTIONS = { ...http.options.shape, ...pull.options.shape };
+
+/** The kinds that the relay sends to. A claim names these, so no process leases a kind from a later release. */
+export const SENT_KINDS = DESTINATION_KINDS.filter((kind) => KINDS[kind].send);

@@ -1,0 +1,24 @@
+import type { z } from "zod";
+import type { Outcome } from "../delivery/exchange.ts";
+import type { Sender } from "../delivery/sender.ts";
+import type { Relay } from "../relay.ts";
+import type { DestinationConfig, Payload } from "../sealing/records.ts";
+
+/** One attempt, opened and signed. */
+export interface SignedDelivery {
+  destination: DestinationConfig;
+  payload: Payload;
+  headers: Map<string, string>;
+  timeoutS: number;
+}
+
+/** What sets one kind of destination apart. Retries, order, caps, the breaker and filters are the same for all. */
+export interface Kind {
+  /** The options that this kind takes beside the common ones. Another kind's option is refused. */
+  options: z.ZodObject;
+  /**
+   * Makes one attempt, within `timeoutS`. It never rejects: a failure is an outcome, and any 2xx is a success.
+   * Absent where the relay sends nothing itself.
+   */
+  send?(delivery: SignedDelivery, relay: Relay, request: Sender): Promise<Outcome>;
+}

@@ -1,0 +1,68 @@
+import { isId, JOBS, RelayError } from "@anyhook/core";
+import { findJob, JOB_STATUSES, type JobRow, listJobs } from "@anyhook/db";
+import { z } from "@hono/zod-openapi";
+import { type Caller, route } from "../route.ts";
+
+const MAX_LISTED_JOBS = 100;
+
+const jobView = z
+  .object({
+    id: z.string().meta({ description: "For a replay or a deletion, the id of the replay or of what was deleted." }),
+    type: z.string().meta({ description: "replay, delete_app or delete_destination. More may be added." }),
+    status: z.enum(JOB_STATUSES),
+    createdAt: z.iso.datetime(),
+    result: z.record(z.string(), z.number()).meta({ description: "Its counts so far." }),
+    error: z.string().nullable().meta({ description: "Why it failed or, while it runs, that its last step did." }),
+  })
+  .meta({ id: "Job" });
+const oneJob = z.object({ job: jobView });
+
+function showJob({ id, type, status, createdAt, result, error }: JobRow): z.input<typeof jobView> {
+  return { id, type, status, createdAt: createdAt.toISOString(), result, error };
+}
+
+async function requireJob({ relay, tenant }: Caller, id: string): Promise<JobRow> {
+  const job = isId(id) && (await findJob(relay.db, tenant.id, id));
+  if (!job) throw new RelayError("not_found", "This account has no such job.", "GET /jobs lists them.");
+  return job;
+}
+
+export const jobRoutes = [
+  route({
+    method: "get",
+    path: "/jobs",
+    summary: "List the latest jobs: long work, such as a replay or a deletion",
+    access: "read",
+    responses: { 200: z.object({ jobs: z.array(jobView) }) },
+    async handle({ relay, tenant }) {
+      return [200, { jobs: (await listJobs(relay.db, tenant.id, MAX_LISTED_JOBS)).map(showJob) }];
+    },
+  }),
+
+  route({
+    method: "get",
+    path: "/jobs/{id}",
+    summary: "Read a job's progress",
+    access: "read",
+    responses: { 200: oneJob },
+    handle: async (call) => [200, { job: showJob(await requireJob(call, call.params.id)) }],
+  }),
+
+  route({
+    method: "post",
+    path: "/jobs/{id}/cancel",
+    summary: "Stop a job; one that has ended stays as it is",
+    access: "write",
+    responses: { 200: oneJob },
+    async handle(call) {
+      const { id, type, status } = await requireJob(call, call.params.id);
+      if (status === "running") {
+        // A later release may have started a type that this one does not know.
+        const cancel = JOBS[type]?.cancel;
+        if (!cancel) throw new RelayError("conflict", `A ${type} job cannot be cancelled.`, "Let it finish.");
+        await cancel(call.relay, call.tenant.id, id);
+      }
+      return [200, { job: showJob(await requireJob(call, id)) }];
+    },
+  }),
+];
