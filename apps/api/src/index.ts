@@ -25,6 +25,9 @@ export default {
     if (health) return responseOf(await health);
     // Cloudflare sets this header itself. Only local mode runs without it.
     const peerAddress = request.headers.get("cf-connecting-ip") ?? "127.0.0.1";
-    return duringRequest(context, () => rest.fetch(request, { peerAddress }));
+    const answer = duringRequest(context, async () => rest.fetch(request, { peerAddress }));
+    // A client that hangs up must not cancel the work between a commit and its snapshot or wake-up.
+    context.waitUntil(answer);
+    return answer;
   },
 };

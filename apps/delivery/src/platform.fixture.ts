@@ -28,10 +28,16 @@ async function withConnection(call, onWait = () => {}) {
 }
 
 /** R2 in memory. Its pages are short, as R2's may be. */
-function createBucket(objects) {
+function createBucket(objects, platform) {
   const calls = {
-    put: (key, content) => objects.set(key, new Uint8Array(content)),
-    get: (key) => (objects.has(key) ? new Response(objects.get(key)) : null),
+    put(key, content) {
+      platform.beforePut(key);
+      objects.set(key, new Uint8Array(content));
+    },
+    get(key) {
+      platform.objectsRead.push(key);
+      return objects.has(key) ? Object.assign(new Response(objects.get(key)), { size: objects.get(key).length }) : null;
+    },
     delete: (keys) => keys.map((key) => objects.delete(key)),
     list({ prefix, startAfter, cursor = startAfter, limit }) {
       const keys = [...objects.keys()].filter((key) => key.startsWith(prefix) && key > cursor).sort();
@@ -65,7 +71,9 @@ export async function startPlatform(driver, settings = {}) {
     statements: [],
     attemptsThatWaited: 0,
     retriedBatches: 0,
+    objectsRead: [],
     beforeConsuming() {},
+    beforePut() {},
     /** Sends that hang go on as `sends` now says. */
     endHangs(sends) {
       platform.sends = sends;
@@ -108,10 +116,10 @@ export async function startPlatform(driver, settings = {}) {
     return { sendBatch: (batch) => withConnection(() => sendBatch(batch)) };
   }
 
-  const env = {
+  let env = {
     FIRST_QUEUE: createQueue("anyhook-first"),
     LATER_QUEUE: createQueue("anyhook-later"),
-    SPOOL: createBucket(objects),
+    SPOOL: createBucket(objects, platform),
     NEON_BRIDGE: {
       fetch: (_url, init) =>
         withConnection(async () => {
@@ -143,6 +151,10 @@ export async function startPlatform(driver, settings = {}) {
   });
   for (const level of ["info", "warn", "error"]) vi.spyOn(console, level).mockImplementation(() => {});
 
+  /** The Workers keep what they know for each set of bindings, so they start afresh with a copy. */
+  const newIsolates = () => {
+    env = { ...env };
+  };
   const quiet = () => until("the Workers to be idle", () => tasks.size + timers.size === 0);
   onTestFinished(async () => {
     platform.speed = 0;
@@ -156,5 +168,10 @@ export async function startPlatform(driver, settings = {}) {
     vi.restoreAllMocks();
   });
 
-  return Object.assign(platform, { url: BASE, quiet, cron: () => invoke(() => delivery.scheduled({}, env)) });
+  return Object.assign(platform, {
+    url: BASE,
+    quiet,
+    newIsolates,
+    cron: () => invoke(() => delivery.scheduled({}, env)),
+  });
 }

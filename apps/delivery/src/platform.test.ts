@@ -167,3 +167,50 @@ test("a burst during an outage asks for few drains, and the cron drains it even 
   await platform.quiet();
   expect(await events("success")).toHaveLength(20);
 });
+
+test("drains that are asked for together take turns, and read nothing while the database is away", async () => {
+  const platform = await startPlatform(driver);
+  const { sendMany, events } = await newRoute(platform);
+  const eventsRead = () => platform.objectsRead.filter((key) => key.startsWith("events/")).length;
+  Object.assign(platform, { databaseAway: true, speed: 0 });
+  await sendMany(20);
+  await platform.cron().catch(() => {});
+  expect(eventsRead()).toBe(0);
+  platform.databaseAway = false;
+  await Promise.all([platform.cron(), platform.cron(), platform.cron()]).then(platform.quiet);
+  expect(await events("success")).toHaveLength(20);
+  expect(eventsRead()).toBe(20);
+});
+
+test("an account that fills its share of the bucket is refused by a new isolate too, and another is not", async () => {
+  const platform = await startPlatform(driver, { ANYHOOK_SPOOL_MAX_BYTES: "12000" });
+  const [flooding, other] = [await newRoute(platform), await newRoute(platform)];
+  const post = async ({ inbound_url }) => (await fetch(inbound_url, { method: "POST", body: "{}" })).status;
+  Object.assign(platform, { databaseAway: true, speed: 0 });
+  let taken = 0;
+  while (taken < 100 && (await post(flooding)) === 200) taken += 1;
+  expect(taken).toBeLessThan(20);
+
+  platform.newIsolates();
+  expect(await post(other)).toBe(200);
+  await platform.quiet();
+  expect([await post(flooding), await post(other)]).toEqual([503, 200]);
+  platform.databaseAway = false;
+  await platform.cron().then(platform.quiet);
+  expect([flooding, other].map(({ receiver }) => receiver.requests.length)).toEqual([taken, 2]);
+});
+
+test("changes that pass R2's one write a second to a key are all in the snapshot when they are answered", async () => {
+  const platform = await startPlatform(driver);
+  const { api } = await newRoute(platform);
+  let writtenAtMs = performance.now();
+  platform.beforePut = (key) => {
+    if (!key.startsWith("routes/")) return;
+    if (performance.now() - writtenAtMs < 990) throw new Error("put: Reduce your request rate. (10058)");
+    writtenAtMs = performance.now();
+  };
+  const made = await Promise.all(["one", "two", "three", "four"].map((name) => api.post("/apps", { name })));
+  Object.assign(platform, { databaseAway: true, speed: 0 });
+  const answers = await Promise.all(made.map(({ body }) => fetch(body.app.inboundUrl, { method: "POST", body: "{}" })));
+  expect(answers.map(({ status }) => status)).toEqual(Array(4).fill(200));
+});

@@ -1,5 +1,6 @@
 import {
   createIngest,
+  faultOf,
   healthAnswer,
   ingestTargetMatcher,
   MIB,
@@ -9,7 +10,7 @@ import {
   type Work,
 } from "@anyhook/core";
 import { type Acceptance, acceptEvents } from "@anyhook/db";
-import { duringRequest } from "@anyhook/workers/after-answer";
+import { afterAnswer, duringRequest } from "@anyhook/workers/after-answer";
 import type { Bindings } from "@anyhook/workers/bindings";
 import { responseOf, targetOf } from "@anyhook/workers/http";
 import { DRAIN_DELAY_MS } from "@anyhook/workers/queues";
@@ -22,9 +23,12 @@ const WORKERS_INGEST_BUFFER_BYTES = 7 * MIB;
 const isolateFor = perBindings((env: Bindings) => {
   const shared = createRelay(env);
   let drainAskedAtMs = 0;
+  const recountSpool = async () =>
+    shared.spool?.recount().catch((error) => shared.log.warn({ fault: faultOf(error) }, "the spool was not counted"));
   /** During an outage, one message asks for the drain of all the events that come before it is due. */
   async function wake(work: Work[]): Promise<void> {
     if (work[0]?.kind === "spool") {
+      afterAnswer(recountSpool());
       if (shared.nowMs() - drainAskedAtMs < DRAIN_DELAY_MS / 2) return;
       drainAskedAtMs = shared.nowMs();
     }

@@ -208,6 +208,19 @@ test("a full spool gives 503, also after a restart, and takes events again once 
   expect((await post("again")).status).toBe(200);
 });
 
+test("an account that fills its share of the spool leaves room for another, also after a restart", async () => {
+  const { relay, databaseIs, post, recover } = await newOutage({}, { ANYHOOK_SPOOL_MAX_BYTES: "12000" });
+  const other = await quickstart(relay.url, {}, ADMIN_TOKEN);
+  databaseIs("away");
+  const flood = await Promise.all(Array.from({ length: 30 }, () => post("{}")));
+  expect(new Set(flood.map(({ status }) => status))).toEqual(new Set([200, 503]));
+  await relay.restart();
+  expect([(await post("{}")).status, (await post("{}", {}, other.inbound_url)).status]).toEqual([503, 200]);
+  await recover();
+  expect((await other.api.get("/events")).body.events).toHaveLength(1);
+  await other.api.delete("/account");
+});
+
 test("damaged lines and files, and events whose app is gone, are set aside and block nothing", async () => {
   const { relay, account, api, databaseIs, post, recover, arrived, folder } = await newOutage();
   const gone = (await account.api.post("/apps", { name: "gone" })).body.app.inboundUrl;

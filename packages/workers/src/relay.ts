@@ -6,13 +6,17 @@ import {
   type Relay,
   readSettings,
   SettingError,
+  Spool,
   WORKERS_MAX_BODY_BYTES,
 } from "@anyhook/core";
 import { createDatabase, STATEMENT_TIMEOUT_MS } from "@anyhook/db";
 import { connectNeon } from "@anyhook/db/drivers/neon";
 import { wakeAfterAnswer } from "./after-answer.ts";
 import type { Bindings } from "./bindings.ts";
-import { spoolIn } from "./spool.ts";
+import { bucketStore } from "./bucket-store.ts";
+
+/** One count of the spool goes no further, as each thousand files is a request. */
+const WORKERS_LISTED_FILES = 10_000;
 
 function consoleLog(lowest: LogLevel): Log {
   const writer = (level: LogLevel) => (fields: object, msg: string) => {
@@ -32,7 +36,13 @@ export function createRelay(env: Bindings): Relay {
   const log = consoleLog(settings.logLevel);
   return {
     db: createDatabase(connectNeon(settings.databaseUrl, STATEMENT_TIMEOUT_MS, env.NEON_BRIDGE)),
-    spool: spoolIn(env.SPOOL),
+    spool: new Spool(bucketStore(env.SPOOL), {
+      maxBytes: settings.spoolMaxBytes,
+      maxListed: WORKERS_LISTED_FILES,
+      // One object for each event, as the requests of a Worker cannot safely wait on each other's I/O.
+      sharesFiles: false,
+      isShared: true,
+    }),
     keyring: new Keyring(settings.encryptionKeys),
     settings,
     log,

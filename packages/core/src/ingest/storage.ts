@@ -72,7 +72,7 @@ export class IngestStorage {
     const { tenantSlug, appSlug } = target;
     const spooling = { tenantSlug, appSlug, appId: route.appId, appVersion: route.version, verdict };
     const sealed = sealLine(relay.keyring, arrival.id, route.tenantId, { ...arrival.payload, spooling });
-    await relay.spool.add({ id: arrival.id, sealed });
+    await relay.spool.add({ id: arrival.id, tenantId: route.tenantId, sealed });
     return "spooled";
   }
 }

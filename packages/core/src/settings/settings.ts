@@ -28,7 +28,7 @@ const UPLOAD_DEADLINE_MS = 120 * SECOND_MS;
 const SPOOL_AFTER_MS = 600;
 /** The embedded database is never away, only busy, and shares the spool's disk. */
 const EMBEDDED_SPOOL_AFTER_MS = 5 * SECOND_MS;
-const NODE_SPOOL_BYTES = 1024 * MIB;
+const SPOOL_BYTES = 1024 * MIB;
 const API_PER_S = 500;
 
 export interface Settings {
@@ -57,8 +57,9 @@ export interface Settings {
   ingestPerS: number;
   /** How long ingest waits for the database before it turns to the spool. */
   spoolAfterMs: number;
-  /** These two are for Node alone. A spool of no bytes is off. */
+  /** A spool of no bytes is off. */
   spoolMaxBytes: number;
+  /** For Node alone. */
   maxConnections: number;
   /** All, none, or these `host:port` pairs. */
   privateDestinations: boolean | string[];
@@ -167,7 +168,7 @@ export function readSettings(env: Environment, defaultMaxBodyBytes: number): Set
     uploadTimeoutMs: read("ANYHOOK_UPLOAD_TIMEOUT", timeout) ?? UPLOAD_DEADLINE_MS,
     ingestPerS: read("ANYHOOK_INGEST_PER_S", integer(1, 1_000_000_000)) ?? INGEST_PER_S,
     spoolAfterMs: read("ANYHOOK_SPOOL_AFTER", timeout) ?? (databaseUrl ? SPOOL_AFTER_MS : EMBEDDED_SPOOL_AFTER_MS),
-    spoolMaxBytes: read("ANYHOOK_SPOOL_MAX_BYTES", integer(0, Number.MAX_SAFE_INTEGER)) ?? NODE_SPOOL_BYTES,
+    spoolMaxBytes: read("ANYHOOK_SPOOL_MAX_BYTES", integer(0, Number.MAX_SAFE_INTEGER)) ?? SPOOL_BYTES,
     maxConnections: read("ANYHOOK_MAX_CONNECTIONS", integer(1, 1_000_000)) ?? MAX_CONNECTIONS,
     privateDestinations: read("ANYHOOK_ALLOW_PRIVATE_DESTINATIONS", privateDestinations) ?? localMode,
     github: readGithub(env),

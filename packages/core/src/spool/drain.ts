@@ -7,10 +7,13 @@ import { UnopenableError } from "../sealing/keyring.ts";
 import { MIB } from "../units.ts";
 import { createJudge, UndrainableError } from "./judge.ts";
 import { linesOf, openLine } from "./lines.ts";
-import { parseSpoolName, type Spool } from "./spool.ts";
+import { parseSpoolName } from "./names.ts";
+import type { Spool } from "./spool.ts";
 
 /** One batch, small enough for a Worker's memory. */
 const SPOOL_DRAIN_BYTES = 2 * MIB;
+/** A Worker has six connections, and a read that waited for one would use up its deadline. */
+const FILES_READ_AT_ONCE = 5;
 
 interface File {
   name: string;
@@ -71,6 +74,15 @@ async function drainFiles(relay: Relay, spool: Spool, files: File[]): Promise<vo
   await spool.remove(finished.map(({ name }) => name));
 }
 
+async function readFiles({ store }: Spool, names: string[]): Promise<(Uint8Array | null)[]> {
+  const contents: (Uint8Array | null)[] = [];
+  while (contents.length < names.length) {
+    const next = names.slice(contents.length, contents.length + FILES_READ_AT_ONCE);
+    contents.push(...(await Promise.all(next.map((name) => store.get("events", name)))));
+  }
+  return contents;
+}
+
 function batchesOf(names: string[]): string[][] {
   const batches: string[][] = [];
   let held = { events: Number.POSITIVE_INFINITY, bytes: 0 };
@@ -96,7 +108,7 @@ export async function drainSpool(relay: Relay, spool: Spool, after: string, maxF
   let drained = 0;
   for (const batch of batchesOf(names)) {
     if (signal?.aborted) break;
-    const contents = await Promise.all(batch.map((name) => spool.store.get("events", name)));
+    const contents = await readFiles(spool, batch);
     const judge = createJudge(relay);
     const files: File[] = [];
     for (const [index, name] of batch.entries())

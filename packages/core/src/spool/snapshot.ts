@@ -4,11 +4,12 @@ import { openRoute, type StoredRoute } from "../routing.ts";
 import { type Keyring, unlessUnopenable } from "../sealing/keyring.ts";
 import { jsonFormat } from "../sealing/records.ts";
 import { SECOND_MS } from "../units.ts";
-import type { SpoolStore } from "./store.ts";
+import { type SpoolStore, WrittenTooSoonError } from "./store.ts";
 
 /** During an outage, a shard is read again this often and not for every request. */
 const SNAPSHOT_CACHE_MS = SECOND_MS;
 const SNAPSHOT_CACHE_SHARDS = 256;
+/** If the routes are still changing after this many writes, the later change or the next sync finishes the work. */
 const SNAPSHOT_WRITE_TRIES = 3;
 
 export interface Shard {
@@ -59,22 +60,32 @@ export class RouteSnapshot {
     }
   }
 
-  /** Looks again afterwards, since a slow write could have replaced a newer one. */
+  /** Writes until the stored shard is the database's, since a slow write could have replaced a newer one. */
   async save(source: Source, name: string): Promise<void> {
-    const { db, keyring } = source;
-    let stamp = stampOf(source, await findShardStamp(db, name));
+    const currentStamp = async () => stampOf(source, await findShardStamp(source.db, name));
+    let stamp = await currentStamp();
     for (let tries = 0; tries < SNAPSHOT_WRITE_TRIES; tries++) {
-      const shard: Shard = { stamp, readAtMs: source.nowMs(), routes: {} };
-      for (const { addresses, ...row } of await findShardRoutes(db, name)) {
-        const route = unlessUnopenable(() => openRoute(keyring, row));
-        if (route) for (const address of addresses) shard.routes[address] = route;
-      }
-      await this.#store.put("routes", name, shardRecord.seal(keyring, OWNER, name, shard));
-      this.#savedStamps.set(name, stamp);
+      const savedStamp = await this.#write(source, name, stamp).catch(async (error) => {
+        if (!(error instanceof WrittenTooSoonError)) throw error;
+        // Of several that wait, one writes first, with the others' changes in it.
+        await new Promise((resolve) => setTimeout(resolve, error.waitMs));
+        return (await this.#read(source.keyring, name))?.stamp;
+      });
+      this.#savedStamps.set(name, savedStamp);
       this.#recent.delete(name);
-      stamp = stampOf(source, await findShardStamp(db, name));
-      if (stamp === shard.stamp) return;
+      stamp = await currentStamp();
+      if (stamp === savedStamp) return;
     }
+  }
+
+  async #write({ db, keyring, nowMs }: Source, name: string, stamp: string): Promise<string> {
+    const shard: Shard = { stamp, readAtMs: nowMs(), routes: {} };
+    for (const { addresses, ...row } of await findShardRoutes(db, name)) {
+      const route = unlessUnopenable(() => openRoute(keyring, row));
+      if (route) for (const address of addresses) shard.routes[address] = route;
+    }
+    await this.#store.put("routes", name, shardRecord.seal(keyring, OWNER, name, shard));
+    return stamp;
   }
 
   async #read(keyring: Keyring, name: string): Promise<Shard | null> {

@@ -1,9 +1,15 @@
 import { Buffer } from "node:buffer";
 import { overloaded } from "../errors.ts";
 import { groupCommit } from "../group-commit.ts";
-import { timeOfId } from "../ids.ts";
+import { SECOND_MS } from "../units.ts";
+import { accountOf, filesOf, type Line, parseSpoolName, spoolNameOf } from "./names.ts";
+import { countShared } from "./shared-count.ts";
 import { RouteSnapshot } from "./snapshot.ts";
 import type { SpoolStore } from "./store.ts";
+import { charge, chargeFiles, hasRoom, noUsage } from "./usage.ts";
+
+/** A process learns this often, at most, what other processes have written. */
+const RECOUNT_INTERVAL_MS = SECOND_MS;
 
 export interface SpoolDepth {
   events: number;
@@ -19,62 +25,74 @@ export interface SpoolOptions {
   maxListed: number;
   /** Whether events that arrive during one write share the next file. */
   sharesFiles: boolean;
+  /** Whether other processes fill and drain the store, so that this one's own count goes out of date. */
+  isShared?: boolean;
 }
-
-interface Line {
-  id: string;
-  sealed: Uint8Array;
-}
-
-/** A file is named by its first event, its count of events and its size, so that a listing measures the spool. */
-export function parseSpoolName(name: string) {
-  const [, id, events = 1, bytes = 0] = /^([0-9a-f-]{36})\.(\d+)\.(\d+)$/.exec(name) ?? [];
-  return { atMs: id ? timeOfId(id) : null, events: Number(events), bytes: Number(bytes) };
-}
-
-const total = (names: string[], field: "events" | "bytes") =>
-  names.reduce((sum, name) => sum + parseSpoolName(name)[field], 0);
 
 /** Where acknowledged events wait while the database is away. */
 export class Spool {
   readonly store: SpoolStore;
   readonly snapshot: RouteSnapshot;
   readonly options: SpoolOptions;
-  /** Resolves once the line is durable. */
-  readonly add: (line: Line) => Promise<unknown>;
-  #usedBytes = 0;
+  readonly #write: (line: Line) => Promise<unknown>;
+  #usage = noUsage();
+  #recountAtMs = 0;
 
   constructor(store: SpoolStore, options: SpoolOptions) {
     this.store = store;
     this.snapshot = new RouteSnapshot(store);
     this.options = options;
-    const write = (lines: Line[]) => this.#write(lines).then(() => []);
-    this.add = options.sharesFiles ? groupCommit(write) : (line) => write([line]);
+    const write = (lines: Line[]) => Promise.all(filesOf(lines).map((file) => this.#writeFile(file)));
+    this.#write = options.sharesFiles ? groupCommit(write) : (line) => write([line]);
+  }
+
+  /** Resolves once the line is durable. It refuses an account that already holds its share. */
+  async add(line: Line): Promise<void> {
+    const [account, bytes] = [accountOf(line), line.sealed.length];
+    const fits = () => hasRoom(this.#usage, account, bytes, this.options.maxBytes);
+    // The count may date from an earlier outage.
+    if (!fits() && this.options.isShared) await this.recount();
+    if (!fits()) {
+      const overload = { cause: "spool_full", tenantId: line.tenantId } as const;
+      throw overloaded(overload, "The database is away, and this account's share of the spool is full.");
+    }
+    const usage = this.#usage;
+    charge(usage, account, bytes);
+    await this.#write(line).catch((error) => {
+      charge(usage, account, -bytes);
+      throw error;
+    });
   }
 
   async remove(names: string[]): Promise<void> {
     await this.store.delete("events", names);
-    this.#usedBytes = Math.max(this.#usedBytes - total(names, "bytes"), 0);
+    chargeFiles(this.#usage, names, -1);
   }
 
-  /** Also corrects the count of bytes in use, since another process may share the store. */
+  /** For a shared store: takes in what other processes have written and drained. */
+  async recount(): Promise<void> {
+    if (Date.now() < this.#recountAtMs) return;
+    this.#recountAtMs = Date.now() + RECOUNT_INTERVAL_MS;
+    this.#usage = await countShared(this.store, this.options.maxListed, Date.now());
+  }
+
+  /** Also corrects the count of bytes in use, where it has seen every file. */
   async depth(): Promise<SpoolDepth> {
-    const names = await this.store.list("events", "", this.options.maxListed);
-    const bytes = total(names, "bytes");
-    this.#usedBytes = bytes;
-    return {
-      events: total(names, "events"),
-      bytes,
-      oldestAtMs: names.map(parseSpoolName).find(({ atMs }) => atMs !== null)?.atMs ?? null,
-      setAside: (await this.store.list("set-aside", "", this.options.maxListed)).length,
-    };
+    const { maxListed } = this.options;
+    const names = await this.store.list("events", "", maxListed);
+    if (names.length < maxListed) this.#usage = chargeFiles(noUsage(), names);
+    const depth: SpoolDepth = { events: 0, bytes: 0, oldestAtMs: null, setAside: 0 };
+    for (const name of names) {
+      const { events, bytes, atMs } = parseSpoolName(name);
+      depth.events += events;
+      depth.bytes += bytes;
+      depth.oldestAtMs ??= atMs;
+    }
+    return { ...depth, setAside: (await this.store.list("set-aside", "", maxListed)).length };
   }
 
-  async #write(lines: Line[]): Promise<void> {
-    const file = lines.length === 1 ? (lines[0] as Line).sealed : Buffer.concat(lines.map(({ sealed }) => sealed));
-    if (this.#usedBytes + file.length > this.options.maxBytes)
-      throw overloaded({ cause: "spool_full" }, "The database is away, and the spool is full.");
-    await this.store.put("events", `${lines[0]?.id}.${lines.length}.${file.length}`, file);
-    this.#usedBytes += file.length;
+  #writeFile(lines: Line[]): Promise<void> {
+    const content = lines.length === 1 ? (lines[0] as Line).sealed : Buffer.concat(lines.map(({ sealed }) => sealed));
+    return this.store.put("events", spoolNameOf(lines), content);
   }
 }

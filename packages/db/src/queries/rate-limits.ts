@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { rateLimits } from "../schema/operations.ts";
 import { now, orm } from "./orm.ts";
@@ -18,4 +18,9 @@ export async function countUse(db: Database, keyHash: Uint8Array, windowMs: numb
     })
     .returning({ used: rateLimits.used, resetsAt: rateLimits.resetsAt });
   return window as NonNullable<typeof window>;
+}
+
+/** Ends the key's window early, so that its next use is the first again. */
+export async function endWindow(db: Database, keyHash: Uint8Array): Promise<void> {
+  await orm(db).delete(rateLimits).where(eq(rateLimits.keyHash, keyHash));
 }

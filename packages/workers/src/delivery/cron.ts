@@ -1,7 +1,8 @@
 import { faultOf, findDue, SECOND_MS, sweepJobs, wakeDestinations } from "@anyhook/core";
 import { claimFor, startAttempts } from "./deliver.ts";
+import { drain } from "./drain.ts";
 import { finishAll, type Invocation } from "./invocation.ts";
-import { drain, runJobs } from "./jobs.ts";
+import { runJobs } from "./jobs.ts";
 
 /** The cron makes attempts for when the queues fail, so it leaves connections for two hung sends. */
 const CRON_ATTEMPTS = 3;
