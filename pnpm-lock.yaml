@@ -322,12 +322,18 @@ importers:
       '@anyhook/db':
         specifier: workspace:*
         version: link:../db
+      '@anyhook/providers':
+        specifier: workspace:*
+        version: link:../providers
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../testkit
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
+      '@octokit/webhooks-examples':
+        specifier: ^7.6.1
+        version: 7.6.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -456,9 +462,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      lossless-json:
-        specifier: ^4.3.3
-        version: 4.3.3
     devDependencies:
       '@adyen/api-library':
         specifier: ^32.3.0

@@ -8,6 +8,7 @@ import {
   mayBePrivate,
   type OutboundRequest,
   type OutboundResponse,
+  requestTargetOf,
   type Sender,
 } from "@anyhook/core";
 import { Agent, buildConnector, type Dispatcher } from "undici";
@@ -69,7 +70,7 @@ function request(agent: Agent, outbound: OutboundRequest, deadline: Deadline): P
     });
 
     agent.dispatch(
-      { origin: url.origin, path: url.pathname + url.search, method, headers, body },
+      { origin: url.origin, path: requestTargetOf(url), method, headers, body },
       {
         onRequestStart(started) {
           controller = started;

@@ -41,3 +41,40 @@ test("a path reaches into lists, and never into what JavaScript gives every obje
   ]);
   expect(routed({ match: { "constructor.name": "Object" } }, "{}").destinationIds).toEqual([]);
 });
+
+const takes = (rules, body, source?) => routed(rules, JSON.stringify(body), source).destinationIds.length === 1;
+
+test.each([
+  ["sendgrid", [{ event: "a" }, { event: "b" }]],
+  ["hubspot", [{ subscriptionType: "a" }, { subscriptionType: "b" }]],
+  ["line", { events: [{ type: "a" }, { type: "b" }] }],
+  ["xero", { events: [{ eventCategory: "a" }, { eventCategory: "b" }] }],
+  ["asana", { events: [{ resource: { resource_type: "a" } }, { resource: { resource_type: "b" } }] }],
+  ["microsoft-graph", { value: [{ changeType: "a" }, { lifecycleEvent: "b" }] }],
+  ["adyen", { notificationItems: ["a", "b"].map((eventCode) => ({ NotificationRequestItem: { eventCode } })) }],
+  ["meta", { object: "page", entry: [{ messaging: [] }, { changes: [{ field: "a" }, { field: "b" }] }] }],
+])("a batch from %s passes when any item has the type", (source, body) => {
+  expect(takes({ eventTypes: ["*b"] }, body, source)).toBe(true);
+  expect(takes({ eventTypes: ["*c"] }, body, source)).toBe(false);
+});
+
+test("a batch meets a match as a whole, or in the item that has the type", () => {
+  const batch = {
+    destination: "bot",
+    events: [
+      { type: "a", user: 1 },
+      { type: "b", user: 2 },
+    ],
+  };
+  const passes = (match) => takes({ eventTypes: ["b"], match }, batch, "line");
+  expect([{ destination: "bot" }, { "events.0.user": 1 }, { user: 2 }].map(passes)).toEqual([true, true, true]);
+  expect([{ destination: "other" }, { user: 1 }].map(passes)).toEqual([false, false]);
+  expect(takes({ match: { user: 2 } }, batch.events, "stripe")).toBe(false);
+});
+
+test("a batch is delivered when it has too many items to read, or to filter", () => {
+  const batch = (length) => Array.from({ length }, (_, index) => ({ event: `a${index}` }));
+  expect(takes({ eventTypes: ["b"] }, batch(10_000), "sendgrid")).toBe(false);
+  expect(takes({ eventTypes: ["b"] }, batch(10_001), "sendgrid")).toBe(true);
+  expect(takes({ eventTypes: Array(100).fill("b") }, batch(3000), "sendgrid")).toBe(true);
+});

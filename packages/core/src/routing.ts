@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { createHmac } from "node:crypto";
 import type { DestinationKind, RouteRow } from "@anyhook/db";
-import { batchItems, type Message } from "@anyhook/providers";
+import { type BatchItem, batchItems, type Message } from "@anyhook/providers";
 import { type Keyring, unlessUnopenable } from "./sealing/keyring.ts";
 import {
   type AppConfig,
@@ -60,23 +60,39 @@ export function matchesPattern(pattern: string, text: string): boolean {
   return text.slice(from).endsWith(last);
 }
 
-/** Gives a test of a destination's filters. A batch passes when it does as a whole, or when any of its items does. */
+/**
+ * What the filters of all destinations may spend on one batch's items, in patterns tried and keys looked up. That is
+ * ten destinations with five conditions on SendGrid's largest batch, and about a tenth of a second.
+ */
+const MAX_BATCH_FILTER_STEPS = 200_000;
+
+/**
+ * Gives a test of a destination's filters. A batch passes when it does as a whole, or when any of its items does.
+ * When a batch is too long to tell, it passes: a handler can ignore an event, but cannot ask for one it never saw.
+ */
 function filterFor({ source, eventType }: Labels, message: Message): (rules: DestinationRules) => boolean {
   const valueAt = memoized((path) => message.json()?.find(path)?.exact());
   const itemsFrom = memoized((name) => batchItems(name, message));
+  let steps = 0;
+  // Each part of a dotted path may be tried in as many keys as the path has parts.
+  const stepsOf = memoized((path) => path.split(".").length ** 2);
+  const valueIn = (item: Message, path: string) => {
+    steps += stepsOf(path);
+    return item.json()?.find(path)?.exact();
+  };
+
   return ({ eventTypes, match: fields = {} }) => {
     const match = Object.entries(fields);
-    const takesType = memoized((type) => eventTypes?.some((pattern) => matchesPattern(pattern, type)) ?? true);
+    const takesType = memoized((type) => {
+      steps += eventTypes?.length ?? 0;
+      return eventTypes?.some((pattern) => matchesPattern(pattern, type)) ?? true;
+    });
     const wholeMatches = match.every(([path, wanted]) => valueAt(path) === wanted);
     if (wholeMatches && takesType(eventType ?? "")) return true;
-    const items = itemsFrom(source);
-    // A batch too long to read may hold any type, and when in doubt the relay delivers.
-    if (!items) return wholeMatches;
-    return items.some(
-      (item) =>
-        takesType(item.eventType ?? "") &&
-        (wholeMatches || match.every(([path, wanted]) => item.message.json()?.find(path)?.exact() === wanted)),
-    );
+    const passes = (item: BatchItem) =>
+      takesType(item.eventType ?? "") &&
+      (wholeMatches || match.every(([path, wanted]) => valueIn(item.message, path) === wanted));
+    return itemsFrom(source)?.some((item) => steps > MAX_BATCH_FILTER_STEPS || passes(item)) ?? true;
   };
 }
 

@@ -140,6 +140,17 @@ describe("verification", () => {
     },
   );
 
+  test("tries each secret on a large body, and keeps the reason that says most", async () => {
+    const body = JSON.stringify({ pad: "a".repeat(2 ** 20) });
+    const large = post(body, {
+      "stripe-signature": `${time},v1=${mac(config.secrets[0], `${NOW_MS / 1000}.${body}`)}`,
+    });
+    const rotating = { ...config, secrets: ["whsec_a", ...config.secrets, "whsec_b"] };
+    expect(await judge(large, rotating)).toMatchObject({ signatureValid: true });
+    expect((await judge(large, rotating, { nowMs: NOW_MS + 3600_000 })).reason).toContain("stale");
+    expect((await judge(large, { ...config, secrets: ["whsec_a", "whsec_b"] })).reason).toContain("No secret matches");
+  });
+
   test("never lets the sender choose the scheme", async () => {
     const github = post("{}", {
       "x-github-event": "push",

@@ -1,15 +1,17 @@
 import { typeOfItem } from "./batch.ts";
 import { batchId, MAX_EVENT_ID_CHARS } from "./fields.ts";
-import { Message } from "./message.ts";
+import { letOthersRun, Message } from "./message.ts";
 import type { Provider } from "./provider.ts";
 import { detectProvider, providerNamed, schemeOf } from "./registry.ts";
 import { answer, emptyReply } from "./replies.ts";
-import { rejected, type Verdict } from "./schemes/scheme.ts";
+import { rejected, type Scheme, type Verdict } from "./schemes/scheme.ts";
 import { generic } from "./sources/generic.ts";
 import type { EventIdentity, InboundRequest, Inspection, InspectionContext, SourceConfig } from "./types.ts";
 
 /** No larger body is read without proof of its sender, whether for a handshake or to label a rejected event. */
 const MAX_UNPROVEN_BYTES = 64 * 1024;
+/** Each secret costs a hash of the body, so above this size other requests get a turn between secrets. */
+const UNINTERRUPTED_BYTES = 1024 * 1024;
 export const MAX_REASON_CHARS = 1000;
 
 type Sender = Pick<Provider, "name" | "batch" | "eventType" | "eventId" | "handshake" | "reply">;
@@ -46,7 +48,7 @@ async function judge(message: Message, config: SourceConfig, context: Inspection
   let verdict: Verdict | undefined;
   if (config.secrets.length > 0) {
     // A detected provider never verifies: the sender must not choose the scheme.
-    verdict = scheme ? await scheme.verify(message, config, context) : rejected("The app has no known source.");
+    verdict = scheme ? await verify(scheme, message, config, context) : rejected("The app has no known source.");
   }
   if (verdict?.kind === "unavailable") return verdict;
   if (verdict?.kind === "rejected") {
@@ -76,6 +78,19 @@ async function judge(message: Message, config: SourceConfig, context: Inspection
       reply: sender.reply ? sender.reply.to(message) : emptyReply(),
     }
   );
+}
+
+async function verify(scheme: Scheme, message: Message, config: SourceConfig, context: InspectionContext) {
+  if (scheme.inBody || message.body.length <= UNINTERRUPTED_BYTES) return scheme.verify(message, config, context);
+  let verdict: Verdict | undefined;
+  for (const secret of config.secrets) {
+    if (verdict) await letOthersRun();
+    const next = await scheme.verify(message, { ...config, secrets: [secret] }, context);
+    if (next.kind !== "rejected") return next;
+    // A reason such as a stale time says more than that another secret does not match.
+    if (!verdict || !next.noSecretMatches) verdict = next;
+  }
+  return verdict;
 }
 
 /** A batch is shown with the type of its first item. */

@@ -37,7 +37,7 @@ export class Message implements InboundRequest {
     this.method = method;
     this.url = url;
     this.headers = headers;
-    this.body = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
+    this.body = Buffer.isBuffer(body) ? body : Buffer.from(body.buffer, body.byteOffset, body.byteLength);
     this.envelope = item?.envelope ?? this;
     this.#item = item?.value;
   }
@@ -73,7 +73,7 @@ export class Message implements InboundRequest {
     const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
     const start = skipSpace(bytes, hasByteOrderMark ? 3 : 0);
     const isJson = bytes[start] === OPEN_OBJECT || bytes[start] === OPEN_ARRAY;
-    const text = isJson ? bytes.subarray(start) : this.form()?.bytes("payload");
+    const text = isJson ? (hasByteOrderMark ? bytes.subarray(start) : bytes) : this.form()?.bytes("payload");
     return text && new JsonScan(text);
   });
 

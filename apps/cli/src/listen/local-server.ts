@@ -4,7 +4,7 @@ import http from "node:http";
 import https from "node:https";
 import { connect, type LookupFunction } from "node:net";
 import { urlToHttpOptions } from "node:url";
-import { exchange, type GuardSettings, type Outcome, outboundUrl, type Sender } from "@anyhook/core";
+import { exchange, type GuardSettings, type Outcome, outboundUrl, requestTargetOf, type Sender } from "@anyhook/core";
 import type { PulledDelivery } from "@anyhook/sdk/client";
 
 const PORT_PROBE_DEADLINE_MS = 2000;
@@ -62,6 +62,7 @@ export class LocalServer {
         const options = {
           ...this.#connection,
           method,
+          path: requestTargetOf(url),
           signal: AbortSignal.any([deadline.newSignal(), cancel]),
           agent: false,
         };

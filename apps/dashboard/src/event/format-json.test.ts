@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatJson } from "./format-json.ts";
+import { formatJson, MOST_FORMATTED_TOKENS } from "./format-json.ts";
 
 test("lays out any JSON as JSON.stringify does", () => {
   fc.assert(
@@ -23,4 +23,8 @@ test.each(["", "a=1", '{"a":1,}', "{} {}", '{"a":1} // note'])("leaves %j alone"
 test("deep nesting grows in proportion to the body", () => {
   const text = "[".repeat(2000) + "]".repeat(2000);
   expect(formatJson(text)?.length).toBeLessThan(text.length * 65);
+});
+
+test("a body of too many tokens is left as it is", () => {
+  expect(formatJson(`[${"0,".repeat(MOST_FORMATTED_TOKENS / 2)}0]`)).toBeNull();
 });

@@ -1,7 +1,8 @@
 import type { Deadline } from "../deadline.ts";
+import type { OutboundUrl } from "./outbound-url.ts";
 
 export interface OutboundRequest {
-  url: URL;
+  url: OutboundUrl;
   method: string;
   headers: Map<string, string>;
   body: Uint8Array;

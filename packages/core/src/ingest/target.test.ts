@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { outboundUrl } from "../delivery/outbound-url.ts";
+import { outboundUrl, requestTargetOf } from "../delivery/outbound-url.ts";
 import { RelayError } from "../errors.ts";
 import { ingestTargetMatcher, parseTarget } from "./target.ts";
 
@@ -53,6 +53,7 @@ test("no accepted path or query can leave the destination's own", () => {
       expect(url.href).toMatch(/^https:\/\/shop\.example\.com\/hooks\/stripe[/?]/);
       expect(url.searchParams.getAll("key")).toEqual(["own"]);
       expect(url.hash).toBe("");
+      expect(new URL(url.origin + requestTargetOf(url)).href).toBe(url.href);
     }),
     { seed: 1, numRuns: 3000 },
   );

@@ -1,8 +1,10 @@
-import { Buffer } from "node:buffer";
+import type { Buffer } from "node:buffer";
 import { BACKSLASH, ESCAPED, type JsonScan, QUOTE, unicodeEscape } from "./json-scan.ts";
 
 /** What is worked out about a value of this size is kept, so that asking again costs little however large it is. */
 const REMEMBERED_BYTES = 256;
+/** Up to this many keys, looking at each is quicker than sorting them into buckets. */
+const FEW_KEYS = 64;
 /** An array remembers where every so-manyth item is. */
 const ITEMS_PER_MARK = 64;
 /** Small enough to stay in the processor's cache, and leaves a few dozen keys in each bucket of the widest object. */
@@ -18,12 +20,11 @@ export class JsonIndex {
   readonly #used: number;
   /** Unknown to the sender, who could otherwise choose keys that all share a bucket. */
   readonly #seed = (Math.random() * 2 ** 30) | 0;
-  readonly #buckets = new Map<Place, Place[]>();
-  readonly #marks = new Map<Place, { marks: Place[]; length: number }>();
-  readonly #primitives = new Map<Place, Primitive>();
+  /** By place: an object's buckets, an array's marks, or a primitive's value. */
+  #facts: Map<Place, unknown> | undefined;
 
   constructor({ bytes, spans, used }: JsonScan) {
-    this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    this.bytes = bytes;
     this.#spans = spans;
     this.#used = used;
   }
@@ -41,6 +42,7 @@ export class JsonIndex {
   after(value: Place): Place {
     const spans = this.#spans;
     const end = this.end(value);
+    if (value === 0) return this.#used;
     // Starts only rise, so the step doubles until it passes the end, and then halves.
     let inside = value;
     let step = 2;
@@ -53,9 +55,12 @@ export class JsonIndex {
 
   /** A string, number, boolean or null. */
   primitive(value: Place): Primitive {
-    return this.#remember(this.#primitives, value, () =>
-      JSON.parse(this.bytes.toString("utf8", this.start(value), this.end(value))),
-    );
+    return this.#remember(value, () => {
+      const [start, end] = [this.start(value), this.end(value)];
+      if (this.bytes[start] !== QUOTE) return JSON.parse(this.bytes.toString("latin1", start, end));
+      const text = this.bytes.toString("utf8", start + 1, end - 1);
+      return text.includes("\\") ? JSON.parse(`"${text}"`) : text;
+    });
   }
 
   keyText(key: Place): string {
@@ -65,7 +70,22 @@ export class JsonIndex {
 
   /** The value of an object's key. Of a repeated key the last counts, as it does for the handler's `JSON.parse`. */
   member(object: Place, name: string): Place | undefined {
-    const buckets = this.#remember(this.#buckets, object, () => this.#sortIntoBuckets(object));
+    const { bytes } = this;
+    let found: Place | undefined;
+    for (let key = object + 2, last = this.after(object), count = 0; key < last; key = this.after(key + 2)) {
+      let at = this.start(key) + 1;
+      let same = 0;
+      for (; isPlain(bytes[at] as number) && bytes[at] === name.charCodeAt(same); at++) same++;
+      // An escape or a longer character may yet spell the name, which only the buckets can tell.
+      const isEnd = bytes[at] === QUOTE;
+      if (++count > FEW_KEYS || !(isEnd || isPlain(bytes[at] as number))) return this.#memberByBucket(object, name);
+      if (isEnd && same === name.length) found = key + 2;
+    }
+    return found;
+  }
+
+  #memberByBucket(object: Place, name: string): Place | undefined {
+    const buckets = this.#remember(object, () => this.#sortIntoBuckets(object));
     const hash = hashOfName(name, this.#seed);
     for (let key = buckets[hash % buckets.length] as Place; key !== 0; key = this.#spans[key + 1] as Place) {
       if (hashOfKey(this.bytes, this.start(key), this.#seed) === hash && this.keyText(key) === name) return key + 2;
@@ -98,7 +118,7 @@ export class JsonIndex {
   }
 
   #marked(array: Place) {
-    return this.#remember(this.#marks, array, () => {
+    return this.#remember(array, () => {
       const marks: Place[] = [];
       let length = 0;
       for (let item = array + 2, last = this.after(array); item < last; item = this.after(item)) {
@@ -108,12 +128,16 @@ export class JsonIndex {
     });
   }
 
-  #remember<Fact>(facts: Map<Place, Fact>, value: Place, workOut: () => Fact): Fact {
+  #remember<Fact>(value: Place, workOut: () => Fact): Fact {
     if (this.end(value) - this.start(value) < REMEMBERED_BYTES) return workOut();
-    if (!facts.has(value)) facts.set(value, workOut());
-    return facts.get(value) as Fact;
+    this.#facts ??= new Map();
+    if (!this.#facts.has(value)) this.#facts.set(value, workOut());
+    return this.#facts.get(value) as Fact;
   }
 }
+
+/** Whether a byte inside a string is a whole character that stands for itself. */
+const isPlain = (byte: number) => byte < 0x80 && byte !== QUOTE && byte !== BACKSLASH;
 
 export type Primitive = string | number | boolean | null;
 

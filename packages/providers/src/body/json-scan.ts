@@ -1,3 +1,5 @@
+import { Buffer } from "node:buffer";
+
 export const QUOTE = 0x22;
 export const BACKSLASH = 0x5c;
 export const OPEN_ARRAY = 0x5b;
@@ -19,7 +21,9 @@ const NO_PARENT = -1;
  * does not recurse, so the worst text costs one pass, and four times its size in memory.
  */
 export class JsonScan {
-  readonly bytes: Uint8Array;
+  readonly bytes: Buffer;
+  /** The same bytes, for reading four at a time. */
+  readonly #words: DataView;
   /**
    * Two numbers for each key and value, in the order of the text: its first byte, and the one after its last.
    * While a container is open, its second number is the place of its parent in this list, so no stack is needed.
@@ -31,16 +35,20 @@ export class JsonScan {
   #at = 0;
   #open = NO_PARENT;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Buffer) {
     this.bytes = bytes;
+    this.#words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     // Enough for ordinary JSON, which has a key or a value for every 10 to 20 bytes.
-    this.spans = new Int32Array((bytes.length >> 2) + 16);
+    // A small one is cut from Buffer's pool, since a new typed array costs more than scanning a small body.
+    const room = Buffer.allocUnsafe(bytes.length + 64);
+    this.spans = new Int32Array(room.buffer, room.byteOffset, room.length >> 2);
   }
 
   /** Scans about `byteCount` more bytes, so that a caller can let other work run in between. */
   advance(byteCount = this.bytes.length): void {
     if (this.state !== "unfinished") return;
     const { bytes } = this;
+    const words = this.#words;
     const pauseAt = this.#at + byteCount;
     let { spans, used } = this;
     let at = skipSpace(bytes, this.#at);
@@ -60,7 +68,7 @@ export class JsonScan {
       if (opener === OPEN_OBJECT) {
         if (bytes[at] !== QUOTE) return;
         spans[used] = at;
-        at = endOfString(bytes, at);
+        at = endOfString(bytes, words, at);
         if (at === INVALID) return;
         spans[used + 1] = at;
         used += 2;
@@ -72,6 +80,7 @@ export class JsonScan {
       const first = bytes[at];
       spans[used] = at;
       used += 2;
+      this.used = used;
       if (first === OPEN_OBJECT || first === OPEN_ARRAY) {
         spans[used - 1] = open;
         open = used - 2;
@@ -79,7 +88,7 @@ export class JsonScan {
         at = skipSpace(bytes, at + 1);
         if (bytes[at] !== opener + TO_CLOSING) continue;
       } else {
-        at = first === QUOTE ? endOfString(bytes, at) : endOfLiteral(bytes, at);
+        at = first === QUOTE ? endOfString(bytes, words, at) : endOfLiteral(bytes, at);
         if (at === INVALID) return;
         spans[used - 1] = at;
         at = skipSpace(bytes, at);
@@ -93,7 +102,6 @@ export class JsonScan {
         at = skipSpace(bytes, at + 1);
       }
       if (open === NO_PARENT) {
-        this.used = used;
         if (at === bytes.length) this.state = "valid";
         return;
       }
@@ -102,7 +110,6 @@ export class JsonScan {
     } while (at <= pauseAt);
 
     this.state = "unfinished";
-    this.used = used;
     this.#at = at;
     this.#open = open;
   }
@@ -136,13 +143,29 @@ export function unicodeEscape(bytes: Uint8Array, at: number): number {
   return unit;
 }
 
-const IS_PLAIN = Uint8Array.from({ length: 256 }, (_, byte) => +(byte >= 0x20 && byte !== QUOTE && byte !== BACKSLASH));
+/**
+ * Sets the top bit of the first of these four bytes that is a quote, a backslash or a control character, and of no
+ * byte before it. Taking n from a byte borrows, and so sets its top bit, only if the byte was below n.
+ */
+function specialBytesIn(word: number): number {
+  const belowSpace = word - 0x20202020;
+  const quotes = (word ^ 0x22222222) - 0x01010101;
+  const backslashes = (word ^ 0x5c5c5c5c) - 0x01010101;
+  return (belowSpace | quotes | backslashes) & ~word & 0x80808080;
+}
 
-function endOfString(bytes: Uint8Array, start: number): number {
-  const { length } = bytes;
+/** Most of a real body is strings, and reading them four bytes at a time is what keeps up with `JSON.parse`. */
+function endOfString(bytes: Uint8Array, words: DataView, start: number): number {
+  const lastWord = bytes.length - 4;
   let at = start + 1;
   for (;;) {
-    while (at < length && IS_PLAIN[bytes[at] as number] === 1) at++;
+    let special = 0;
+    for (; at <= lastWord; at += 4) {
+      special = specialBytesIn(words.getInt32(at, true));
+      if (special !== 0) break;
+    }
+    if (special !== 0) at += (31 - Math.clz32(special & (~special + 1))) >> 3;
+    else while ((bytes[at] ?? 0) >= 0x20 && bytes[at] !== QUOTE && bytes[at] !== BACKSLASH) at++;
     if (bytes[at] === QUOTE) return at + 1;
     if (bytes[at] !== BACKSLASH) return INVALID;
     if (ESCAPED[bytes[at + 1] ?? 0]) at += 2;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { MAX_BUILT_DEPTH, MAX_BUILT_VALUES, parseExactJson } from "./exact-json.ts";
 import { readJson } from "./json.ts";
 import { checkJson } from "./oracle.fixture.ts";
 
@@ -108,5 +109,24 @@ describe("a path that a person wrote", () => {
 
   test("is not how a provider's own paths are read, so a signed field has one place", () => {
     expect(read('{"amount.value":1}').at("amount.value")).toBeUndefined();
+  });
+});
+
+describe("building a whole value", () => {
+  const build = (text) => parseExactJson(Buffer.from(text));
+
+  test("gives what JSON.parse does, but keeps long integers", () => {
+    const exactly = (_, value) => (value === 2 ** 53 ? "9007199254740993" : value === Infinity ? "2E+400" : value);
+    const property = fc.property(jsonText, (text) => void expect(build(text)).toEqual(JSON.parse(text, exactly)));
+    fc.assert(property, { seed, numRuns: 300 });
+    expect(Object.keys(build('{"__proto__":{"a":1}}'))).toEqual(["__proto__"]);
+  });
+
+  test("refuses too many values or levels, valid or not", () => {
+    const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+    expect(build(nested(MAX_BUILT_DEPTH))).toHaveLength(1);
+    expect(() => build(nested(MAX_BUILT_DEPTH + 1))).toThrow(/nested/);
+    for (const end of ["0]", ""]) expect(() => build(`[${"0,".repeat(MAX_BUILT_VALUES)}${end}`)).toThrow(/more than/);
+    expect(() => build("[0,]")).toThrow(SyntaxError);
   });
 });

@@ -6,7 +6,7 @@ import { JsonScan, OPEN_ARRAY, OPEN_OBJECT } from "./json-scan.ts";
 const MAX_TRIES_PER_PATH = 256;
 
 /** The value that some bytes hold, or undefined if `JSON.parse` would refuse them. It finishes a scan that was begun. */
-export function readJson(source: Uint8Array | JsonScan): JsonValue | undefined {
+export function readJson(source: Buffer | JsonScan): JsonValue | undefined {
   const scan = source instanceof JsonScan ? source : new JsonScan(source);
   scan.advance();
   return scan.state === "valid" ? new JsonValue(new JsonIndex(scan), 0) : undefined;
@@ -69,7 +69,12 @@ export class JsonValue {
   /** The value at a path in which every dot goes one level down. The empty path is this value. */
   at(path: string): JsonValue | undefined {
     let value: JsonValue | undefined = this;
-    for (const key of path === "" ? [] : path.split(".")) value = value?.get(key);
+    for (let from = 0; value && from < path.length; ) {
+      const dot = path.indexOf(".", from);
+      const end = dot === -1 ? path.length : dot;
+      value = value.get(path.slice(from, end));
+      from = end + 1;
+    }
     return value;
   }
 
@@ -111,4 +116,4 @@ export class JsonValue {
   }
 }
 
-export const isTooLarge = (value: unknown) => typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+const isTooLarge = (value: unknown) => typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;

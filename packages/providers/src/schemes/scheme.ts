@@ -39,7 +39,7 @@ export interface Scheme {
 export type Verdict =
   /** `covers` names the signed parts: `body`, and headers by name. */
   | { kind: "verified"; secret: string; covers: readonly string[] }
-  | { kind: "rejected"; reason: string }
+  | { kind: "rejected"; reason: string; noSecretMatches?: true }
   | { kind: "unavailable"; reason: string };
 
 export function verified(secret: string, covers: readonly string[]): Verdict {
@@ -60,5 +60,6 @@ export function malformedHeader(name: string): Verdict {
 
 export function noSecretMatches(what: string, signedUrl?: string): Verdict {
   const advice = signedUrl ? `, and that the sender has exactly this URL, which is signed: ${signedUrl}` : ".";
-  return rejected(`No secret matches ${what}. Check provider_secrets${advice}`);
+  const reason = `No secret matches ${what}. Check provider_secrets${advice}`;
+  return { kind: "rejected", reason, noSecretMatches: true };
 }

@@ -16,6 +16,8 @@ import { checkTime } from "./time.ts";
 type Prefix = "webhook" | "svix";
 
 const window: TimeWindow = { seconds: 300 };
+/** Each hashes the whole body again. A sender has one key, or two while it changes them. */
+const MAX_V1A_SIGNATURES = 3;
 const MESSAGE_ID = "message id";
 
 // A `whpk_` key, which anyone may know, can never become an HMAC key: without `whsec_`, an underscore is not base64.
@@ -66,7 +68,7 @@ function prefixOf(message: Message): Prefix {
 function verifyAsymmetric(message: Message, config: SourceConfig, { nowMs }: InspectionContext): Verdict | undefined {
   const prefix = prefixOf(message);
   const header = `${prefix}-signature`;
-  const v1a = signaturesOf("v1a", message.header(header));
+  const v1a = signaturesOf("v1a", message.header(header)).slice(0, MAX_V1A_SIGNATURES);
   const v2a = signaturesOf("v2a", message.header(header));
   if (v1a.length + v2a.length === 0) return undefined;
   const id = message.header(`${prefix}-id`);

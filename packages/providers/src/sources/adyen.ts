@@ -9,6 +9,8 @@ import { inBody } from "../schemes/in-body.ts";
 import { hexKey } from "../schemes/keys.ts";
 
 const ITEMS = "notificationItems";
+/** Adyen sends one item, or up to six over SOAP. Each is read before any is known to be genuine. */
+const MAX_ITEMS = 100;
 const SIGNED = [
   "pspReference",
   "originalReference",
@@ -28,7 +30,10 @@ export const adyen: Provider = {
       description: "HMAC-SHA256 of eight fields of each item, in base64, in its `additionalData.hmacSignature`",
       field: "additionalData.hmacSignature",
       key: hexKey,
-      claims: (message) => message.items(ITEMS)?.map(claimOf) ?? [],
+      claims(message) {
+        const isPlausible = (message.json(ITEMS)?.length ?? 0) <= MAX_ITEMS;
+        return (isPlausible && message.items(ITEMS)?.map(claimOf)) || [];
+      },
       matches: (given, signed, key) => sameDigest(given, hmacOf("sha256", key, [signed], "base64")),
     }),
     hmac({ header: "hmacsignature", encoding: "base64", key: hexKey }),

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { MIB, RelayError, readBody } from "@anyhook/core";
 import { parseExactJson } from "@anyhook/providers";
 import type { z } from "@hono/zod-openapi";
@@ -71,8 +72,9 @@ export function readQuery(schema: z.ZodObject, url: string): Record<string, stri
 export async function readJson(request: Request): Promise<unknown> {
   const bytes = await readBody(request.body, MAX_API_BODY_BYTES);
   try {
-    return parseExactJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}");
+    return parseExactJson(Buffer.from(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}"));
   } catch (error) {
+    if (error instanceof RangeError) throw invalid("The body", error.message);
     const position = /position \d+/.exec((error as Error).message)?.[0];
     const problem =
       error instanceof SyntaxError ? `is not valid JSON${position ? ` at ${position}` : ""}` : "is not UTF-8";
