@@ -10,7 +10,7 @@ const nestedArrays = (fields) => `{"d":${"[".repeat(SIZE / 2)}${"]".repeat(SIZE 
 
 // Building either body would take four times this heap.
 test.skipIf(!host)("the densest bodies are matched and ordered in a small heap", async ({ onTestFinished }) => {
-  const relay = await startRelay({ ...host, env: { NODE_OPTIONS: "--max-old-space-size=256" } });
+  const relay = await startRelay(host, { NODE_OPTIONS: "--max-old-space-size=256" });
   onTestFinished(relay.remove);
   // It holds the first event back for an hour, and so whatever shares its order key.
   const receiver = await newReceiver((received, response) =>

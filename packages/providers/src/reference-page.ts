@@ -53,7 +53,8 @@ the first. A public-key signature cannot be refreshed.`;
 
 const ADDING = `## Adding a provider
 
-1. Describe it in one file in \`packages/providers/src/sources\`; \`typeform.ts\` is a short example.
+1. Describe it in one file in \`packages/providers/src/sources\`; \`typeform.ts\` is a short example. If it sends
+   several events at once, name the list in \`batch\`.
 2. Add it to \`sources/list.ts\`.
 3. Add a sample in \`src/samples\`, which puts it through the conformance and property tests. If it has an official SDK,
    add that to \`sdks.test.ts\`; if it has a time window, add that to \`conformance.test.ts\`.
