@@ -1,93 +1,65 @@
-// What a backlog of 100,000 events costs a healthy neighbour, the event log and the chart.
-import { setTimeout as sleep } from "node:timers/promises";
-import { percentile, quickstart, startPostgres, startReceiver, startRelay } from "@anyhook/testkit";
-import { request } from "undici";
+// What each kind of bad neighbour costs a healthy account. It exits with 1 if a figure misses its bar.
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { ROOT } from "@anyhook/testkit";
+import { deepBacklog } from "./backlog/deep-backlog.ts";
+import { floods } from "./backlog/floods.ts";
+import { hangingDestinations } from "./backlog/hanging-destinations.ts";
+import { hugeBodies } from "./backlog/huge-bodies.ts";
+import { idleListeners } from "./backlog/idle-listeners.ts";
+import { longFreeze } from "./backlog/long-freeze.ts";
+import { manyBacklogs } from "./backlog/many-backlogs.ts";
+import { type Finding, type Neighbour, openScene } from "./backlog/scene.ts";
+import { shortFreeze } from "./backlog/short-freeze.ts";
+import { stalledUploads } from "./backlog/stalled-uploads.ts";
+import { withCleanup } from "./cleanup.ts";
+import { refuse } from "./flags.ts";
+import { describeMachine, figure } from "./output.ts";
 
-const BACKLOG_EVENTS = 100_000;
-const NEIGHBOUR_PER_S = 100;
-const RUN_S = 10;
-const RUNS = 3;
+const NEIGHBOURS: Record<string, Neighbour> = {
+  "huge-bodies": hugeBodies,
+  "hanging-destinations": hangingDestinations,
+  "many-backlogs": manyBacklogs,
+  "stalled-uploads": stalledUploads,
+  floods,
+  "short-freeze": shortFreeze,
+  "idle-listeners": idleListeners,
+  "long-freeze": longFreeze,
+  "deep-backlog": deepBacklog,
+};
 
-type Account = Awaited<ReturnType<typeof quickstart>>;
+const { values: flags } = parseArgs({
+  options: {
+    /** Names of neighbours, with commas between. */
+    only: { type: "string", default: Object.keys(NEIGHBOURS).join() },
+    /** Another checkout, already built, to measure in place of this one. */
+    checkout: { type: "string", default: ROOT },
+    /** Multiplies counts and durations. Below 1 it only shows that the benchmark runs. */
+    scale: { type: "string", default: "1" },
+    /** Leaves out the neighbours that freeze Postgres or count its statements. */
+    embedded: { type: "boolean", default: false },
+  },
+});
+const names = flags.only.split(",").map((name) => name.trim());
+if (!names.every((name) => name in NEIGHBOURS)) refuse(`--only takes any of: ${Object.keys(NEIGHBOURS).join(", ")}.`);
+const scale = Number(flags.scale);
+if (!(scale > 0)) refuse("--scale must be a number above 0.");
+const program = resolve(process.env.INIT_CWD ?? "", flags.checkout, "dist/anyhook.js");
+if (!existsSync(program)) refuse(`There is no build. Run this in ${join(program, "../..")}: npx -y pnpm build`);
 
-async function post(url: string, body: string): Promise<void> {
-  const response = await request(url, { method: "POST", body });
-  await response.body.dump();
-  if (response.statusCode !== 200) throw new Error(`Ingest answered ${response.statusCode}.`);
+function report({ what, value, unit = "", atMost }: Finding): void {
+  const met = atMost === undefined || value <= atMost;
+  const bar = atMost === undefined ? "" : ` (at most ${figure(atMost)}: ${met ? "met" : "MISSED"})`;
+  console.log(`  ${what}: ${Number.isFinite(value) ? `${figure(value)} ${unit}`.trim() : "never"}${bar}`);
+  if (!met) process.exitCode = 1;
 }
 
-/** From before each event is sent until it arrives, at a fixed rate. Gives the 99th percentile of each run. */
-async function neighbourDelays(relayUrl: string): Promise<string> {
-  const delays: number[] = [];
-  const receiver = await startReceiver(({ body }) => delays.push(performance.now() - Number(body.toString())) && 200);
-  const { inbound_url } = await quickstart(relayUrl, { destination_url: receiver.url });
-  const results: string[] = [];
-  // The first run only warms up.
-  for (let run = 0; run <= RUNS; run++) {
-    const startMs = performance.now();
-    const posts: Promise<void>[] = [];
-    for (let sent = 0; sent < NEIGHBOUR_PER_S * RUN_S; sent++) {
-      await sleep(Math.max(startMs + (sent * 1000) / NEIGHBOUR_PER_S - performance.now(), 0));
-      posts.push(post(inbound_url, `${performance.now()}`));
-    }
-    await Promise.all(posts);
-    await receiver.received((run + 1) * posts.length);
-    const measured = delays.splice(0);
-    if (run > 0) results.push(percentile(measured, 0.99).toFixed(1));
-  }
-  await receiver.close();
-  return `${results.join(", ")} ms`;
+console.log(`${program} at scale ${scale}, on ${flags.embedded ? "the embedded database" : "Postgres"}`);
+console.log(describeMachine());
+for (const name of names) {
+  const { about, needsPostgres, run } = NEIGHBOURS[name] as Neighbour;
+  if (needsPostgres && flags.embedded) continue;
+  console.log(`\n${name}: ${about}`);
+  await withCleanup(async (defer) => run(await openScene(defer, { program, scale, embedded: flags.embedded, report })));
 }
-
-async function fill(account: Account): Promise<void> {
-  let sent = 0;
-  async function sendMore(): Promise<void> {
-    while (sent++ < BACKLOG_EVENTS)
-      await post(account.inbound_url, JSON.stringify({ type: "order.paid", number: sent }));
-  }
-  await Promise.all(Array.from({ length: 64 }, sendMore));
-}
-
-async function medianMs(account: Account, path: string): Promise<string> {
-  const times: number[] = [];
-  for (let run = 0; run < 7; run++) {
-    const startMs = performance.now();
-    const { status } = await account.api.get(path);
-    if (status !== 200) throw new Error(`${path} answered ${status}.`);
-    times.push(performance.now() - startMs);
-  }
-  return `${percentile(times, 0.5).toFixed(0)} ms`;
-}
-
-async function measure(postgresUrl?: string): Promise<void> {
-  const relay = await startRelay({ program: "node", postgresUrl });
-  const hanging = await startReceiver(() => {});
-  try {
-    console.log(postgresUrl ? "Postgres" : "The embedded database");
-    console.log(`  neighbour's 99th percentile, alone: ${await neighbourDelays(relay.url)}`);
-
-    const backlogged = await quickstart(relay.url);
-    const since = new Date().toISOString();
-    // The longest timeout, so that its attempts hang throughout and no breaker opens.
-    await backlogged.api.post("/apps/webhooks/destinations", { url: hanging.url, timeout_s: 300 });
-    await fill(backlogged);
-    console.log(`  neighbour's 99th percentile, beside the backlog: ${await neighbourDelays(relay.url)}`);
-
-    const paths = {
-      log: "/events?app_slug=webhooks",
-      "log by status": "/events?app_slug=webhooks&status=queued,failed",
-      "log by a type that no event has": "/events?app_slug=webhooks&event_type=absent",
-      chart: `/stats/events?app_slug=webhooks&since=${since}&until=${new Date().toISOString()}`,
-      health: "/apps/webhooks/health",
-    };
-    for (const [name, path] of Object.entries(paths)) console.log(`  ${name}: ${await medianMs(backlogged, path)}`);
-    console.log(`  at the end: ${JSON.stringify((await backlogged.api.get(paths.health)).body.destinations[0])}`);
-  } finally {
-    await hanging.close();
-    await relay.remove();
-  }
-}
-
-const server = await startPostgres();
-await measure(server.url).finally(server.remove);
-await measure();
