@@ -21,6 +21,7 @@ catalog:
   fs-native-extensions: 1.5.0
   "@cloudflare/workers-types": ^4.20260426.1
   hono: ^4.13.28
+  lru-cache: ^11.6.8
   pg: ^8.23.1
   "@types/pg": ^8.23.1
   undici: ^7.30.4

@@ -16,11 +16,11 @@ groups:
           summary: "{{ $labels.instance }} answered 503 to senders, and some never send again."
 
       - alert: AnyhookDatabaseDown
-        expr: anyhook_database_up == 0
+        expr: anyhook_database_up == 0 or anyhook_database_writable == 0
         for: 2m
         labels: { severity: page }
         annotations:
-          summary: "{{ $labels.instance }} cannot reach its database, so nothing is being delivered."
+          summary: "{{ $labels.instance }} cannot write to its database, so nothing is being delivered."
 
       - alert: AnyhookSpoolNotDraining
         expr: anyhook_spool_age_seconds > 300 and anyhook_database_up == 1 or anyhook_spool_up == 0

@@ -46,6 +46,7 @@ export async function startClockedRelay(driver, startMs, env = {}) {
       return running.relay;
     },
     errors,
+    ingest: (request) => running.ingest(running.relay, request),
     now: () => nowMs,
     idle: () => running.scheduler.idle(),
     /** Moves the clock and sweeps. Unless told not to, it waits for all that goes before and follows. */

@@ -20,6 +20,7 @@ function headersOf({ rawHeaders }: IncomingMessage): Map<string, string> {
   return headers;
 }
 
+/** A client that sent `Expect: 100-continue` waits for this before it sends its body. */
 function allowUpload(request: IncomingMessage, response: ServerResponse): void {
   if (request.headers.expect) response.writeContinue();
 }
@@ -31,17 +32,19 @@ function send(request: IncomingMessage, response: ServerResponse, { status, head
   discardRest(request);
 }
 
-/** Closing on a sender that is still writing would reset the connection before it reads the answer. */
+/** Reads and drops the rest of a refused body. Closing at once would reset the connection before the sender saw its answer. */
 function discardRest(request: IncomingMessage): void {
   if (request.complete) return;
   const cutOff = setTimeout(() => request.complete || request.socket.destroy(), UNREAD_BODY_DRAIN_MS).unref();
   request
     .removeAllListeners("data")
+    // With a listener the stream flows again as soon as ingest's reader lets go of it.
+    .on("data", () => {})
     .once("end", () => clearTimeout(cutOff))
     .resume();
 }
 
-/** Ingest is matched on the raw target, before any router can normalise what a provider has signed. */
+/** Sends each request to the health checks, ingest or the API. Ingest has no router, which could change a signed URL. */
 export function createListener({ relay, roles, send: sender, ingest }: NodeRelay): RequestListener {
   const ingestTargetOf = ingestTargetMatcher(relay.settings.ingestUrl);
   const rest = createRest(relay, { send: sender, asset: dashboardAsset, metrics: processMetrics });
@@ -49,7 +52,7 @@ export function createListener({ relay, roles, send: sender, ingest }: NodeRelay
     (request, { incoming }) => rest.fetch(request, { peerAddress: incoming.socket.remoteAddress ?? "" }),
     { overrideGlobalObjects: false, autoCleanupIncoming: false },
   );
-  // Not a 404 for ingest: a misrouted sender must try again.
+  // An event that reaches the wrong process gets a 503, because its sender might not retry a 404.
   const notHere = (role: Role) =>
     role === "ingest"
       ? unavailable("This process does not run the ingest role.")
@@ -77,7 +80,7 @@ export function createListener({ relay, roles, send: sender, ingest }: NodeRelay
       return request.iterator({ destroyOnReturn: false });
     };
     const startedAt = performance.now();
-    // Lets the parser go on from the headers to whatever came with them.
+    // Node calls this as soon as it has the headers. Waiting one turn lets it read a body that came in the same packet.
     await new Promise(setImmediate);
     send(request, response, await ingest(relay, { method, target, headers: headersOf(request), body }));
     countAnswer(response.statusCode, startedAt);

@@ -19,7 +19,7 @@ const HEADERS_DEADLINE_MS = 20 * SECOND_MS;
 /** How long a process that is stopping waits for the requests in flight. */
 const CLOSING_REQUESTS_MS = 30 * SECOND_MS;
 const MAX_REQUEST_HEADER_BYTES = 64 * KIB;
-/** Longer than the 60 s for which load balancers commonly keep a connection. */
+/** Load balancers commonly keep an idle connection for 60 s. If the relay closed it first, a request could be lost. */
 const KEEP_ALIVE_MS = 75 * SECOND_MS;
 
 export interface Listening {
@@ -63,20 +63,20 @@ export async function listen({ host, port, maxConnections, uploadTimeoutMs }: Se
       keepAliveTimeout: KEEP_ALIVE_MS,
       maxHeaderSize: MAX_REQUEST_HEADER_BYTES,
       headersTimeout: HEADERS_DEADLINE_MS,
-      // Later than ingest's own deadline, whose 503 asks the sender to try again as Node's 408 would not.
+      // Ingest's own deadline must come first: senders retry its 503, and may not retry Node's 408.
       requestTimeout: HEADERS_DEADLINE_MS + uploadTimeoutMs + STORE_DEADLINE_MS,
       connectionsCheckingInterval: HEADERS_DEADLINE_MS / 4,
     },
     handle,
   );
-  // Past the limit a connection gets one answer, and past twice the limit none.
+  // A connection past the limit gets a 503 and is closed. Past twice the limit, Node closes it with no answer.
   server.maxConnections = 2 * maxConnections;
   server.on("drop", () => countOverload(log, { cause: "connections" }));
   server.on("connection", (socket) => {
     if (sockets.size >= maxConnections) surplus.add(socket);
     sockets.add(socket.once("close", () => sockets.delete(socket)));
   });
-  // Otherwise Node invites the upload before the relay has had the chance to refuse it.
+  // Without this, Node answers `Expect: 100-continue` itself, before the relay could refuse the upload.
   server.on("checkContinue", handle);
 
   try {
@@ -96,7 +96,7 @@ export async function listen({ host, port, maxConnections, uploadTimeoutMs }: Se
     serve,
     close() {
       for (const response of open) if (!response.headersSent) response.setHeader("connection", "close");
-      // Node would wait on a connection that has not sent a request, or not its next one.
+      // `server.close` waits for every connection, so those with no request in flight are closed here.
       const cutOffAt = performance.now() + CLOSING_REQUESTS_MS;
       const closeIdle = setInterval(() => {
         const busy = new Set(performance.now() < cutOffAt ? [...open].map(({ socket }) => socket) : []);

@@ -18,7 +18,7 @@ const refusals = new Counter({
   labelNames: ["status"],
   registers,
 });
-// Prometheus sees no increase in a series' first sample.
+// These start at 0, because Prometheus would not see the first refusal of a new series as an increase.
 for (const status of [429, 503]) refusals.inc({ status }, 0);
 
 new Counter({
@@ -58,7 +58,7 @@ export function countAttempt(lease: LeaseTerms, { startedAt, succeeded }: Attemp
 let watchingRuntime = false;
 
 export function processMetrics(): Promise<string> {
-  // Watching the event loop wakes the process, so a relay that is never scraped does not.
+  // Measuring the event loop keeps waking the process, so it begins only with the first scrape.
   if (!watchingRuntime) collectDefaultMetrics({ register: registry });
   watchingRuntime = true;
   return registry.metrics();

@@ -25,6 +25,7 @@ describe.skipIf(!host || (host.program === "node" && !host.postgresUrl && inject
   () => {
     let relay = null;
     const newAccount = () => quickstart(relay.url, {}, ADMIN_TOKEN);
+    const logged = (cause) => until(`${cause} in the log`, () => relay.output().includes(`"cause":"${cause}"`));
     beforeAll(async () => {
       relay = await startRelay(host, {
         ...{ ANYHOOK_UPLOAD_TIMEOUT: "3s", ANYHOOK_INGEST_PER_S: "1", ANYHOOK_MAX_CONNECTIONS: "40" },
@@ -33,14 +34,14 @@ describe.skipIf(!host || (host.program === "node" && !host.postgresUrl && inject
     });
     afterAll(() => relay.remove());
 
-    test("a stalled upload gets 503 and frees its room, which its own account's next had to go without", async () => {
-      const [slow, neighbour] = [await newAccount(), await newAccount()];
-      const uploads = [stall(slow.inbound_url, MAX_BODY_BYTES), stall(slow.inbound_url, MAX_BODY_BYTES)];
-      expect(await Promise.race(uploads)).toEqual([503, true, "The relay is receiving too much at once."]);
-      await neighbour.send();
-      expect(await Promise.all(uploads)).toContainEqual([503, true, "The body did not arrive within 3 s."]);
-      await slow.send();
-      expect((await slow.api.get("/events")).body.events).toHaveLength(1);
+    test("uploads that declare much and stall refuse nobody, and get 503 in the end", async () => {
+      const slow = await Promise.all(Array.from({ length: 6 }, newAccount));
+      const neighbour = await newAccount();
+      const uploads = slow.flatMap(({ inbound_url }) => [1, 2, 3].map(() => stall(inbound_url, MAX_BODY_BYTES)));
+      await Promise.all([neighbour, ...slow].map((account) => account.send()));
+      expect(await Promise.all(uploads)).toEqual(Array(18).fill([503, true, "The body did not arrive within 3 s."]));
+      expect((await slow[0].api.get("/events")).body.events).toHaveLength(1);
+      await logged("upload_timeout");
     });
 
     test("an account that passes its rate gets 429, and no other does", async () => {
@@ -58,6 +59,7 @@ describe.skipIf(!host || (host.program === "node" && !host.postgresUrl && inject
       ]);
       expect(answers.length).toBeGreaterThanOrEqual(10);
       expect((await busy.api.get("/events?limit=200")).body.events).toHaveLength(answers.length);
+      await logged("ingest_rate");
       await neighbour.send();
     });
 
@@ -67,6 +69,7 @@ describe.skipIf(!host || (host.program === "node" && !host.postgresUrl && inject
       await Promise.all(idle.map((socket) => once(socket, "connect")));
       expect(await stall(inbound_url, 1)).toEqual([503, true, "The relay has too many connections."]);
       for (const socket of idle) socket.destroy();
+      await logged("connections");
       await until("room again", async () => (await stall(inbound_url, 1))[0] === 200);
     });
   },

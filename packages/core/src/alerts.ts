@@ -1,23 +1,27 @@
 import { Buffer } from "node:buffer";
 import {
   acceptEvents,
+  databaseErrorIn,
   findAlertRoute,
   type Incident,
   type IncidentKind,
   markAlerted,
+  type RouteRow,
   unalertedIncidents,
 } from "@anyhook/db";
 import { BREAKER } from "./delivery/settler.ts";
 import { ownEvent } from "./ingest/incoming-event.ts";
 import { STORE_DEADLINE_MS } from "./ingest/outage.ts";
+import { faultOf } from "./log.ts";
 import { PLANS } from "./plans.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
-import { openRoute } from "./routing.ts";
+import type { Route } from "./routing.ts";
 import { HOUR_MS } from "./units.ts";
 
+/** Each alert takes three statements, and a step should be short. */
 const ALERTS_PER_STEP = 20;
 
-/** What happened, and the statuses of the events that it affects. Slugs are the only names in them. */
+/** What each alert says, and the status that its link filters the log by. The only text of a user's in it is a slug. */
 const WORDING: Record<IncidentKind, { say(app: string): string; status?: string }> = {
   circuit_opened: {
     say: (app) =>
@@ -41,7 +45,7 @@ const PERIOD_HOURS = { "1h": 1, "6h": 6, "24h": 24, "7d": 168, "30d": 720 };
 function linkTo(publicUrl: string, incident: Incident, nowMs: number): string {
   const { tenantId: account, appSlug, rangeFrom, kind } = incident;
   if (!appSlug) return `${publicUrl}/dashboard/usage?account=${account}`;
-  // Twice as long as the range, so that it is still in view when the alert is read.
+  // The chart shows twice as long as the incident has lasted, so that it is still in view when the alert is read.
   const hours = (2 * (nowMs - rangeFrom.getTime())) / HOUR_MS;
   const [last] = Object.entries(PERIOD_HOURS).find(([, length]) => length > hours) ?? ["90d"];
   // Events that arrive together commit in any order, so an affected one may be a little older than the first.
@@ -67,36 +71,61 @@ export interface Alert {
 }
 
 /**
- * Stores an alert as an event of the account's built-in app, which the ordinary path then delivers to its
- * channels. Its id makes a second call harmless. False means that it should be tried again.
+ * An alert goes to every channel and is never a duplicate, so nothing sealed has to be opened to store it. If a channel
+ * cannot be opened, its delivery fails and says why, and no other alert is held up.
+ */
+function routeToEveryChannel({ tenantId, appId, version, destinations }: RouteRow): Route {
+  return {
+    ...{ tenantId, appId, version, source: null, dedupe: false },
+    config: { providerSecrets: [], providerOptions: {}, hashKey: "" },
+    destinations: destinations.map(({ id }) => ({ id, rules: {} })),
+  };
+}
+
+/**
+ * Stores an alert as an event of the account's built-in alerts app, whose destinations are its channels. It is then
+ * delivered like any event. Calling this twice with one id stores it once. False means that it should be tried again.
  */
 export async function sendAlert(relay: Relay, { id, tenantId, summary, details }: Alert): Promise<boolean> {
   const row = await findAlertRoute(relay.db, tenantId);
   if (!row?.destinations.length) return true;
+  // An expired account takes no more events, so trying again would never end.
+  if (row.expiresAtMs !== null && row.expiresAtMs <= relay.nowMs()) return true;
   // Slack shows `text` and ignores the rest, so one body suits it and a webhook alike.
   const text = `${summary} <${details.url.replaceAll("&", "&amp;")}|Open the dashboard>`;
   const body = Buffer.from(JSON.stringify({ text, alert: { summary, ...details } }));
-  const event = ownEvent(relay, openRoute(relay.keyring, row), id, `alert.${details.type}`, body);
+  const event = ownEvent(relay, routeToEveryChannel(row), id, `alert.${details.type}`, body);
   const [acceptance] = await acceptEvents(relay.db, [event], PLANS);
   await wakeDestinations(relay, event.destinationIds);
   return acceptance?.refusal === null;
 }
 
-/** Alerts a bounded number of incidents. True if there may be more. */
+async function alertIncident(relay: Relay, incident: Incident): Promise<boolean> {
+  const { alertId: id, kind, tenantId, appSlug, subjectId } = incident;
+  const details = {
+    type: kind,
+    url: linkTo(relay.settings.publicUrl, incident, relay.nowMs()),
+    app_slug: appSlug,
+    destination_id: kind.startsWith("circuit") || kind === "attempts_exhausted" ? subjectId : null,
+    started_at: incident.startedAt.toISOString(),
+  };
+  const sent = await sendAlert(relay, { id, tenantId, summary: WORDING[kind].say(appSlug ?? ""), details });
+  if (sent) await markAlerted(relay.db, id);
+  return sent;
+}
+
+/** Alerts the oldest incidents that have had no alert. One that fails is left for the next sweep. True if there may be more. */
 export async function stepAlerts(relay: Relay): Promise<boolean> {
+  const incidents = await unalertedIncidents(relay.db, ALERTS_PER_STEP);
   let alerted = 0;
-  for (const incident of await unalertedIncidents(relay.db, ALERTS_PER_STEP)) {
-    const { alertId: id, kind, tenantId, appSlug, subjectId } = incident;
-    const details = {
-      type: kind,
-      url: linkTo(relay.settings.publicUrl, incident, relay.nowMs()),
-      app_slug: appSlug,
-      destination_id: kind.startsWith("circuit") || kind === "attempts_exhausted" ? subjectId : null,
-      started_at: incident.startedAt.toISOString(),
-    };
-    if (!(await sendAlert(relay, { id, tenantId, summary: WORDING[kind].say(appSlug ?? ""), details }))) continue;
-    await markAlerted(relay.db, id);
-    alerted += 1;
+  for (const incident of incidents) {
+    try {
+      if (await alertIncident(relay, incident)) alerted += 1;
+    } catch (error) {
+      // With the database away, the rest would fail too.
+      if (databaseErrorIn(error)?.causedByData === false) throw error;
+      relay.log.error({ tenantId: incident.tenantId, fault: faultOf(error) }, "an alert could not be stored");
+    }
   }
-  return alerted === ALERTS_PER_STEP;
+  return incidents.length === ALERTS_PER_STEP && alerted > 0;
 }

@@ -1,4 +1,4 @@
-import { type DatabaseFigures, readFigures } from "@anyhook/db";
+import { type DatabaseFigures, isWritable, readFigures } from "@anyhook/db";
 import { withDeadline } from "./deadline.ts";
 import { READINESS_DEADLINE_MS } from "./health.ts";
 import { SENT_KINDS } from "./kinds/index.ts";
@@ -20,7 +20,7 @@ export interface Timing {
 export interface Figures {
   database:
     | (Pick<DatabaseFigures, "lastSweepAt" | "backlogAgeMs" | "backlogTenantId"> &
-        Record<"acknowledgement" | "deliveryLag", Timing | null>)
+        Record<"acknowledgement" | "deliveryLag", Timing | null> & { writable: boolean })
     | null;
   spool: SpoolDepth | null;
 }
@@ -34,14 +34,12 @@ function timingOf(samplesMs: number[]): Timing | null {
 }
 
 async function databaseFigures({ db }: Relay): Promise<Figures["database"]> {
-  const { acknowledgementsMs, deliveryLagsMs, ...figures } = await readFigures(db, {
-    ...HEALTH_SAMPLE,
-    kinds: SENT_KINDS,
-  });
-  return { ...figures, acknowledgement: timingOf(acknowledgementsMs), deliveryLag: timingOf(deliveryLagsMs) };
+  const [sample, writable] = await Promise.all([readFigures(db, { ...HEALTH_SAMPLE, kinds: SENT_KINDS }), isWritable(db)]);
+  const { acknowledgementsMs, deliveryLagsMs, ...figures } = sample;
+  return { ...figures, writable, acknowledgement: timingOf(acknowledgementsMs), deliveryLag: timingOf(deliveryLagsMs) };
 }
 
-/** What an operator watches. It never rejects, since it matters most while something is down. */
+/** The figures behind `/metrics` and `/admin/health`. It never rejects, since they matter most while something is down. */
 export async function healthFigures(relay: Relay): Promise<Figures> {
   const orNull = <Value>(source: string, reading: Promise<Value>) =>
     withDeadline(reading, READINESS_DEADLINE_MS, () => new Error("no answer in time")).catch((error) => {

@@ -1,7 +1,7 @@
 import { databaseErrorIn } from "@anyhook/db";
 import { MIB } from "./units.ts";
 
-/** These two bound one commit, so that it stays quick for the senders who wait on it. */
+/** The most items, and the most bytes, in one commit. A larger one would keep its senders waiting too long. */
 export const BATCH_ITEMS = 200;
 export const BATCH_BYTES = 8 * MIB;
 
@@ -13,9 +13,11 @@ interface Waiter<Item, Result> {
 }
 
 /**
- * Turns a write of many into a write of one. An idle writer starts at once; whatever arrives during a
- * write goes together in the next. `write` returns one result for each item, in order. An item that is no
- * longer wanted when a batch is made is rejected unwritten.
+ * Lets many callers share one commit. Each adds one item, and waits until it has been written. If no write is running,
+ * one starts at once. Items that arrive during a write go together in the next.
+ *
+ * `write` must return one result for each item, in order. An item whose `isWanted` has turned false before its batch
+ * starts is not written, and its caller gets an error.
  */
 export function groupCommit<Item extends { sealed: Uint8Array }, Result>(
   write: (items: Item[]) => Promise<Result[]>,
@@ -46,7 +48,7 @@ export function groupCommit<Item extends { sealed: Uint8Array }, Result>(
       for (const [index, waiter] of batch.entries()) waiter.resolve(results[index] as Result);
     } catch (error) {
       if (batch.length > 1 && databaseErrorIn(error)?.causedByData) {
-        // One bad item must not fail its neighbours.
+        // The database refused something in the batch. Writing each item alone fails only the one at fault.
         for (const waiter of batch) await commit([waiter]);
       } else {
         for (const waiter of batch) waiter.reject(error);
@@ -56,7 +58,7 @@ export function groupCommit<Item extends { sealed: Uint8Array }, Result>(
 
   async function drain(): Promise<void> {
     writing = true;
-    // Items that are added together go together.
+    // Waits one microtask, so that items added in the same tick share the first batch.
     await null;
     while (dropUnwanted() > 0) await commit(takeBatch());
     writing = false;
@@ -64,7 +66,7 @@ export function groupCommit<Item extends { sealed: Uint8Array }, Result>(
 
   return (item, isWanted = () => true) =>
     new Promise((resolve, reject) => {
-      // While a write hangs, those that gave up on it must not pile up behind it.
+      // If a write hangs, callers give up and new ones come. Dropping the former keeps the line from growing for ever.
       while (waiters[0] && !waiters[0].isWanted()) waiters.shift()?.reject(new Error("no longer wanted"));
       waiters.push({ item, isWanted, resolve, reject });
       if (!writing) void drain();

@@ -1,7 +1,6 @@
 export * from "./addresses.ts";
 export { sendAlert } from "./alerts.ts";
 export * from "./bodies.ts";
-export * from "./bounded-map.ts";
 export * from "./deadline.ts";
 export * from "./delivery/attempt.ts";
 export { timeTestRequest } from "./delivery/demonstrations.ts";

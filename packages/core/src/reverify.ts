@@ -2,16 +2,19 @@ import { findEvent, oldestEventIds, releaseRejected } from "@anyhook/db";
 import { inspect } from "@anyhook/providers";
 import { loadBody } from "./bodies.ts";
 import { pastLimit, RelayError, unavailable } from "./errors.ts";
-import { KEPT_REJECTED_EVENTS } from "./ingest/admit.ts";
 import { incomingEvent } from "./ingest/incoming-event.ts";
+import { KEPT_REJECTED_EVENTS } from "./ingest/rejections.ts";
 import { PLANS } from "./plans.ts";
 import { messageOf, sourceConfigOf } from "./provider-input.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
 import type { Route } from "./routing.ts";
+import { UnopenableError } from "./sealing/keyring.ts";
 
 async function release(relay: Relay, route: Route, id: string): Promise<boolean> {
   const { db, keyring } = relay;
-  const [event, payload] = await Promise.all([findEvent(db, route.tenantId, id), loadBody(relay, route.tenantId, id)]);
+  // A damaged event stays rejected, and does not hold up those after it.
+  const body = loadBody(relay, route.tenantId, id).catch((error) => error instanceof UnopenableError ? null : Promise.reject(error));
+  const [event, payload] = await Promise.all([findEvent(db, route.tenantId, id), body]);
   if (!event || !payload) return false;
 
   const receivedAtMs = event.receivedAt.getTime();

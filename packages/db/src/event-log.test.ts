@@ -91,7 +91,7 @@ test("what is rare in the log is found without reading the rest, though statisti
   // These two look up one app's events by a plan that is made before the app is known.
   const bounds = { keptEvents: 10, keptBytes: 1000, alertingRun: 10 };
   for (const app of [quiet, busy])
-    expect(await rowsReadBy(() => store.afterRejection(db, app.filter, bounds))).toBeLessThan(50);
+    expect(await rowsReadBy(() => store.afterRejections(db, [app.filter], bounds))).toBeLessThan(50);
   const empty = await anotherAppOf(busy);
   await db.query("update apps set next_prune_at = '-infinity' where id = $1", [empty.write.id]);
   expect(await rowsReadBy(() => store.pruneApp(db, QUOTAS, 10))).toBeLessThan(50);

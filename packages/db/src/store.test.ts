@@ -258,11 +258,11 @@ describe.each(drivers)("the store on %s", (_, open) => {
     const app = await newApp(db);
     const rejected = times(5, () => app.event({ signatureValid: false, metered: false, destinationIds: [] }));
     await accept(...rejected, app.event());
-    await store.afterRejection(db, app.filter, { keptEvents: 3, keptBytes: 1000, alertingRun: 10 });
+    await store.afterRejections(db, [app.filter], { keptEvents: 3, keptBytes: 1000, alertingRun: 10 });
     expect(await store.oldestEventIds(db, { ...app.filter, statuses: ["rejected"] }, 9)).toEqual(
       rejected.slice(2).map(({ id }) => id),
     );
-    await store.afterRejection(db, app.filter, { keptEvents: 3, keptBytes: 10, alertingRun: 10 });
+    await store.afterRejections(db, [app.filter], { keptEvents: 3, keptBytes: 10, alertingRun: 10 });
     expect(await statuses(app)).toEqual(["rejected", "queued"]);
   });
 

@@ -10,6 +10,7 @@ const seconds = (ms: number | undefined) => (ms === undefined ? undefined : ms /
 function gaugesOf({ database, spool }: Figures, nowMs: number): Gauge[] {
   return [
     ["database_up", "Whether the database answered this scrape in time.", Number(database !== null)],
+    ["database_writable", "Whether the database takes writes.", database ? Number(database.writable) : undefined],
     [
       "recent_acknowledgement_p99_seconds",
       "From a recent event's last byte to the start of its write.",

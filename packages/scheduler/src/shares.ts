@@ -1,4 +1,5 @@
-import { ATTEMPTS_PER_DESTINATION, BoundedMap, KIB, MIB, ROUTE_CACHE_ENTRIES, SECOND_MS } from "@anyhook/core";
+import { LRUCache } from "lru-cache";
+import { ATTEMPTS_PER_DESTINATION, KIB, MIB, ROUTE_CACHE_ENTRIES, SECOND_MS } from "@anyhook/core";
 import type { LeaseTerms } from "@anyhook/db";
 
 /** The attempts that a process may have in flight. Each holds a socket. */
@@ -43,7 +44,7 @@ export class Shares {
   readonly free: Amount = { attempts: NODE_ATTEMPTS, bytes: NODE_DELIVERY_BUFFER_BYTES };
   readonly #byTenant = new Map<string, Amount>();
   readonly #byDestination = new Map<string, Amount>();
-  readonly #known = new BoundedMap<string, Known>(ROUTE_CACHE_ENTRIES);
+  readonly #known = new LRUCache<string, Known>({ max: ROUTE_CACHE_ENTRIES });
   /** The slots that the claim in flight may fill, by the id of each destination and of each account. */
   readonly #promised = new Map<string, number>();
 

@@ -3,8 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { healthyAccount, reportAnswers } from "./healthy.ts";
 import { type Account, must, type Neighbour } from "./scene.ts";
 
-/** What `anyhook listen` asks for. */
-const WAIT_S = 10;
+/** `anyhook listen` resumes once, and then waits again and again. */
+const WAIT_S = 28;
+const FIRST_PULL = { resume: true, limit: 10, wait_s: 0 };
+const LATER_PULL = { resume: false, limit: 10, wait_s: WAIT_S };
 
 export const idleListeners: Neighbour = {
   about: "200 listeners with nothing to fetch",
@@ -18,8 +20,8 @@ export const idleListeners: Neighbour = {
     async function listen({ api_key }: Account, destinationId: string): Promise<void> {
       const url = `${scene.relay.url}/api/v1/apps/webhooks/destinations/${destinationId}/pull`;
       const headers = { authorization: `Bearer ${api_key}` };
-      const body = JSON.stringify({ wait_s: WAIT_S });
-      while (!hangUp.signal.aborted) {
+      for (let pull = FIRST_PULL; !hangUp.signal.aborted; pull = LATER_PULL) {
+        const body = JSON.stringify(pull);
         const response = await fetch(url, { method: "POST", headers, body, signal: hangUp.signal });
         await response.text();
         if (!response.ok) throw new Error(`A pull answered ${response.status}.`);
@@ -40,7 +42,7 @@ export const idleListeners: Neighbour = {
     await reportStatements("before they connect", scene.scaled(3000));
 
     for (const [account, id] of listeners) listen(account, id).catch(() => hangUp.signal.aborted || failures++);
-    await sleep(1500);
+    await sleep(5000);
     // One whole wait, so that each listener asks again once.
     await reportStatements("while they wait", scene.scaled(WAIT_S * 1000), 20);
     reportAnswers(scene, "healthy account", await healthy.during(() => sleep(scene.scaled(2000))), 1000);

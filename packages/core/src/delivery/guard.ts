@@ -1,5 +1,5 @@
 import { finalAddress, isLoopbackHost, parseAddress } from "../addresses.ts";
-import { BoundedMap } from "../bounded-map.ts";
+import { LRUCache } from "lru-cache";
 import type { Settings } from "../settings/settings.ts";
 
 const JUDGED_URLS = 200;
@@ -49,12 +49,12 @@ export function urlRefusal(text: string, settings: GuardSettings): string | null
   return url.protocol === "http:" ? `it uses plain http, and ${HOW_TO_ALLOW}` : null;
 }
 
-const judged = new WeakMap<GuardSettings, BoundedMap<string, string | null>>();
+const judged = new WeakMap<GuardSettings, LRUCache<string, { refusal: string | null }>>();
 
 /** As `urlRefusal`, which is slow enough to matter on every attempt. */
 export function rememberedRefusal({ href }: URL, settings: GuardSettings): string | null {
-  const refusals = judged.get(settings) ?? new BoundedMap<string, string | null>(JUDGED_URLS);
+  const refusals = judged.get(settings) ?? new LRUCache({ max: JUDGED_URLS });
   judged.set(settings, refusals);
-  if (!refusals.has(href)) refusals.set(href, urlRefusal(href, settings));
-  return refusals.get(href) ?? null;
+  if (!refusals.has(href)) refusals.set(href, { refusal: urlRefusal(href, settings) });
+  return refusals.get(href)?.refusal ?? null;
 }

@@ -1,5 +1,5 @@
 import { type Database, idleDestinations } from "@anyhook/db";
-import { BoundedMap } from "../bounded-map.ts";
+import { LRUCache } from "lru-cache";
 import { SECOND_MS } from "../units.ts";
 
 /** How often the database is asked, for all the waiting pulls of a process at once. */
@@ -26,7 +26,7 @@ interface Waiter {
 class Listeners {
   readonly #db: Database;
   readonly #waiters = new Set<Waiter>();
-  readonly #idleAtMs = new BoundedMap<string, number>(IDLE_PULLS_REMEMBERED);
+  readonly #idleAtMs = new LRUCache<string, number>({ max: IDLE_PULLS_REMEMBERED });
   #nextLookMs = 0;
   #stopped = false;
 

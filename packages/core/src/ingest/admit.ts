@@ -1,20 +1,14 @@
-import { afterRejection, saveOffer } from "@anyhook/db";
+import { saveOffer } from "@anyhook/db";
 import { type Inspection, inspect, type Reply } from "@anyhook/providers";
 import { type Answer, pastLimit, unavailable } from "../errors.ts";
-import { faultOf } from "../log.ts";
+import { countOverload } from "../overload.ts";
 import { messageOf, sourceConfigOf } from "../provider-input.ts";
-import { ALERTS_JOB, type Relay, wakeDestinations } from "../relay.ts";
+import { type Relay, wakeDestinations } from "../relay.ts";
 import { type Route, sentTo } from "../routing.ts";
 import { offerRecord } from "../sealing/records.ts";
 import { type Arrival, incomingEvent } from "./incoming-event.ts";
 import type { FoundRoute, IngestStorage } from "./storage.ts";
 import type { Target } from "./target.ts";
-
-/** Anyone can send a bad signature, so an app keeps only its newest rejected events, by count and by size. */
-export const KEPT_REJECTED_EVENTS = 1000;
-const KEPT_REJECTED_BYTES = 100_000_000;
-/** This many bad signatures in a row suggest a wrong secret, and raise an alert. */
-const ALERTING_REJECTIONS = 10;
 
 const answerOf = ({ status, headers = {}, body = "" }: Reply): Answer => ({ status, headers: { ...headers }, body });
 
@@ -35,24 +29,24 @@ async function answerHandshake(
   return answerOf(reply);
 }
 
-async function answerRejection(relay: Relay, route: Route, headers = {}): Promise<Answer> {
-  const bounds = { keptEvents: KEPT_REJECTED_EVENTS, keptBytes: KEPT_REJECTED_BYTES, alertingRun: ALERTING_REJECTIONS };
-  const isIncident = await afterRejection(relay.db, route, bounds).catch((error) =>
-    relay.log.warn({ appId: route.appId, fault: faultOf(error) }, "old rejected events were not trimmed"),
-  );
-  if (isIncident) await relay.wake([ALERTS_JOB]);
+/** A bad signature that comes in a flood of them gets its 401 without being stored. */
+function answerUnstored({ log }: Relay, { route, from }: FoundRoute, headers?: Reply["headers"]): Answer {
+  if (from === "snapshot") throw unavailable("The relay cannot check this signature while its database is away.");
+  countOverload(log, { cause: "rejected_rate", tenantId: route.tenantId });
   return answerOf({ status: 401, headers });
 }
 
 /** The scan of a body can be four times its size, so it ends here and is not held while the event is stored. */
-async function judge({ keyring }: Relay, route: Route, arrival: Arrival) {
+async function judge(relay: Relay, storage: IngestStorage, route: Route, arrival: Arrival) {
   const message = messageOf(arrival.payload);
   const verdict = await inspect(message, sourceConfigOf(route.source, route.config), {
     nowMs: arrival.receivedAtMs,
     fetch: (input, init) => fetch(input, init),
   });
   if (verdict.kind === "reply" || verdict.kind === "unavailable") return { verdict, event: null };
-  return { verdict, event: incomingEvent(keyring, route, arrival, verdict, message) };
+  if (verdict.kind === "rejected" && !storage.rejections.mayStore(relay, route, arrival.payload.body.length))
+    return { verdict, event: null };
+  return { verdict, event: incomingEvent(relay.keyring, route, arrival, verdict, message) };
 }
 
 /**
@@ -67,12 +61,13 @@ export async function admit(
   found: FoundRoute,
 ): Promise<Answer | null> {
   const { route } = found;
-  const { verdict, event } = await judge(relay, route, arrival);
+  const { verdict, event } = await judge(relay, storage, route, arrival);
 
   if (!event) {
     // No write will check the route's version here.
     if (found.from === "cache") return null;
     if (verdict.kind === "unavailable") throw unavailable(verdict.reason);
+    if (verdict.kind === "rejected") return answerUnstored(relay, found, verdict.headers);
     return answerHandshake(relay, found, verdict, arrival.receivedAtMs);
   }
 
@@ -82,7 +77,10 @@ export async function admit(
   if (refusal) throw pastLimit(refusal);
   const duplicate = storedId !== event.id;
   relay.log.debug({ eventId: storedId, appId: route.appId, kind: verdict.kind, duplicate }, "stored");
-  if (verdict.kind === "rejected") return answerRejection(relay, route, verdict.headers);
+  if (verdict.kind === "rejected") {
+    await storage.rejections.afterStoring(relay, route);
+    return answerOf({ status: 401, headers: verdict.headers });
+  }
 
   // Also for a duplicate: its first try may have been stored and then failed before waking anyone.
   const waitingIds = sentTo(route, event.destinationIds).filter((id) => !leased?.includes(id));

@@ -1,49 +1,135 @@
-import { overloaded, unavailable } from "../errors.ts";
+import type { Buffer } from "node:buffer";
+import { withDeadline } from "../deadline.ts";
+import { overloaded, type RelayError, unavailable } from "../errors.ts";
+import { type BodySource, joinChunks, readChunks } from "../read-body.ts";
+import type { Relay } from "../relay.ts";
+import { KIB, SECOND_MS } from "../units.ts";
+
+/** An upload has stalled when it takes longer than this to send this much. A trickle of single bytes is a stall too. */
+const PROGRESS = { bytes: 64 * KIB, withinMs: SECOND_MS };
+
+export interface Upload {
+  tenantId: string;
+  /** From `Content-Length`, or 0. It only decides who gives way: an upload is charged for the bytes that have come. */
+  declaredBytes: number;
+  source: BodySource;
+}
+
+/** What one request holds. */
+interface Holding extends Pick<Upload, "tenantId" | "declaredBytes"> {
+  /** Higher for a request that came later. */
+  number: number;
+  chunks: Uint8Array[];
+  bytes: number;
+  progress: { bytes: number; atMs: number };
+  refuse(refusal: RelayError): void;
+}
+
+const sizeOf = ({ declaredBytes, bytes }: Holding) => Math.max(declaredBytes, bytes);
+
+/** Negative if `a` gives way to `b`: the larger body does, and of two equal ones the later. So one always finishes. */
+const byWhoGivesWay = (a: Holding, b: Holding) => sizeOf(b) - sizeOf(a) || b.number - a.number;
 
 /**
- * Bounds the bodies that ingest holds in memory. One account may hold only as much as is still free, or
- * one largest body, so its stalled uploads leave room for the others.
+ * Bounds the memory that bodies take from their first byte until they are stored. One account may hold as much as is
+ * still free, or one largest body, so there is room left for the others. When a chunk does not fit, uploads that have
+ * stalled or are larger are refused to make room. If that would not be enough, the chunk's own upload is refused.
  */
 export class IngestBuffer {
-  readonly #byTenant = new Map<string, number>();
   readonly #maxBytes: number;
+  readonly #bytesByTenant = new Map<string, number>();
+  /** Only a body that is still arriving can be made to give way. */
+  readonly #arriving = new Set<Holding>();
   #heldBytes = 0;
+  #uploads = 0;
 
   constructor(maxBytes: number) {
     this.#maxBytes = maxBytes;
   }
 
-  /** One request's part. Once released it cannot grow, which stops a reader that is no longer waited for. */
-  roomFor(tenantId: string, maxBodyBytes: number) {
-    let heldBytes: number | null = 0;
-    return {
-      growTo: (bytes: number) => {
-        if (heldBytes === null) throw unavailable("The request has been answered.");
-        if (bytes <= heldBytes) return;
-        this.hold(tenantId, bytes - heldBytes, maxBodyBytes);
-        heldBytes = bytes;
-      },
-      release: () => {
-        this.release(tenantId, heldBytes ?? 0);
-        heldBytes = null;
-      },
-    };
+  /** Reads a body and passes it to `use`. Its bytes count against the bound until `use` has finished. */
+  async withBody<Value>(relay: Relay, upload: Upload, use: (body: Buffer) => Promise<Value>): Promise<Value> {
+    const { maxBodyBytes, uploadTimeoutMs } = relay.settings;
+    const { tenantId, declaredBytes, source } = upload;
+    const progress = { bytes: 0, atMs: relay.nowMs() };
+    const number = this.#uploads++;
+    const holding: Holding = { tenantId, declaredBytes, number, chunks: [], bytes: 0, progress, refuse() {} };
+    this.#arriving.add(holding);
+    try {
+      const arrived = new Promise<void>((resolve, reject) => {
+        holding.refuse = reject;
+        readChunks(source, maxBodyBytes, (chunk) => this.#add(relay, holding, chunk)).then(resolve, reject);
+      });
+      await withDeadline(arrived, uploadTimeoutMs, () =>
+        overloaded(
+          { cause: "upload_timeout", tenantId },
+          `The body did not arrive within ${uploadTimeoutMs / 1000} s.`,
+        ),
+      );
+      // It may have been made to give way between its last chunk and now, and its chunks are then gone.
+      if (!this.#arriving.delete(holding)) throw gaveWay(tenantId);
+      return await use(joinChunks(holding.chunks.splice(0)));
+    } finally {
+      this.#release(holding);
+    }
   }
 
-  /** Refuses with a 503 where there is no room. */
-  hold(tenantId: string, bytes: number, maxBodyBytes: number): void {
-    const freeBytes = Math.max(this.#maxBytes, maxBodyBytes) - this.#heldBytes - bytes;
-    const ownBytes = (this.#byTenant.get(tenantId) ?? 0) + bytes;
-    if (freeBytes < 0 || ownBytes > Math.max(freeBytes, maxBodyBytes))
+  #add(relay: Relay, holding: Holding, chunk: Uint8Array): void {
+    // The reader of a refused upload wakes up if more bytes come. This ends it.
+    if (!this.#arriving.has(holding)) throw unavailable("The request has been answered.");
+    holding.chunks.push(chunk);
+    this.#charge(holding, chunk.length);
+    if (holding.bytes - holding.progress.bytes >= PROGRESS.bytes)
+      holding.progress = { bytes: holding.bytes, atMs: relay.nowMs() };
+    this.#makeRoom(relay, holding);
+  }
+
+  #makeRoom({ settings: { maxBodyBytes }, nowMs }: Relay, wanting: Holding): void {
+    const { tenantId } = wanting;
+    let freeBytes = Math.max(this.#maxBytes, maxBodyBytes) - this.#heldBytes;
+    let ownBytes = this.#bytesByTenant.get(tenantId) ?? 0;
+    const fits = () => freeBytes >= 0 && ownBytes <= Math.max(freeBytes, maxBodyBytes);
+    if (fits()) return;
+
+    const others = [...this.#arriving].filter((other) => other !== wanting && other.bytes > 0).sort(byWhoGivesWay);
+    const stalledBeforeMs = nowMs() - PROGRESS.withinMs;
+    const hasStalled = (other: Holding) => other.progress.atMs < stalledBeforeMs;
+    const larger = others.filter((other) => !hasStalled(other) && byWhoGivesWay(other, wanting) < 0);
+    // An account that holds more than one largest body may not take room from another's moving upload.
+    const mayTakeFrom = (other: Holding) => other.tenantId === tenantId || ownBytes <= maxBodyBytes;
+
+    const givingWay: Holding[] = [];
+    for (const other of [...others.filter(hasStalled), ...larger.filter(mayTakeFrom)]) {
+      if (fits()) break;
+      givingWay.push(other);
+      freeBytes += other.bytes;
+      if (other.tenantId === tenantId) ownBytes -= other.bytes;
+    }
+    if (!fits()) {
+      this.#release(wanting);
       throw overloaded({ cause: "body_memory", tenantId }, "The relay is receiving too much at once.");
-    this.#heldBytes += bytes;
-    this.#byTenant.set(tenantId, ownBytes);
+    }
+    for (const other of givingWay) {
+      this.#release(other);
+      other.refuse(gaveWay(other.tenantId));
+    }
   }
 
-  release(tenantId: string, bytes: number): void {
-    this.#heldBytes -= bytes;
-    const ownBytes = (this.#byTenant.get(tenantId) ?? 0) - bytes;
-    if (ownBytes > 0) this.#byTenant.set(tenantId, ownBytes);
-    else this.#byTenant.delete(tenantId);
+  #charge(holding: Holding, bytes: number): void {
+    holding.bytes += bytes;
+    this.#heldBytes += bytes;
+    const ownBytes = (this.#bytesByTenant.get(holding.tenantId) ?? 0) + bytes;
+    if (ownBytes > 0) this.#bytesByTenant.set(holding.tenantId, ownBytes);
+    else this.#bytesByTenant.delete(holding.tenantId);
+  }
+
+  /** The chunks are dropped here, because a reader that waits on a silent connection would keep them alive. */
+  #release(holding: Holding): void {
+    this.#arriving.delete(holding);
+    this.#charge(holding, -holding.bytes);
+    holding.chunks = [];
   }
 }
+
+const gaveWay = (tenantId: string) =>
+  overloaded({ cause: "upload_displaced", tenantId }, "The body was still arriving when its memory was needed.");

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomFillSync } from "node:crypto";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import type { KeyMark } from "@anyhook/db";
-import { BoundedMap } from "../bounded-map.ts";
+import { LRUCache } from "lru-cache";
 
 /** Anything shorter gains too little to be worth compressing. */
 const MIN_COMPRESSED_BYTES = 256;
@@ -71,7 +71,7 @@ function compressed(plain: Uint8Array): Uint8Array | null {
 export class Keyring {
   readonly keyIds: string[];
   readonly #masters: readonly Uint8Array[];
-  readonly #derived = new BoundedMap<string, Buffer>(DERIVED_KEY_CACHE_ENTRIES);
+  readonly #derived = new LRUCache<string, Buffer>({ max: DERIVED_KEY_CACHE_ENTRIES });
 
   constructor(masters: readonly Uint8Array[]) {
     this.#masters = masters;

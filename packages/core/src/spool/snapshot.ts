@@ -1,5 +1,5 @@
 import { type Database, findShardRoutes, findShardStamp, listShardStamps, shardOf } from "@anyhook/db";
-import { BoundedMap } from "../bounded-map.ts";
+import { LRUCache } from "lru-cache";
 import { openRoute, type StoredRoute } from "../routing.ts";
 import { type Keyring, unlessUnopenable } from "../sealing/keyring.ts";
 import { jsonFormat } from "../sealing/records.ts";
@@ -37,7 +37,7 @@ const stampOf = ({ keyring }: Source, databaseStamp: string | null) => `${databa
 export class RouteSnapshot {
   readonly #store: SpoolStore;
   readonly #savedStamps = new Map<string, string | undefined>();
-  readonly #recent = new BoundedMap<string, { shard: Shard | null; atMs: number }>(SNAPSHOT_CACHE_SHARDS);
+  readonly #recent = new LRUCache<string, { shard: Shard | null; atMs: number }>({ max: SNAPSHOT_CACHE_SHARDS });
 
   constructor(store: SpoolStore) {
     this.#store = store;

@@ -81,14 +81,20 @@ export async function releaseRejected(db: Database, event: IncomingEvent, quotas
   return (await rowsOf<Acceptance>(db, "select * from release_rejected($1, $2, $3, $4)", params))[0] ?? null;
 }
 
-/** Trims the app's rejected events. Returns whether a run of them has started an incident. */
-export function afterRejection(
+/** Trims these apps' rejected events. Returns whether a run of them has started an incident for any. */
+export function afterRejections(
   db: Database,
-  app: { tenantId: string; appId: string },
+  apps: { tenantId: string; appId: string }[],
   bounds: { keptEvents: number; keptBytes: number; alertingRun: number },
 ): Promise<boolean> {
-  const params = [app.tenantId, app.appId, bounds.keptEvents, bounds.keptBytes, bounds.alertingRun, db.now()];
-  return scalarOf(db, "select after_rejection($1, $2, $3, $4, $5, $6)", params);
+  const ids = JSON.stringify(apps.map(({ tenantId, appId }) => ({ tenant_id: tenantId, app_id: appId })));
+  // In order of id, so that two processes cannot deadlock on the apps' incidents.
+  return scalarOf(
+    db,
+    `select bool_or(after_rejection(tenant_id, app_id, $2, $3, $4, $5))
+     from (select * from json_to_recordset($1) as given (tenant_id uuid, app_id uuid) order by app_id) apps`,
+    [ids, bounds.keptEvents, bounds.keptBytes, bounds.alertingRun, db.now()],
+  );
 }
 
 export async function saveOffer(db: Database, appId: string, sealed: Uint8Array): Promise<void> {

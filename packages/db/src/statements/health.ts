@@ -1,6 +1,6 @@
 import type { Database } from "../database.ts";
 import type { DestinationKind } from "../statuses.ts";
-import { rowsOf } from "./call.ts";
+import { rowsOf, scalarOf } from "./call.ts";
 
 export interface DatabaseFigures {
   lastSweepAt: Date | null;
@@ -20,6 +20,11 @@ export async function readFigures(
   return (
     await rowsOf<DatabaseFigures>(db, "select * from health_figures($1, $2, $3, $4, $5)", params)
   )[0] as DatabaseFigures;
+}
+
+/** False on a standby, and where `default_transaction_read_only` is on, as hosts set it when a disk is full. */
+export function isWritable(db: Database): Promise<boolean> {
+  return scalarOf(db, "select current_setting('transaction_read_only') = 'off'", []);
 }
 
 export async function recordSweep(db: Database): Promise<void> {

@@ -35,13 +35,23 @@ async function selectRoute(db: Database, condition: string, params: unknown[]): 
   return (await rowsOf<RouteRow>(db, `select ${ROUTE} and ${condition}`, params))[0] ?? null;
 }
 
-export const findRoute = (db: Database, tenantSlug: string, appSlug: string) =>
-  selectRoute(
+/** The routes that these inbound URLs reach, each with its `account/app`. A URL that reaches none has no row. */
+export const findRoutes = (db: Database, targets: { tenantSlug: string; appSlug: string }[]) =>
+  rowsOf<RouteRow & { address: string }>(
     db,
-    `a.built_in is null and t.slug = $1 and coalesce(t.expires_at > coalesce($3, now()), true)
-     and a.id = (select app_id from app_slugs where tenant_id = (select id from tenants where slug = $1) and slug = $2)`,
-    [tenantSlug, appSlug, db.now()],
+    // `offset 0` keeps the planner to a few index look-ups for each URL, however many there are.
+    `select given.tenant || '/' || given.app as address, route.*
+     from json_to_recordset($1) as given (tenant text, app text), lateral (
+       select ${ROUTE} and a.built_in is null and coalesce(t.expires_at > coalesce($2, now()), true)
+       and a.id = (select app_id from app_slugs
+                   where tenant_id = (select id from tenants where slug = given.tenant) and slug = given.app)
+       offset 0) route`,
+    [JSON.stringify(targets.map(({ tenantSlug, appSlug }) => ({ tenant: tenantSlug, app: appSlug }))), db.now()],
   );
+
+export async function findRoute(db: Database, tenantSlug: string, appSlug: string): Promise<RouteRow | null> {
+  return (await findRoutes(db, [{ tenantSlug, appSlug }]))[0] ?? null;
+}
 
 export const findRouteById = (db: Database, appId: string) => selectRoute(db, "a.id = $1", [appId]);
 
