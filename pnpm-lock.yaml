@@ -21,6 +21,9 @@ catalogs:
     hono:
       specifier: ^4.13.28
       version: 4.13.28
+    lru-cache:
+      specifier: ^11.6.8
+      version: 11.6.8
     pg:
       specifier: ^8.23.1
       version: 8.23.1
@@ -395,7 +398,7 @@ importers:
         specifier: ^2.5.0
         version: 2.5.0
       lru-cache:
-        specifier: ^11.6.8
+        specifier: 'catalog:'
         version: 11.6.8
       zod:
         specifier: ^4.6.7
@@ -583,6 +586,9 @@ importers:
       '@anyhook/db':
         specifier: workspace:*
         version: link:../db
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.8
 
   packages/sdk:
     devDependencies:

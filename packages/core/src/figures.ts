@@ -34,7 +34,10 @@ function timingOf(samplesMs: number[]): Timing | null {
 }
 
 async function databaseFigures({ db }: Relay): Promise<Figures["database"]> {
-  const [sample, writable] = await Promise.all([readFigures(db, { ...HEALTH_SAMPLE, kinds: SENT_KINDS }), isWritable(db)]);
+  const [sample, writable] = await Promise.all([
+    readFigures(db, { ...HEALTH_SAMPLE, kinds: SENT_KINDS }),
+    isWritable(db),
+  ]);
   const { acknowledgementsMs, deliveryLagsMs, ...figures } = sample;
   return { ...figures, writable, acknowledgement: timingOf(acknowledgementsMs), deliveryLag: timingOf(deliveryLagsMs) };
 }

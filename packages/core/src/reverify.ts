@@ -13,7 +13,9 @@ import { UnopenableError } from "./sealing/keyring.ts";
 async function release(relay: Relay, route: Route, id: string): Promise<boolean> {
   const { db, keyring } = relay;
   // A damaged event stays rejected, and does not hold up those after it.
-  const body = loadBody(relay, route.tenantId, id).catch((error) => error instanceof UnopenableError ? null : Promise.reject(error));
+  const body = loadBody(relay, route.tenantId, id).catch((error) =>
+    error instanceof UnopenableError ? null : Promise.reject(error),
+  );
   const [event, payload] = await Promise.all([findEvent(db, route.tenantId, id), body]);
   if (!event || !payload) return false;
 

@@ -1,6 +1,6 @@
-import { LRUCache } from "lru-cache";
 import { ATTEMPTS_PER_DESTINATION, KIB, MIB, ROUTE_CACHE_ENTRIES, SECOND_MS } from "@anyhook/core";
 import type { LeaseTerms } from "@anyhook/db";
+import { LRUCache } from "lru-cache";
 
 /** The attempts that a process may have in flight. Each holds a socket. */
 const NODE_ATTEMPTS = 4096;

@@ -1,5 +1,5 @@
-import { finalAddress, isLoopbackHost, parseAddress } from "../addresses.ts";
 import { LRUCache } from "lru-cache";
+import { finalAddress, isLoopbackHost, parseAddress } from "../addresses.ts";
 import type { Settings } from "../settings/settings.ts";
 
 const JUDGED_URLS = 200;
