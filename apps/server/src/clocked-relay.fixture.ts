@@ -49,6 +49,10 @@ export async function startClockedRelay(driver, startMs, env = {}) {
     ingest: (request) => running.ingest(running.relay, request),
     now: () => nowMs,
     idle: () => running.scheduler.idle(),
+    /** Moves the clock, and looks for no work. */
+    setClock(ms) {
+      nowMs = ms;
+    },
     /** Moves the clock and sweeps. Unless told not to, it waits for all that goes before and follows. */
     async goTo(ms, patiently = true) {
       const { scheduler } = running;

@@ -44,7 +44,7 @@ test("figures follow a backlog that nothing delivers, leave out a paused one, an
   relay.core.wake = async () => {};
   await active.send();
   await fetch(`${active.inbound_url}-unknown`, { method: "POST" });
-  await relay.goTo(sweptAtMs + 2 * MINUTE_MS);
+  relay.setClock(sweptAtMs + 2 * MINUTE_MS);
   const { account } = (
     await apiClient(relay.url, ADMIN_TOKEN).patch(`/admin/accounts/${active.inbound_url.split("/").at(-2)}`)
   ).body;

@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
-import { ADMIN_TOKEN, queryPostgres, quickstart, startRelay, until } from "@anyhook/testkit";
+import { ADMIN_TOKEN, queryPostgres, quickstart, startReceiver, startRelay, until } from "@anyhook/testkit";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 
 const host = inject("host");
@@ -42,7 +42,7 @@ describe.skipIf(!host?.postgresUrl)("beside a bad neighbour", () => {
   beforeAll(async () => {
     relay = await startRelay(host);
   });
-  afterAll(() => relay.remove());
+  afterAll(() => relay?.remove());
 
   test("uploads that stall before their last byte fill the memory, and one gives way to small events", async () => {
     const neighbour = await newAccount();
@@ -78,6 +78,24 @@ describe.skipIf(!host?.postgresUrl)("beside a bad neighbour", () => {
     expect(await times(25, () => post(account.inbound_url, headers))).toEqual(Array(25).fill(401));
     await account.api.patch("/apps/webhooks", { provider_secrets: ["right"] });
     expect((await account.api.post("/apps/webhooks/reverify")).body).toMatchObject({ released: 25 });
+  });
+
+  test("an alert channel that cannot be opened holds up no other account's alert", async () => {
+    const receiver = await startReceiver();
+    onTestFinished(receiver.close);
+    const accounts = await times(2, () => newAccount({ source: "github", provider_secrets: ["right"] }));
+    const [damaged, whole] = accounts;
+    await damaged.api.post("/alert-channels", { url: `${receiver.url}/damaged` });
+    await whole.api.post("/alert-channels", { url: `${receiver.url}/whole` });
+    const damage = `update destinations set sealed_config = substring(sealed_config for 40)
+      where tenant_id = (select id from tenants where slug = $1) returning id`;
+    const slug = damaged.inbound_url.split("/").at(-2);
+    expect(await queryPostgres(relay.env.DATABASE_URL, damage, [slug])).toHaveLength(1);
+
+    // Alerts go oldest first, so the damaged one is ahead.
+    for (const { inbound_url } of accounts) await times(10, () => post(inbound_url));
+    await receiver.received(1);
+    expect(receiver.requests.map(({ target }) => target)).toEqual(["/whole"]);
   });
 
   test("a relay whose database is read-only is not ready, and its metrics say so", async () => {
