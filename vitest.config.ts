@@ -1,61 +1,109 @@
 import { defineConfig } from "vitest/config";
 import { findPostgres } from "./packages/testkit/src/postgres.ts";
+import { QUICK_START_FLAGS } from "./packages/testkit/src/relay-process.ts";
 
-// Limits that end a hang. No test measures time.
-const limits = { testTimeout: 360_000, hookTimeout: 120_000 };
-const hasPostgres = Boolean(findPostgres() || process.env.CI);
+/** Files are named by patterns that start at `folder` and leave out `.test.ts`. */
+interface Project {
+  name: string;
+  folder: string;
+  /** Unless given, every test file in the folder. */
+  files?: string[];
+  /** The files that it leaves to another project. */
+  except?: string[];
+  /** The files that it runs in `pnpm test:long` and not in `pnpm test`, besides those named `*.long.test.ts`. */
+  long?: string[];
+  /** For the contract suite: the relay to start. With no `program`, it uses the one at CONTRACT_URL. */
+  relay?: { program?: "node" | "edge"; database?: "postgres" | "embedded" };
+  alias?: { find: RegExp; replacement: string }[];
+}
 
-const contract = (name: string, provide: object, exclude: string[] = []) => ({
-  test: {
-    ...limits,
-    name,
-    provide,
-    exclude,
-    include: ["packages/contract/src/**/*.test.ts"],
-    globalSetup: "packages/contract/src/global-setup.ts",
-  },
-});
+const CONTRACT = "packages/contract/src";
+const database = findPostgres() || process.env.CI ? "postgres" : "embedded";
 
-// The browser and password hashing are slow, so Node runs them on one of its two databases.
-const SLOW = ["**/browser/**", "**/{sign-in,claim}.test.ts"];
-// These try the dashboard's own code, which is the same on every host, on routes that other files try on each.
-const PAGES_ONLY = ["**/browser/{management,delivery-control,payloads}.test.ts"];
-// Handlers see the same requests from every host.
-const EXAMPLES = ["**/examples.test.ts"];
-// The command and the SDK are the same whichever host they talk to.
-const CLIENTS = ["**/clients/**"];
+// These try the dashboard's own code, on routes that other files try on each host.
+const PAGES_ONLY = "browser/{management,delivery-control,payloads}";
+// The command, the SDK and the example handlers are the same whichever host they talk to.
+const CLIENTS = ["clients/*", "examples"];
+// The drill takes 30 seconds, so only workerd waits for it. Node has it on a controlled clock, in clock.test.ts.
+const DRILL = "browser/drill.long";
 
-const everything = [
-  { test: { ...limits, name: "parts", include: ["{apps,packages}/*/src/**/*.test.ts", "!packages/contract/**"] } },
-  {
-    resolve: {
-      alias: [
-        {
-          find: /^\.\.?\/inspect\.ts$/,
-          replacement: `${import.meta.dirname}/packages/providers/src/inspect-in-workerd.fixture.ts`,
-        },
-      ],
+const onNode: Project = {
+  name: database,
+  folder: CONTRACT,
+  relay: { program: "node", database },
+  except: [DRILL],
+  long: [PAGES_ONLY, "browser/access"],
+};
+
+/** Node's code is the same on both databases, so the second one repeats only the files that lean on SQL. */
+const alsoOnEmbedded: Project = {
+  name: "embedded",
+  folder: CONTRACT,
+  relay: { program: "node", database: "embedded" },
+  files: ["{quickstart,delivery,duplicates,retries,control,pull,replay,range-replay,event-log,plans,jobs}"],
+  long: ["{retries,control,pull,replay,range-replay,event-log,plans,jobs}"],
+};
+
+const onWorkers: Project = {
+  name: "edge",
+  folder: CONTRACT,
+  relay: { program: "edge", database },
+  except: [PAGES_ONLY, ...CLIENTS],
+  long: ["browser/*", "{access,sign-in,claim,settings,overload}"],
+};
+
+const parts: Project = {
+  name: "parts",
+  folder: "{apps,packages}",
+  files: ["*/src/**/*"],
+  except: ["{contract,upgrade}/**/*"],
+};
+
+const providersInWorkerd: Project = {
+  name: "providers in workerd",
+  folder: "packages/providers/src",
+  files: ["{vectors,conformance,properties}"],
+  long: ["properties"],
+  alias: [
+    {
+      find: /^\.\.?\/inspect\.ts$/,
+      replacement: `${import.meta.dirname}/packages/providers/src/inspect-in-workerd.fixture.ts`,
     },
+  ],
+};
+
+const projects: Project[] = process.env.CONTRACT_URL
+  ? [{ name: "external", folder: CONTRACT, relay: {} }]
+  : [parts, providersInWorkerd, onNode, ...(database === "postgres" ? [alsoOnEmbedded] : []), onWorkers];
+
+/** `pnpm test` passes the mode `quick`, and `pnpm test:long` passes `long`. With neither, both sets run. */
+function configure({ name, folder, files = ["**/*"], except = [], long = [], relay, alias }: Project, mode: string) {
+  const paths = (patterns: string[]) => patterns.map((pattern) => `${folder}/${pattern}.test.ts`);
+  const longFiles = [...long, ...files.filter((pattern) => pattern.endsWith("*")).map((pattern) => `${pattern}.long`)];
+  return {
+    resolve: { alias },
     test: {
-      ...limits,
-      name: "providers in workerd",
-      include: ["packages/providers/src/{vectors,conformance,properties}.test.ts"],
+      name,
+      include: paths(mode === "long" ? longFiles : files),
+      exclude: ["**/node_modules/**", ...paths(mode === "quick" ? [...except, ...longFiles] : except)],
+      provide: relay,
+      globalSetup: relay && `${CONTRACT}/global-setup.ts`,
+      // Files take turns in a process, so that it loads each library once. The setup file keeps them apart.
+      isolate: false,
+      setupFiles: "packages/testkit/src/before-each-file.ts",
+      execArgv: QUICK_START_FLAGS,
+      // Limits that end a hang. No test measures time.
+      testTimeout: 360_000,
+      hookTimeout: 120_000,
     },
-  },
-  contract("embedded", { program: "node" }, hasPostgres ? [...SLOW, ...EXAMPLES] : []),
-  ...(hasPostgres ? [contract("postgres", { program: "node", database: "postgres" }, CLIENTS)] : []),
-  contract("edge", { program: "edge", database: hasPostgres ? "postgres" : "embedded" }, [
-    ...PAGES_ONLY,
-    ...EXAMPLES,
-    ...CLIENTS,
-  ]),
-];
+  };
+}
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: "packages/testkit/src/global-setup.ts",
-    // Most tests spend their time waiting on a relay.
-    maxWorkers: 4,
-    projects: process.env.CONTRACT_URL ? [contract("external", {})] : everything,
+    // More than there are cores, as most tests spend their time waiting on a relay.
+    maxWorkers: 5,
+    projects: projects.map((project) => configure(project, mode)),
   },
-});
+}));

@@ -68,7 +68,8 @@ test.for([
   const nextAt = Date.parse(event.deliveries[0].nextAttemptAt);
   // A date has no milliseconds, and Workers round a delay up to a whole second.
   expect(nextAt - Date.parse(attempt.startedAt)).toBeGreaterThan(waitMs - 1000);
-  expect(nextAt - endOf(attempt)).toBeLessThan(Math.min(waitMs * 1.1, 24 * HOUR_MS) + 2000);
+  // The wait starts when the attempt is recorded, which on a busy machine is well after it ended.
+  expect(nextAt - Date.now()).toBeLessThan(Math.min(waitMs * 1.1, 24 * HOUR_MS) + 2000);
 });
 
 test.for([

@@ -9,6 +9,7 @@ import { freePort, until } from "./wait.ts";
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const ADMIN_TOKEN = "admin-token-for-tests";
 export const ENCRYPTION_KEY = Buffer.alloc(32, "tests").toString("base64");
+const CACHE = join(ROOT, "node_modules/.cache/anyhook");
 
 type Env = Record<string, string | undefined>;
 
@@ -21,7 +22,10 @@ export interface Host {
 /** Runs the built product with these settings and none from outside. */
 export function runProgram(command: string[], env: Env) {
   const [file = "", ...args] = command;
-  const child = spawn(file, args, { env: { PATH: process.env.PATH, HOME: process.env.HOME, ...env } });
+  // From version 22, Node keeps compiled code there, which shortens every later start.
+  const NODE_COMPILE_CACHE = join(CACHE, "compiled");
+  const { PATH, HOME } = process.env;
+  const child = spawn(file, args, { env: { PATH, HOME, NODE_COMPILE_CACHE, ...env } });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding("utf8").on("data", (text) => {
@@ -42,10 +46,16 @@ export function runProgram(command: string[], env: Env) {
   };
 }
 
+/** Node spends seconds optimising PGlite's WebAssembly, which a test ends too soon to gain from. This puts that off. */
+export const QUICK_START_FLAGS = ["--wasm-tiering-budget=500000000"];
+
+// Benchmarks start relays too, and must measure them as users run them.
+const NODE = [process.execPath, ...(process.env.VITEST ? QUICK_START_FLAGS : [])];
+
 export const commandOf = (program: Host["program"], ...args: string[]) =>
   program === "node"
-    ? [process.execPath, join(ROOT, "dist/anyhook.js"), "serve", ...args]
-    : [process.execPath, join(ROOT, "dist/edge.js"), "dev", ...args];
+    ? [...NODE, join(ROOT, "dist/anyhook.js"), "serve", ...args]
+    : [...NODE, join(ROOT, "dist/edge.js"), "dev", ...args];
 
 /** Starts a relay on exactly these settings, which must include PORT, and waits until it serves. */
 export async function launch(command: string[], env: Env) {
@@ -64,10 +74,9 @@ export const temporaryDirectory = () => mkdtempSync(join(tmpdir(), "anyhook-test
 
 /** Creating an embedded database takes seconds, so tests start from copies of one empty one. */
 export async function copyEmptyDatabase(to: string): Promise<void> {
-  const cache = join(ROOT, "node_modules/.cache/anyhook");
-  const template = join(cache, "empty-database");
+  const template = join(CACHE, "empty-database");
   if (!existsSync(template)) {
-    mkdirSync(cache, { recursive: true });
+    mkdirSync(CACHE, { recursive: true });
     const draft = mkdtempSync(`${template}-`);
     const { PGlite } = await import("@electric-sql/pglite");
     await (await PGlite.create(draft)).close();
