@@ -645,6 +645,12 @@ importers:
         specifier: 'catalog:'
         version: 8.23.1
 
+  packages/upgrade:
+    devDependencies:
+      '@anyhook/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/workers:
     dependencies:
       '@anyhook/core':

@@ -1,0 +1,87 @@
+// The previous release keeps working on Postgres while today's code migrates it, and then beside today's code.
+import { join } from "node:path";
+import { commandOf, freePort } from "@anyhook/testkit";
+import { expect, inject, test } from "vitest";
+import { eventually, newApp, ok } from "./app.ts";
+import { expectCleanLog, newDeployment } from "./deployment.ts";
+
+const previousRelease = inject("previousRelease");
+const postgresUrl = inject("postgresUrl");
+
+/** Takes an app through its whole life: ingest, a retry, pulling, edits, a replay, deletion and pruning. */
+async function useAnApp(deployment) {
+  const app = await newApp(deployment);
+  const plain = await app.addDestination();
+  const ordered = await app.addDestination({ order_key: "*", retry_schedule: ["1h"] });
+  const pulled = await app.addDestination({ pull: true });
+  ordered.down = true;
+  const events = await app.send(3);
+  await plain.expectTaken(events);
+  await pulled.confirm(await pulled.pull());
+  await pulled.expectTaken(events, { inOrder: true });
+  await app.reaches(events[0], "retrying");
+
+  ordered.down = false;
+  await ok(app.api.patch(app.path, { retention_days: 1 }));
+  await plain.change({ max_concurrency: 2 });
+  await ok(app.api.delete(pulled.path));
+  const replay = await app.startReplay();
+  await ordered.expectTaken(events, { inOrder: true });
+  await plain.expectTaken([...events, ...events]);
+  expect(await app.replayEnds(replay)).toMatchObject({ status: "done", total: 3, delivered: 3 });
+
+  await ok(app.api.delete(`/events/${events[0].id}`));
+  await ok(app.api.delete(app.path));
+  await eventually("the app's events to be erased", async () => (await app.usage()).stored_bytes === 0);
+  await ok(app.api.delete("/account"));
+}
+
+/** Repeats `work` until `done` settles, so that it overlaps all of it. */
+async function repeatDuring(done, work) {
+  let over = false;
+  done.finally(() => (over = true)).catch(() => {});
+  while (!over) await work();
+}
+
+test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTestFinished }) => {
+  const deployment = await newDeployment({ program: "node", postgresUrl });
+  onTestFinished(deployment.remove);
+  const startAnother = async (command) => {
+    const PORT = `${await freePort()}`;
+    return deployment.start(command, { PORT, ANYHOOK_DATA_DIR: join(deployment.env.ANYHOOK_DATA_DIR, PORT) });
+  };
+  const old = await deployment.start(previousRelease);
+  const stream = await newApp(deployment);
+  const plain = await stream.addDestination();
+  const ordered = await stream.addDestination({ order_key: "*" });
+  const sent = [];
+  /** The next event waits for the last to arrive, so that a slow machine builds no backlog. */
+  async function sendNext() {
+    sent.push(await stream.sendOne());
+    await eventually("the stream", () => ordered.taken.length >= sent.length);
+  }
+  async function underLoad(step) {
+    await Promise.all([repeatDuring(step, sendNext), repeatDuring(step, () => useAnApp(deployment)), step]);
+    return step;
+  }
+
+  // Its connections now hold plans that were made for the old tables.
+  await useAnApp(deployment);
+
+  // A process with only the API migrates, and leaves all the work to the previous release.
+  const migrator = await underLoad(startAnother(commandOf("node", "--role", "api")));
+  await underLoad(useAnApp(deployment));
+
+  // Both releases now share the work, whichever of them was asked for it.
+  const today = await startAnother(commandOf("node"));
+  await underLoad(useAnApp({ ...deployment, url: today.url }));
+
+  // The previous release can also start on the migrated database, and work there alone.
+  for (const relay of [old, today]) expect(await relay.signal("SIGTERM")).toBe(0);
+  const restarted = await deployment.start(previousRelease);
+  await Promise.all([sendNext(), useAnApp(deployment)]);
+
+  await plain.expectTaken(sent);
+  await ordered.expectTaken(sent, { inOrder: true });
+  for (const relay of [old, migrator, today, restarted]) expectCleanLog(relay);
+});
