@@ -162,13 +162,15 @@ describe.each([
 
     const spooling = await start([NEW, OLD]);
     spooling.core.spool = { depth: async () => ({ events: 1 }) };
-    await Promise.all([during, spooling].map((relay) => relay.goTo(START_MS + 2 * HOUR_MS)));
+    for (const relay of [during, spooling]) relay.setClock(START_MS + 2 * HOUR_MS);
     expect((await spooling.step()).waiting.on).toBe("spool");
     await holdKeys(spooling.core);
     expect((await during.step()).waiting.on).toBe("old_key");
     expect(await during.storedKeys()).toHaveLength(2);
 
+    // The operator has stopped asking, so the relay finishes by itself.
     await during.goTo(START_MS + 3 * HOUR_MS);
+    expect(await during.storedKeys()).toHaveLength(1);
     expect((await during.reseal()).end.state).toBe("done");
     // One that was cut off all along makes its key necessary again.
     await holdKeys(straggler.core);
