@@ -1,5 +1,6 @@
 import { wholeNumber } from "@anyhook/testkit/whole-number";
 import { Command, Option } from "commander";
+import { migration } from "./migration.ts";
 import { outage } from "./outage.ts";
 import { storm } from "./storm.ts";
 import { uploads } from "./uploads.ts";
@@ -37,5 +38,12 @@ program
   .description("simultaneous uploads of 25 MiB must keep the relay under 1 GiB")
   .option("--count <count>", "how many", wholeNumber, 200)
   .action(async ({ count }) => finish(await uploads(count)));
+
+program
+  .command("migration")
+  .description("while a migration indexes the events, every request must get 200 within a second")
+  .option("--events <count>", "how many events are stored first", wholeNumber, 1_000_000)
+  .addOption(new Option("--plant <name>", "migrate with this bug put in").choices(["blocking-index"]))
+  .action(async (options) => finish(await migration(options)));
 
 await program.parseAsync();
