@@ -22,6 +22,8 @@ async function newListener() {
 test("a listener that is still idle makes no claim, yet gets an event or a 404 with its next pull", async () => {
   vi.spyOn(listenersOf(relay.core), "wasIdle").mockReturnValue(true);
   const { api, path, send, pull } = await newListener();
+  // A new destination counts as due until its first claim.
+  await pull(0);
   const queries = vi.spyOn(driver, "query");
   expect((await pull(1)).body).toEqual({ deliveries: [] });
   expect(queries.mock.calls.filter(([text]) => /claim|resume_pull/.test(text.replace("claim_token", "")))).toEqual([]);
