@@ -2,7 +2,8 @@ import { type InboundRequest, Message, type SourceConfig } from "@anyhook/provid
 import type { AppConfig, Payload } from "./sealing/records.ts";
 
 export function inboundRequestOf({ method, base, path, query, headers, body }: Payload): InboundRequest {
-  return { method, url: base + path + (query === null ? "" : `?${query}`), headers: new Map(headers), body };
+  const url = base + path + (query === null ? "" : `?${query}`);
+  return { method, url, extraPath: path, headers: new Map(headers), body };
 }
 
 /** Whoever both inspects and routes an event shares one of these, so that its body is scanned once. */

@@ -26,6 +26,7 @@ const utf8 = new TextDecoder();
 export class Message implements InboundRequest {
   readonly method: string;
   readonly url: string;
+  readonly extraPath: string | undefined;
   readonly headers: ReadonlyMap<string, string>;
   /** The bytes as sent, which are what signatures cover. For an item of a batch, the bytes that it has there. */
   readonly body: Buffer;
@@ -33,9 +34,13 @@ export class Message implements InboundRequest {
   readonly envelope: Message;
   readonly #item: JsonValue | undefined;
 
-  constructor({ method, url, headers, body }: InboundRequest, item?: { value: JsonValue; envelope: Message }) {
+  constructor(
+    { method, url, extraPath, headers, body }: InboundRequest,
+    item?: { value: JsonValue; envelope: Message },
+  ) {
     this.method = method;
     this.url = url;
+    this.extraPath = extraPath;
     this.headers = headers;
     this.body = Buffer.isBuffer(body) ? body : Buffer.from(body.buffer, body.byteOffset, body.byteLength);
     this.envelope = item?.envelope ?? this;
@@ -137,8 +142,8 @@ export class Message implements InboundRequest {
   }
 
   #itemFor(value: JsonValue): Message {
-    const { method, url, headers, envelope } = this;
-    return new Message({ method, url, headers, body: value.bytes() }, { value, envelope });
+    const { method, url, extraPath, headers, envelope } = this;
+    return new Message({ method, url, extraPath, headers, body: value.bytes() }, { value, envelope });
   }
 }
 

@@ -3,6 +3,8 @@ export interface InboundRequest {
   method: string;
   /** The URL that the sender addressed: the configured ingest URL, then the raw path and query. */
   url: string;
+  /** The part of the URL's path that follows the app's own, as written. */
+  extraPath?: string;
   /** Lower-case names; repeated headers are joined with ", ". */
   headers: ReadonlyMap<string, string>;
   body: Uint8Array;
