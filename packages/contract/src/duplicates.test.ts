@@ -98,6 +98,7 @@ test("fifty simultaneous copies of a Stripe event give fifty 200s and one delive
   const ids = [...new Set(responses.map(acknowledged))];
   expect(ids).toHaveLength(1);
   expect(responses.filter(isDuplicate)).toHaveLength(49);
+  expect((await route.event(ids[0])).duplicates).toBe(49);
   await route.expectDelivered(ids, sampleEvent(route, sample, "evt_2"));
 });
 

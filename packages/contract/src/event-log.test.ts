@@ -37,6 +37,8 @@ test("an event reads back in summary and in full", async () => {
     outboundUrl: expect.stringContaining(destination.url),
     outboundStatus: 201,
     latencyMs: expect.any(Number),
+    duplicates: 0,
+    lastDuplicateAt: null,
   });
   expect(summary).not.toHaveProperty("inboundBody");
 

@@ -99,6 +99,20 @@ describe.concurrent("what counts as a duplicate", () => {
   });
 });
 
+test.for(["stripe", "svix", "gitlab"])("a resend from %s is counted on the first event", async (source) => {
+  const sample = newSample(source);
+  const route = await newRoute(sourceFields(sample));
+  const send = async (name) => acknowledged(await route.ingest(sampleEvent(route, sample, name)));
+  const [id, other] = [await send("resent"), await send("other")];
+  await send("resent");
+  const once = await route.event(id);
+  await send("resent");
+  const twice = await route.event(id);
+  expect([once.duplicates, twice.duplicates]).toEqual([1, 2]);
+  expect(once.lastDuplicateAt > once.receivedAt && twice.lastDuplicateAt > once.lastDuplicateAt).toBe(true);
+  expect(await route.event(other)).toMatchObject({ duplicates: 0, lastDuplicateAt: null });
+});
+
 test("a Mailgun route's post with an attachment is verified", async () => {
   const route = await newRoute({ source: "mailgun", provider_secrets: ["key"] });
   async function post(signature) {

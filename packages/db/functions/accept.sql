@@ -155,6 +155,9 @@ begin
     perform note_incident('storage_nearly_full', id, id, null, null, v_now - interval '24 h', v_now)
     from unnest(v_nearly_full) id;
   end if;
+  if cardinality(v_fresh) < cardinality(v_current) then
+    perform count_duplicates(array(select b from unnest(v_current) b where id <> all(coalesce(v_new_ids, '{}'))));
+  end if;
 
   return query
   select id, stored_id,

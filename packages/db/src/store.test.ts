@@ -58,6 +58,21 @@ describe.each(drivers)("the store on %s", (_, open) => {
     expect((await store.readUsage(db, app.tenant.id)).eventsThisMonth).toBe(3);
   });
 
+  test("a copy is counted once however often it is written, and the count goes with its event", async () => {
+    const app = await newApp(db);
+    const duplicateHash = randomBytes(32);
+    const copyAt = (ms) => app.event({ duplicateHash, receivedAt: new Date(nowMs + ms) });
+    const [first, ...copies] = [0, 3000, 1000, 2000].map(copyAt);
+    await accept(first, copies[0]);
+    await accept(first, ...copies);
+    await Promise.all([accept(...copies), accept(copies[1])]);
+    const { duplicates } = await store.findEvent(db, app.tenant.id, first.id);
+    expect([duplicates.count, Date.parse(duplicates.lastAt)]).toEqual([3, nowMs + 3000]);
+
+    await db.query("select delete_event($1, null)", [first.id]);
+    expect((await db.query("select 1 from duplicates where event_id = $1", [first.id])).rows).toEqual([]);
+  });
+
   test("batches that race over the same duplicate keys agree on one event for each", async () => {
     const app = await newApp(db);
     const keys = times(10, () => randomBytes(32));
@@ -68,6 +83,8 @@ describe.each(drivers)("the store on %s", (_, open) => {
         return keys.map((key) => stored[order.indexOf(key)].storedId);
       }),
     );
+    const counts = (await store.listEvents(db, app.filter, 100)).map(({ duplicates }) => duplicates.count);
+    expect(counts).toEqual(times(10, () => 7));
     for (const answer of answers) expect(answer).toEqual(answers[0]);
     expect((await app.claim()).map(({ eventId }) => eventId).sort()).toEqual(answers[0].toSorted());
   });

@@ -35,7 +35,8 @@ For a sender that is not listed, use [\`standard-webhooks\`](#standard-webhooks)
 
 **Duplicates** are found by the event id. Unless a verified signature covers that id, the method, path, query and body
 must match too. A source with no event id goes by \`Idempotency-Key\`, except GitHub. An event that you resend by hand is delivered
-again from GitHub and Paddle. Other senders' resends look like retries, so replay the event from the relay instead.
+again from GitHub and Paddle. Other senders' resends look like retries: the first event counts them in \`duplicates\`, and you
+can replay it from the relay.
 
 **Time windows** are short where a sender signs each retry afresh. Where that is not known, the window covers all its
 retries, and what stops a captured request from being used again is \`dedupe\`, so leave that on.

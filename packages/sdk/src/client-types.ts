@@ -1260,6 +1260,11 @@ export interface Event {
    * Made by the outage drill.
    */
   test: boolean;
+  /**
+   * How many more copies of it came. None of them was delivered.
+   */
+  duplicates: number;
+  lastDuplicateAt: string | null;
   deliveryAttempts: number;
   /**
    * This and the next two describe the latest attempt.
@@ -1281,6 +1286,11 @@ export interface FullEvent {
    * Made by the outage drill.
    */
   test: boolean;
+  /**
+   * How many more copies of it came. None of them was delivered.
+   */
+  duplicates: number;
+  lastDuplicateAt: string | null;
   deliveryAttempts: number;
   /**
    * This and the next two describe the latest attempt.

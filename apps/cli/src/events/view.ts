@@ -36,7 +36,7 @@ function printDelivery({ destinationId, status, replay, nextAttemptAt, attempts 
 }
 
 export function printEvent(event: FullEvent): void {
-  const { inboundBody: body, signatureValid } = event;
+  const { inboundBody: body, signatureValid, duplicates, lastDuplicateAt } = event;
   const cells = eventRow(event);
   printTable([
     ...["Received", "Id", "App", "Status", "Type"].map((label, column) => [label, cells[column] ?? ""]),
@@ -46,6 +46,7 @@ export function printEvent(event: FullEvent): void {
       event.rejectionReason ?? (signatureValid === null ? "not checked" : signatureValid ? "valid" : "bad"),
     ],
     ["Request", `${event.method} ${event.path || "/"}${event.query && `?${event.query}`}`],
+    ...(lastDuplicateAt ? [["Duplicates", `${duplicates} dropped, the last at ${lastDuplicateAt}`]] : []),
   ]);
 
   heading(styled("bold", "Headers"));

@@ -5,7 +5,7 @@ import { Link, useLocation } from "wouter";
 import { useApi, useApps } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { ConfirmButton } from "../ui/dialog.tsx";
-import { formatBytes } from "../ui/format.ts";
+import { formatBytes, formatNumber } from "../ui/format.ts";
 import { Card, Fact, Page } from "../ui/layout.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
@@ -104,6 +104,11 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
         <Fact name="Received">
           <Time at={event.receivedAt} format="exact" />
         </Fact>
+        {event.lastDuplicateAt && (
+          <Fact name="Duplicates">
+            {formatNumber(event.duplicates)} dropped, the last at <Time at={event.lastDuplicateAt} format="exact" />
+          </Fact>
+        )}
         <Fact name="App">{app ? <Link href={appPage}>{app.name}</Link> : event.appSlug}</Fact>
         <Fact name="Source">{event.source}</Fact>
         <Fact name="Signature">

@@ -39,9 +39,11 @@ test("an event shows its exact JSON, its attempts and its next retry, and is rep
 }) => {
   const account = await newRoute({ respond: comeBackInAnHour });
   const body = '{"id":9223372036854775807, "2":1.10,"1":[],"id":"\\u00e9"}';
-  const id = await account.send(body, JSON_TYPE);
+  const send = () => account.send(body, { ...JSON_TYPE, "idempotency-key": "order-1" });
+  const [id] = [await send(), await send()];
   const page = await open();
   await openWithKey(page, account, `/dashboard/events/${id}`);
+  await sees(page, /^1 dropped, the last at /);
   expect(await bodyOn(page)).toBe('{\n  "id": 9223372036854775807,\n  "2": 1.10,\n  "1": [],\n  "id": "\\u00e9"\n}');
   await sees(page, /Next attempt in \d+ minutes/);
   await sees(page, /^503$/);

@@ -91,6 +91,14 @@ test("events are listed, shown and exported exactly, and no control character ge
   expect(await cutShort.ended).toMatchObject({ code: 0, err: "" });
 });
 
+test("show says how many copies of an event were dropped", async () => {
+  const account = await newAccount();
+  const send = () => account.send("paid", { "idempotency-key": "order-1" });
+  const [id] = [await send(), await send(), await send()];
+  const { lastDuplicateAt } = await account.event(id);
+  expect((await person(account).run(`events show ${id}`)).out).toContain(`2 dropped, the last at ${lastDuplicateAt}`);
+});
+
 test("tail prints what arrives after it starts, once and in order", async (context) => {
   const account = await newAccount();
   await account.send();

@@ -21,6 +21,7 @@ export type EventRow = typeof events.$inferSelect & {
   isTest: boolean;
   hasDeliveries: boolean;
   lastAttempt: LastAttemptRow | null;
+  duplicates: { count: number; lastAt: string } | null;
 };
 
 const shownStatus = (tenantId: string) =>
@@ -60,6 +61,8 @@ const eventColumns = (tenantId: string) => ({
   isTest: sql<boolean>`apps.built_in is not distinct from 'drill'`,
   hasDeliveries: sql<boolean>`(select true from deliveries where event_id = events.id and not aside limit 1) is not null`,
   lastAttempt: lastAttemptOfEvent,
+  duplicates: sql<EventRow["duplicates"]>`(
+    select json_build_object('count', d.count, 'lastAt', d.last_at) from duplicates d where d.event_id = events.id)`,
 });
 const ofLiveApp = and(eq(apps.id, events.appId), isNull(apps.deletedAt));
 

@@ -17,7 +17,7 @@ import type { DeliveryStatus, EventStatus, ReplayStatus } from "../statuses.ts";
 import { appId, tenantId } from "./accounts.ts";
 import { bytes, instant } from "./columns.ts";
 
-// The five tables below are written for every event, so they carry no foreign keys. Rows enter under
+// The tables from here to `attempts` are written as events arrive, so they carry no foreign keys. Rows enter under
 // a lock on their app and leave only through erase_events.
 
 export const events = pgTable(
@@ -55,6 +55,18 @@ export const events = pgTable(
 export const payloads = pgTable("payloads", {
   eventId: uuid("event_id").primaryKey(),
   sealed: bytes("sealed").notNull(),
+});
+
+/**
+ * The copies of an event that were dropped. It is apart from `events` so that counting one never waits for a
+ * delivery's lock.
+ */
+export const duplicates = pgTable("duplicates", {
+  eventId: uuid("event_id").primaryKey(),
+  count: bigint("count", { mode: "number" }).notNull(),
+  lastAt: instant("last_at").notNull(),
+  /** The ids of those counted last, so that a write which is repeated is counted once. */
+  latestIds: uuid("latest_ids").array().notNull(),
 });
 
 export const deliveries = pgTable(

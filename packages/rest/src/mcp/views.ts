@@ -47,6 +47,8 @@ export function showInFull(event: FullEvent) {
     inboundHeaders: untrusted(headers.join("\n"), SHOWN_HEADERS_CHARS),
     inboundBody: untrusted(event.inboundBody, SHOWN_BODY_CHARS),
     bodyBytes: event.bodyBytes,
+    duplicates: event.duplicates,
+    lastDuplicateAt: event.lastDuplicateAt,
     rejectionReason: untrusted(event.rejectionReason),
     deliveries: event.deliveries.slice(-SHOWN_DELIVERIES).map(showDelivery),
     earlierDeliveries: Math.max(event.deliveries.length - SHOWN_DELIVERIES, 0),
