@@ -640,10 +640,16 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      node-forge:
+        specifier: ^1.4.5
+        version: 1.4.5
       pg:
         specifier: 'catalog:'
         version: 8.23.1
     devDependencies:
+      '@types/node-forge':
+        specifier: ^1.3.14
+        version: 1.3.14
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1

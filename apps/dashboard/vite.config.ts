@@ -19,6 +19,8 @@ const recordForNotices: Plugin = {
 
 export default defineConfig({
   plugins: [recordForNotices],
+  // The relay may be served under any path.
+  base: "./",
   build: {
     outDir: "../../dist/dashboard",
     emptyOutDir: true,

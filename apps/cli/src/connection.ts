@@ -50,7 +50,11 @@ export function connect(env: Env): Client {
 /** The destination that `--destination` names, by its id or its URL. */
 export function findDestination(app: App, idOrUrl: string): Destination {
   const wanted = idOrUrl.trim();
-  const plain = (url: string | null) => url && URL.parse(url)?.href.replace(/\/$/, "");
+  function plain(text: string | null) {
+    const url = URL.parse(text ?? "");
+    // A user part reads back masked, so it is not compared.
+    return url && Object.assign(url, { username: "", password: "" }).href.replace(/\/$/, "");
+  }
   const matches = ({ id, url }: Destination) => id === wanted.toLowerCase() || (url && plain(url) === plain(wanted));
   const [found, another] = app.destinations.filter(matches);
   if (found && !another) return found;

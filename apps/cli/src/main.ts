@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addAdmin } from "./commands/admin.ts";
 import { addApps } from "./commands/apps.ts";
+import { addClaimLink } from "./commands/claim-link.ts";
 import { addDrill } from "./commands/drill.ts";
 import { addEvents } from "./commands/events.ts";
 import { addJobs } from "./commands/jobs.ts";
@@ -38,6 +39,7 @@ const program = new Command("anyhook")
 
 addServe(program);
 addQuickstart(program);
+addClaimLink(program);
 addLogin(program);
 addListen(program);
 addApps(program);

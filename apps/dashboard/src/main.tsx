@@ -1,21 +1,28 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
-import { Route, Switch } from "wouter";
+import { Route, Router, Switch } from "wouter";
 import { rootQueryClient } from "./api/query-client.ts";
+import { BASE_PATH, moveUnderBasePath } from "./base-path.ts";
 import { ClaimPage } from "./entry/claim-page.tsx";
 import { FrontPage } from "./entry/front-page.tsx";
 import { CrashBoundary } from "./shell/crash-boundary.tsx";
 import { Dashboard } from "./shell/dashboard.tsx";
 import "./styles/index.css";
 
+/** A link that was copied from a message may have gained a slash or a full stop. */
+const tokenIn = (rest = "") => rest.replace(/\W+$/, "");
+
+moveUnderBasePath();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <QueryClientProvider client={rootQueryClient}>
-    <CrashBoundary>
-      <Switch>
-        <Route path="/" component={FrontPage} />
-        <Route path="/claim/*?">{(params) => <ClaimPage token={params["*"] ?? ""} />}</Route>
-        <Route component={Dashboard} />
-      </Switch>
-    </CrashBoundary>
+    <Router base={BASE_PATH}>
+      <CrashBoundary>
+        <Switch>
+          <Route path="/" component={FrontPage} />
+          <Route path="/claim/*?">{(params) => <ClaimPage token={tokenIn(params["*"])} />}</Route>
+          <Route component={Dashboard} />
+        </Switch>
+      </CrashBoundary>
+    </Router>
   </QueryClientProvider>,
 );

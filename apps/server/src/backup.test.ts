@@ -4,6 +4,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import {
   apiClient,
+  commandOf,
   createPostgresDatabase,
   findPostgres,
   quickstart,
@@ -67,6 +68,12 @@ test("a waiting retry resumes from a copied data directory, and from a dump of t
     code: 1,
     output: expect.stringMatching(/^anyhook: DATABASE_URL must name an empty database.*\n$/),
   });
+
+  const forgetful = runProgram(commandOf("node"), env);
+  expect(await forgetful.exited).toBe(1);
+  const [, mark] = /^anyhook: DATABASE_URL is required.* moved to Postgres.* delete (.*)\.\n$/.exec(forgetful.output());
+  rmSync(mark);
+  await expectResumed({});
 
   // The manual's own commands.
   const manual = readFileSync(join(ROOT, "docs/operations.md"), "utf8");

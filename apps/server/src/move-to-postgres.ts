@@ -4,7 +4,7 @@ import { type Environment, Keyring, MIB, NODE_MAX_BODY_BYTES, readSettings, Sett
 import { DatabaseError, type Driver } from "@anyhook/db";
 import { copyDatabase, listTables } from "@anyhook/db/copy";
 import { openSession } from "@anyhook/db/drivers/postgres";
-import { dataDirectoryPath, openDataDirectory } from "./embedded/data-directory.ts";
+import { dataDirectoryPath, markAsMoved, openDataDirectory } from "./embedded/data-directory.ts";
 import { openEmbedded } from "./embedded/embedded.ts";
 import { CONNECT_TIMEOUT_MS, prepareDatabase } from "./prepare-database.ts";
 import { createLog } from "./start.ts";
@@ -18,7 +18,7 @@ const blameTarget = blaming("DATABASE_URL", "names a database that did not take 
 const blameSource = blaming("ANYHOOK_DATA_DIR", "holds a database that could not be read");
 
 /**
- * Copies the embedded database into the empty one at DATABASE_URL, in one transaction, and leaves it as it was.
+ * Copies the embedded database into the empty one at DATABASE_URL, in one transaction, and marks it as moved.
  * Returns the settings that the data directory used to supply, with their files.
  */
 export async function moveToPostgres(env: Environment, onProgress: Parameters<typeof copyDatabase>[3]) {
@@ -51,6 +51,8 @@ export async function moveToPostgres(env: Environment, onProgress: Parameters<ty
       await embedded.close();
     }
     await to.query("set local synchronous_commit = on");
+    // Before the commit, so that no crash leaves two databases that both start.
+    markAsMoved(env);
     await to.query("commit");
   } finally {
     await session.close();

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { type Keyring, type Log, SECOND_MS, SettingError } from "@anyhook/core";
-import { createDatabase, type Database, type DatabaseError, type Driver, registerSealingKey } from "@anyhook/db";
+import { createDatabase, type Database, type Driver, registerSealingKey } from "@anyhook/db";
 import { connectPostgres } from "@anyhook/db/drivers/postgres";
 import { ChangedMigrationError, migrate } from "@anyhook/db/migrate";
 
@@ -55,12 +55,6 @@ export async function prepareDatabase(
     const problem = `cannot open the stored data, which also needs key ${missing.join(" and ")}. List every key in use.`;
     throw new SettingError("ANYHOOK_ENCRYPTION_KEY", problem);
   }
-}
-
-/** Whether waiting could help: the server is unreachable, starting, stopping or full. */
-export function isOutage({ code, message }: DatabaseError): boolean {
-  if (/^[0-9][0-9A-Z]{4}$/.test(code)) return /^(08|53|57)/.test(code);
-  return !/SSL|TLS|CERT|SASL/i.test(`${code} ${message}`);
 }
 
 /** A connection of its own, since a migration may take longer than any other statement is allowed. */

@@ -1,6 +1,6 @@
 import { type Environment, Keyring, type Log, NODE_MAX_BODY_BYTES, readSettings, SettingError } from "@anyhook/core";
 import { pino } from "pino";
-import { openDataDirectory } from "./embedded/data-directory.ts";
+import { openDataDirectory, refuseIfMoved } from "./embedded/data-directory.ts";
 import { listen } from "./listen.ts";
 import { type OnFatal, openEmbeddedStorage, openPostgresStorage } from "./storage.ts";
 import { welcome } from "./welcome.ts";
@@ -23,6 +23,7 @@ export async function start(env: Environment, onFatal: OnFatal, defaultMaxBodyBy
   }
   const log = createLog(given.logLevel);
   const directory = given.databaseUrl ? undefined : await openDataDirectory(env);
+  if (directory) refuseIfMoved(env);
   const http = await listen(given, log);
 
   // PORT=0 is only now a number that URLs can be made from.

@@ -5,7 +5,8 @@ import { connectPostgres } from "@anyhook/db/drivers/postgres";
 import { repeat } from "@anyhook/scheduler/repeat";
 import { openEmbedded } from "./embedded/embedded.ts";
 import { maintainEmbedded } from "./embedded/maintenance.ts";
-import { CONNECT_TIMEOUT_MS, isOutage, prepareDatabase, withSetUpConnection } from "./prepare-database.ts";
+import { isOutage } from "./is-outage.ts";
+import { CONNECT_TIMEOUT_MS, prepareDatabase, withSetUpConnection } from "./prepare-database.ts";
 
 const POOL_CONNECTIONS = 10;
 const RECONNECT_INTERVAL_MS = SECOND_MS;
@@ -42,7 +43,7 @@ export async function openPostgresStorage(url: string, keyring: Keyring, log: Lo
     } catch (error) {
       if (!(error instanceof DatabaseError)) throw error;
       if (isOutage(error)) return error;
-      throw new SettingError("DATABASE_URL", `names a database that refused the relay: ${error.message}.`);
+      throw new SettingError("DATABASE_URL", `names a database that the relay cannot use: ${error.message}.`);
     }
   }
 

@@ -42,6 +42,25 @@ test("a plan is set by slug or id, in any case, and governs the account at once"
   }
 });
 
+test("on a smaller plan, what the larger one allowed can stay or shrink while other things change", async () => {
+  const route = await newRoute({ scale: true });
+  const large = { timeout_s: 300, retry_schedule: ["1s", "1s", "1s", "1s"] };
+  await route.configure(large);
+  answer(await route.api.patch(route.appPath, { retention_days: 60 }));
+  await change(route, { plan: "free" });
+
+  expect(await route.configure({ enabled: false })).toMatchObject({ ...large, enabled: false });
+  const { destinations } = await route.app();
+  answer(await route.api.patch(route.appPath, { name: "Renamed", retention_days: 60, destinations }));
+  await route.configure({ timeout_s: 100 });
+
+  const path = await route.destinationPath();
+  expectError(await route.api.patch(path, { timeout_s: 101 }), 400, "60 on the free plan");
+  expectError(await route.api.patch(path, { retry_schedule: Array(5).fill("1s") }), 400, "free plan");
+  expectError(await route.api.patch(route.appPath, { retention_days: 61 }), 400, "free plan");
+  expectError(await route.api.post(`${route.appPath}/destinations`, { pull: true, ...large }), 400, "free plan");
+});
+
 test("a suspended account is refused at its keys and inbound URLs, and what it had waiting is still delivered", async () => {
   const held = [];
   const respond = (_, response) => void held.push(response);

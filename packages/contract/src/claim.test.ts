@@ -58,6 +58,22 @@ test("a claim keeps the URL, the events and the key, and works once", async () =
   }
 });
 
+test("a key gets a new claim link in place of the old one, until the account is claimed", async () => {
+  const [account, person] = await Promise.all([quickstart(url), newPerson()]);
+  const { status, body: renewed } = await account.api.post("/claim-link");
+  expect([status, renewed]).toEqual([200, { claim_url: expect.stringContaining(`${url}/claim/`) }]);
+  expect(await person("POST", claimPath(account))).toMatchObject({
+    status: 404,
+    body: { detail: expect.stringContaining("replaced") },
+  });
+  expect((await person("GET", claimPath(renewed))).body.expires_at).toBe(account.expires_at);
+  expect((await person("POST", claimPath(renewed))).status).toBe(200);
+
+  const used = { status: 409, body: { error: "claim_used" } };
+  expect(await account.api.post("/claim-link")).toMatchObject(used);
+  expect(await person("GET", claimPath(renewed))).toMatchObject(used);
+});
+
 test("revoke_keys revokes every key of that account and no other", async () => {
   const [account, other] = [await quickstart(url), await quickstart(url)];
   const second = apiClient(url, (await account.api.post("/api-keys")).body.api_key);

@@ -116,3 +116,46 @@ test.for([
   expectError(refusal, refusal.status, "timeout_s");
   expect((await route.app()).destinations[0].timeout_s).toBe(timeout_s);
 });
+
+const basic = (credentials) => `Basic ${Buffer.from(credentials).toString("base64")}`;
+const withUserPart = (url, userPart) => url.replace("//", `//${userPart}@`);
+
+test.for([
+  [":s3cret", ":s3cret", ":********"],
+  ["s3cret", "s3cret:", "********"],
+  ["ada%40shop:s3cret%2F%C3%BC:@%zz", "ada@shop:s3cret/ü:@%zz", "********:********"],
+])("the user part %s is sent as Basic authentication, and never shown", async ([written, sent, shown]) => {
+  const receiver = await newReceiver();
+  const url = `${receiver.url}/hook?a=1`;
+  const account = await newAccount({ destination_url: withUserPart(url, written) });
+  const event = await account.reaches(await account.send("{}", { authorization: "Bearer the-sender" }), "success");
+  const [destination] = (await account.app()).destinations;
+  answer(await account.api.post(`${account.appPath}/destinations/${destination.id}/timeout-check`));
+  const { channel } = answer(await account.api.post("/alert-channels", { url: withUserPart(url, written) }), 201);
+  answer(await account.api.post("/alert-channels/test"), 202);
+
+  const requests = (await receiver.received(4)).map(({ target, headers }) => [target, headers.authorization]);
+  expect(requests).toEqual(Array(4).fill(["/hook?a=1", basic(sent)]));
+  expect([destination.url, channel.url]).toEqual(Array(2).fill(withUserPart(url, shown)));
+  expect(JSON.stringify([event, destination, channel])).not.toContain("s3cret");
+});
+
+test("a masked user part keeps its value through other changes, but not at another origin", async () => {
+  const [route, elsewhere] = await Promise.all([newRoute(), newReceiver()]);
+  const authorization = async () => (await route.forward()).headers.authorization;
+  const { id, url } = await route.configure({ url: withUserPart(route.receiver.url, "ada:first") });
+  await route.configure({ timeout_s: 5 });
+  answer(await route.api.patch(route.appPath, { destinations: (await route.app()).destinations }));
+  await route.configure({ url: `${url}moved` });
+  expect(await authorization()).toBe(basic("ada:first"));
+
+  const renewed = { url: withUserPart(`${route.receiver.url}/moved`, "********:second") };
+  expect(answer(await route.api.patch(route.appPath, { destinations: [renewed] })).app.destinations[0].id).toBe(id);
+  expect(await authorization()).toBe(basic("ada:second"));
+
+  const change = async (fields) => route.api.patch(await route.destinationPath(), fields);
+  expectError(await change({ url: withUserPart(elsewhere.url, "ada:********") }), 400, "masked password");
+  expectError(await change({ headers: { authorization: "Bearer a" } }), 400, "user part");
+  await route.configure({ url: route.receiver.url });
+  expect(await authorization()).toBeUndefined();
+});

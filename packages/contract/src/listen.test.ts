@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync, rmSync, statSync } from "node:fs";
+import { createServer } from "node:https";
 import { join } from "node:path";
 import { apiClient, ROOT, runProgram, temporaryDirectory, until } from "@anyhook/testkit";
+import { selfSignedCertificate } from "@anyhook/testkit/certificate";
 import { expect } from "vitest";
 import {
   acknowledged,
@@ -10,6 +12,7 @@ import {
   attemptsOf,
   eventIdOf,
   expectSignedWith,
+  newAccount,
   newReceiver,
   newRoute,
   relay,
@@ -21,12 +24,17 @@ import {
 function newDeveloper(onTestFinished, settings = {}) {
   const home = temporaryDirectory();
   onTestFinished(() => rmSync(home, { recursive: true }));
+  function run(...args) {
+    const env = { XDG_CONFIG_HOME: home, ANYHOOK_API_BASE: relay.url, ...settings };
+    const cli = runProgram([process.execPath, join(ROOT, "dist/anyhook.js"), "listen", ...args], env);
+    onTestFinished(() => cli.signal("SIGKILL"));
+    return cli;
+  }
   return {
     configPath: join(home, "anyhook/config.json"),
+    run,
     async listen(...args) {
-      const env = { XDG_CONFIG_HOME: home, ANYHOOK_API_BASE: relay.url, ...settings };
-      const cli = runProgram([process.execPath, join(ROOT, "dist/anyhook.js"), "listen", ...args], env);
-      onTestFinished(() => cli.signal("SIGKILL"));
+      const cli = run(...args);
       const says = (pattern) =>
         until(`listen to say ${pattern}`, () => {
           if (!cli.running()) throw new Error(`listen stopped:\n${cli.output()}`);
@@ -111,4 +119,21 @@ test("beside production, events wait for the local server and spend no attempts"
   );
   expect(await cli.exited).toBe(1);
   expect(cli.output()).toMatch(/anyhook: The pull destination has been removed.*\n$/);
+});
+
+test("a development certificate stops listen with the flag that trusts it, and costs no attempt", async (context) => {
+  const account = await newAccount();
+  const local = createServer(selfSignedCertificate(), (_, response) => response.end());
+  await once(local.listen(0, "127.0.0.1"), "listening");
+  context.onTestFinished(() => void local.close());
+  const target = `https://localhost:${local.address().port}`;
+  const developer = newDeveloper(context.onTestFinished, { ANYHOOK_API_KEY: account.api_key });
+
+  const refused = developer.run(target);
+  expect(await refused.exited).toBe(1);
+  expect(refused.output()).toMatch(/^anyhook: .*certificate.*SELF_SIGNED.*--insecure/m);
+  const id = await account.send();
+  await developer.listen(target, "--insecure");
+  const event = await account.eventWhere(id, "to be forwarded", (found) => attemptsOf(found).length > 0);
+  expect(attemptsOf(event)).toMatchObject([{ responseStatus: 200 }]);
 });

@@ -6,7 +6,7 @@ import { invoke } from "./invoke.ts";
 import { refuseUnlessLocal } from "./local-only.ts";
 import { serveMetrics } from "./metrics.ts";
 import { API_BASE, openApiDocument } from "./openapi.ts";
-import { pages } from "./pages.ts";
+import { basePathOf, pages } from "./pages.ts";
 import { type Connection, type Host, nothing, type RestContext, type Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 import { signInEndpoints } from "./sign-in/endpoints.ts";
@@ -56,7 +56,10 @@ export function createRest(relay: Relay, host: Host): Hono<{ Bindings: Connectio
   app.all("/mcp", async (context) => (await import("./mcp/endpoint.ts")).serveMcp(relay, host, context));
   app.get("/metrics", (context) => serveMetrics(relay, host, context));
   app.route("/", signInEndpoints(relay));
-  app.route("/", pages(host));
+  app.route("/", pages(relay.settings, host));
+  // A proxy may take the public URL's path off or leave it on, so everything answers at both.
+  const basePath = basePathOf(relay.settings);
+  if (basePath) app.route(basePath, app);
 
   app.notFound(() => {
     throw new RelayError("not_found", "There is no such route.", "/openapi.json lists them.");

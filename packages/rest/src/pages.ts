@@ -1,25 +1,38 @@
-import { RelayError } from "@anyhook/core";
+import { RelayError, type Settings } from "@anyhook/core";
 import { Hono } from "hono";
 import type { Host } from "./route.ts";
 
-/** Payloads are strangers' text, so nothing runs or loads but the dashboard's own files. */
+/** The dashboard shows text that strangers sent, so the browser may run and load only the dashboard's own files. */
 const CONTENT_SECURITY_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
+/** The path of the public URL, such as `/hooks`, or empty. */
+export const basePathOf = ({ publicUrl }: Settings) => new URL(publicUrl).pathname.replace(/\/$/, "");
+
 /** The dashboard: one page for all of its routes, and its files. */
-export function pages(host: Host): Hono {
-  async function serve(path: string, headers: Record<string, string>): Promise<Response> {
+export function pages(settings: Settings, host: Host): Hono {
+  async function read(path: string): Promise<Response> {
     const file = await host.asset(path);
     if (!file) throw new RelayError("not_found", "The dashboard has no such file.");
-    return new Response(file.body, { headers: { "content-type": file.headers.get("content-type") ?? "", ...headers } });
+    return file;
   }
 
-  // A claim link is a secret, so it must not leave in a Referer.
-  const pageHeaders = { "content-security-policy": CONTENT_SECURITY_POLICY, "referrer-policy": "same-origin" };
   return new Hono({ strict: false })
-    .on("get", ["/", "/dashboard/*", "/claim/*"], () => serve("/index.html", pageHeaders))
-    .get("/assets/:file{[\\w-][\\w.-]*}", (context) =>
-      // Their names hold a hash of their content.
-      serve(`/assets/${context.req.param("file")}`, { "cache-control": "public, max-age=31536000, immutable" }),
-    );
+    .on("get", ["/", "/dashboard/*", "/claim/*"], async (context) => {
+      // The page is served at many depths, so its links to its files cannot stay relative.
+      const page = (await (await read("/index.html")).text()).replaceAll('"./', () => `"${basePathOf(settings)}/`);
+      // A claim link is a secret, so it must not leave in a Referer.
+      return context.html(page, 200, {
+        "content-security-policy": CONTENT_SECURITY_POLICY,
+        "referrer-policy": "same-origin",
+      });
+    })
+    .get("/assets/:file{[\\w-][\\w.-]*}", async (context) => {
+      const file = await read(`/assets/${context.req.param("file")}`);
+      // A file's name holds a hash of its content, so it never changes.
+      const caching = { "cache-control": "public, max-age=31536000, immutable" };
+      return new Response(file.body, {
+        headers: { "content-type": file.headers.get("content-type") ?? "", ...caching },
+      });
+    });
 }

@@ -11,7 +11,13 @@ import { RelayLink } from "../listen/relay-link.ts";
 import { asJson, asText } from "../listen/show.ts";
 import { appOption, examples, jsonOption } from "../options.ts";
 
-async function listen(target: string, options: { app?: string; json?: boolean }, { parent }: Command): Promise<void> {
+interface Options {
+  app?: string;
+  json?: boolean;
+  insecure?: boolean;
+}
+
+async function listen(target: string, options: Options, { parent }: Command): Promise<void> {
   const { env } = process;
   const url = parseLocalUrl(target);
   const baseUrl = findRelayUrl(env);
@@ -32,7 +38,7 @@ async function listen(target: string, options: { app?: string; json?: boolean },
   const listener = new Listener({
     relay: new RelayLink({ baseUrl, apiKey: findApiKey(env, baseUrl) }),
     params: { slug: app.slug, id: own.destination.id },
-    local: new LocalServer(url, guard),
+    local: new LocalServer(url, guard, options.insecure ?? false),
     show: show.attempt,
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => listener.stop());
@@ -49,6 +55,7 @@ export function addListen(program: Command): void {
     .description("forward an app's events to a local server, with those that arrived while this was stopped")
     .argument("<port|url>", "where your handler listens")
     .addOption(appOption())
+    .option("--insecure", "trust any certificate that your own https server shows; the relay's is still checked")
     .addOption(jsonOption())
     .addHelpText("after", examples("anyhook listen 3000", "anyhook listen localhost:3000/api/webhooks --app shop"))
     .action(listen);

@@ -14,6 +14,6 @@ export function addMoveToPostgres(program: Command): void {
 
       print("Everything is in Postgres. Start the relay with DATABASE_URL set, and the same ANYHOOK_DATA_DIR.");
       for (const { variable, path } of generated) print(`Set ${variable} to what is in ${path}`);
-      print("The embedded database is unchanged. A relay started on it would send its waiting deliveries again.");
+      print("The embedded database is kept as it was, and the relay now refuses to start on it.");
     });
 }

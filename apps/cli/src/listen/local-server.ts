@@ -2,10 +2,12 @@ import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
-import { connect, type LookupFunction } from "node:net";
+import { connect, isIP, type LookupFunction } from "node:net";
+import tls from "node:tls";
 import { urlToHttpOptions } from "node:url";
 import { exchange, type GuardSettings, type Outcome, outboundUrl, requestTargetOf, type Sender } from "@anyhook/core";
 import type { PulledDelivery } from "@anyhook/sdk/client";
+import { CommandError } from "../failure.ts";
 
 const PORT_PROBE_DEADLINE_MS = 2000;
 
@@ -28,24 +30,34 @@ export interface Forwarded extends Outcome {
 export class LocalServer {
   readonly url: URL;
   readonly #guard: GuardSettings;
-  readonly #connection: { autoSelectFamily: true; lookup?: LookupFunction };
+  readonly #connection: { autoSelectFamily: true; lookup?: LookupFunction; rejectUnauthorized?: false };
+  /** The socket's event that says a request can be written. */
+  readonly #connected: "connect" | "secureConnect";
 
-  constructor(url: URL, guard: GuardSettings) {
+  constructor(url: URL, guard: GuardSettings, trustsAnyCertificate: boolean) {
     this.url = url;
     this.#guard = guard;
     const isLocalhost = /(^|\.)localhost$/.test(url.hostname);
     this.#connection = { autoSelectFamily: true, lookup: isLocalhost ? bothLoopbacks : undefined };
+    if (trustsAnyCertificate) this.#connection.rejectUnauthorized = false;
+    this.#connected = url.protocol === "https:" ? "secureConnect" : "connect";
   }
 
-  /** Why it takes no connection, or null if it does. */
+  /** Why it takes no connection, or null if it does. Throws for a certificate that is not trusted, as waiting will not help. */
   async refusal(): Promise<string | null> {
     const port = Number(this.url.port) || (this.url.protocol === "https:" ? 443 : 80);
-    const socket = connect({ ...this.#connection, host: urlToHttpOptions(this.url).hostname ?? "", port });
+    const host = urlToHttpOptions(this.url).hostname ?? "";
+    const options = { ...this.#connection, host, port, servername: isIP(host) ? undefined : host };
+    const socket = this.url.protocol === "https:" ? tls.connect(options) : connect(options);
     try {
-      await once(socket, "connect", { signal: AbortSignal.timeout(PORT_PROBE_DEADLINE_MS) });
+      await once(socket, this.#connected, { signal: AbortSignal.timeout(PORT_PROBE_DEADLINE_MS) });
       return null;
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
+      if (socket instanceof tls.TLSSocket && socket.authorizationError) {
+        const fix = "If it is your own development certificate, listen with --insecure. Events wait meanwhile.";
+        throw new CommandError(`The certificate of ${this.url.host} is not trusted (${code}). ${fix}`);
+      }
       return code === "ABORT_ERR" ? "no answer" : `${code}`;
     } finally {
       socket.destroy();
@@ -72,7 +84,7 @@ export class LocalServer {
         });
         reached = false;
         request.on("socket", (socket) =>
-          socket.once("connect", () => {
+          socket.once(this.#connected, () => {
             reached = true;
           }),
         );

@@ -24,7 +24,7 @@ export function useAccounts(): { accounts: Account[]; current: Account | undefin
     name: owned.some((other) => other.id !== id && other.name === name) ? `${name} · ${id.slice(-4)}` : name,
   }));
   if (key) {
-    const name = key.quickstart ? "Unclaimed endpoint" : `API key …${key.apiKey.slice(-4)}`;
+    const name = key.claimPath ? "Unclaimed endpoint" : `API key …${key.apiKey.slice(-4)}`;
     accounts.push({ id: HELD_KEY_ACCOUNT, name, apiKey: key.apiKey });
   }
   const withId = (wanted: string | null) => accounts.find(({ id }) => id === wanted);

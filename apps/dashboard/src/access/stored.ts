@@ -20,8 +20,12 @@ function storedValue<Value>(storage: Storage, name: string) {
 export interface HeldKey {
   apiKey: string;
   /** Known where the key came from the front page. */
-  quickstart?: { inboundUrl: string; claimPath: string };
+  inboundUrl?: string;
+  /** The latest claim link that this tab was given, as a link within the dashboard. */
+  claimPath?: string;
 }
+
+export const claimPathOf = (claimUrl: string) => claimUrl.slice(claimUrl.lastIndexOf("/claim/"));
 
 /** A key is a secret, so it lasts only as long as its tab. */
 export const heldKey = storedValue<HeldKey>(sessionStorage, "anyhook.key");

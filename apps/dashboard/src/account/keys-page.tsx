@@ -2,6 +2,7 @@ import type { ApiKey } from "@anyhook/sdk/client";
 import { useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus } from "lucide-react";
 import { useApi } from "../api/queries.ts";
+import { RELAY_URL } from "../base-path.ts";
 import { ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
 import { Input, Select, type Values } from "../ui/form.tsx";
 import { Page } from "../ui/layout.tsx";
@@ -21,7 +22,7 @@ export function KeysPage() {
 
   const use = (
     <>
-      Send it as <code>Authorization: Bearer …</code> to <code>{location.origin}/api/v1</code>.
+      Send it as <code>Authorization: Bearer …</code> to <code>{RELAY_URL}/api/v1</code>.
     </>
   );
   const actions = (

@@ -1,5 +1,6 @@
 import { Link, useLocation } from "wouter";
 import { callAuth, MIN_PASSWORD_CHARS } from "../access/auth.ts";
+import { ClaimButton } from "../access/claim-button.tsx";
 import { useAccounts } from "../access/open-account.tsx";
 import { heldKey } from "../access/stored.ts";
 import { fieldError } from "../api/client.ts";
@@ -25,7 +26,17 @@ export function SettingsPage() {
     <Page title="Settings">
       {session?.user && <PasswordCard email={session.user.email} />}
       {current?.apiKey ? (
-        <Card title="Opened with an API key" lead="This tab holds the key until you close it." actions={forget} />
+        <>
+          <Card title="Opened with an API key" lead="This tab holds the key until you close it." actions={forget} />
+          <Card
+            title="Claim this endpoint"
+            lead="If nobody has claimed it yet, a claim link lets you keep it and sign in to it. A new link replaces the one before."
+          >
+            <div>
+              <ClaimButton />
+            </div>
+          </Card>
+        </>
       ) : (
         <Card
           title="More accounts"

@@ -1,4 +1,5 @@
 import type { Routes, SessionRoutes } from "@anyhook/sdk/client";
+import { BASE_PATH } from "../base-path.ts";
 
 /** What an API answer shows in place of a credential. */
 export const MASK = "********";
@@ -22,8 +23,8 @@ export class ApiError extends Error {
 export const fieldError = (field: string, detail: string) =>
   new ApiError(400, { error: "invalid_request", detail, field });
 
-export async function send(url: string, init: RequestInit): Promise<Response> {
-  const response = await fetch(url, init).catch(() => {
+export async function send(path: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(BASE_PATH + path, init).catch(() => {
     const fix = "Check your connection, and that the relay is running.";
     throw new ApiError(0, { error: "unreachable", detail: "The relay did not answer.", fix });
   });

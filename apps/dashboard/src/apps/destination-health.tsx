@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Pause, Play, RotateCw } from "lucide-react";
 import { Link } from "wouter";
 import { useApi } from "../api/queries.ts";
+import { currentPage } from "../base-path.ts";
 import { Button } from "../ui/button.tsx";
 import { countOf, formatNumber } from "../ui/format.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
@@ -34,7 +35,7 @@ export function HealthRow({ health, params }: { health: DestinationHealth; param
           {backlog > 0 ? <strong>{formatNumber(backlog)} waiting</strong> : <span className="muted">No backlog</span>}
           {oldestWaitingAt && oldestWaitingEventId && (
             <span className="muted">
-              <Link href={`/dashboard/events/${oldestWaitingEventId}`} state={{ from: location.pathname }}>
+              <Link href={`/dashboard/events/${oldestWaitingEventId}`} state={{ from: currentPage() }}>
                 Oldest event
               </Link>{" "}
               arrived <Ago at={oldestWaitingAt} />

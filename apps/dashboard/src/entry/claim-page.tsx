@@ -75,7 +75,7 @@ function NextStep({ token, session }: { token: string; session: Session }) {
   async function claim(values: Values) {
     const body = { revoke_keys: Boolean(values("revoke_keys")) };
     const { account_id } = await publicApi("POST /claims/{token}", { params: { token }, body });
-    if (key?.quickstart?.claimPath === `/claim/${token}`) heldKey.set(null);
+    if (key?.claimPath === `/claim/${token}`) heldKey.set(null);
     chosenAccount.set(account_id);
     await reloadSession();
     navigate("/dashboard", { replace: true });

@@ -1,9 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { ArrowRight, DatabaseZap, History, RefreshCw } from "lucide-react";
 import { Link } from "wouter";
-import { heldKey, holdKey } from "../access/stored.ts";
+import { claimPathOf, heldKey, holdKey } from "../access/stored.ts";
 import { publicApi } from "../api/client.ts";
 import { useSession } from "../api/queries.ts";
+import { RELAY_URL } from "../base-path.ts";
 import { Button } from "../ui/button.tsx";
 import { Copyable } from "../ui/copy.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
@@ -27,8 +28,8 @@ export function FrontPage() {
   );
   return (
     <EntryFrame title="Webhook relay" wide link={link}>
-      {key?.quickstart ? (
-        <NewEndpoint apiKey={key.apiKey} {...key.quickstart} />
+      {key?.inboundUrl && key.claimPath ? (
+        <NewEndpoint apiKey={key.apiKey} inboundUrl={key.inboundUrl} claimPath={key.claimPath} />
       ) : (
         <>
           <h1>Keep every webhook, even when your server is down</h1>
@@ -56,8 +57,7 @@ function Quickstart() {
   const create = useMutation({
     async mutationFn() {
       const made = await publicApi("POST /quickstart");
-      const quickstart = { inboundUrl: made.inbound_url, claimPath: new URL(made.claim_url).pathname };
-      holdKey({ apiKey: made.api_key, quickstart });
+      holdKey({ apiKey: made.api_key, inboundUrl: made.inbound_url, claimPath: claimPathOf(made.claim_url) });
     },
   });
   return (
@@ -69,7 +69,7 @@ function Quickstart() {
         <span className="muted">No sign-up needed. Or, from a terminal:</span>
       </div>
       <ErrorNotice error={create.error} />
-      <Copyable text={`curl -X POST ${location.origin}/api/v1/quickstart`} what="command" />
+      <Copyable text={`curl -X POST ${RELAY_URL}/api/v1/quickstart`} what="command" />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Event } from "@anyhook/sdk/client";
 import type { KeyboardEvent } from "react";
 import { Link } from "wouter";
+import { currentPage } from "../base-path.ts";
 import { formatDuration } from "../ui/format.ts";
 import { Badge, ResponseStatus, StatusBadge } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
@@ -42,7 +43,7 @@ export function EventTable({ events, brief }: { events: Event[]; brief?: boolean
               <Link
                 className="row-link mono"
                 href={`/dashboard/events/${event.id}`}
-                state={{ from: location.pathname + location.search }}
+                state={{ from: currentPage() }}
                 onKeyDown={moveBetweenRows}
               >
                 {event.eventType ?? <span className="muted">{event.id}</span>}

@@ -6,14 +6,18 @@ import { Countdown } from "../ui/time.tsx";
 
 export function ExpiryBanner() {
   const expiresAt = useUsage().data?.expires_at;
-  const claimPath = heldKey.useValue()?.quickstart?.claimPath;
+  const claimPath = heldKey.useValue()?.claimPath;
   if (!expiresAt) return null;
   return (
     <p className="banner tone-warn">
       <Hourglass />
       <span>
         This endpoint and its events will be deleted <Countdown to={expiresAt} />.{" "}
-        {claimPath ? <Link href={claimPath}>Claim it to keep it</Link> : "To keep it, open the quickstart's claim_url."}
+        {claimPath ? (
+          <Link href={claimPath}>Claim it to keep it</Link>
+        ) : (
+          <Link href="/dashboard/settings">Get a claim link to keep it</Link>
+        )}
       </span>
     </p>
   );

@@ -4,6 +4,7 @@ import { useAccounts } from "../access/open-account.tsx";
 import { SignOutButton } from "../access/sign-out-button.tsx";
 import { chosenAccount } from "../access/stored.ts";
 import { useSession } from "../api/queries.ts";
+import { BASE_PATH } from "../base-path.ts";
 import { Brand } from "./brand.tsx";
 import { ThemeButton } from "./theme-button.tsx";
 
@@ -48,7 +49,7 @@ export function Sidebar() {
             {label}
           </Link>
         ))}
-        <a className="reference" href="/openapi.json">
+        <a className="reference" href={`${BASE_PATH}/openapi.json`}>
           <BookOpen />
           OpenAPI
         </a>

@@ -34,6 +34,20 @@ async function lock(path: string): Promise<void> {
   }
 }
 
+const movedMarkPath = (env: Environment) => join(dataDirectoryPath(env), "moved-to-postgres");
+
+export function markAsMoved(env: Environment): void {
+  writeSecretFile(movedMarkPath(env), "The relay will not start on the embedded database while this file is here.\n");
+}
+
+/** A relay on the old copy would repeat its waiting deliveries, and store new events where nobody looks for them. */
+export function refuseIfMoved(env: Environment): void {
+  const mark = movedMarkPath(env);
+  if (!existsSync(mark)) return;
+  const wayBack = `To go back to the embedded database as it was before the move, delete ${mark}.`;
+  throw new SettingError("DATABASE_URL", `is required, as this relay's data was moved to Postgres. ${wayBack}`);
+}
+
 function readOrCreate(path: string, create: () => string): string {
   if (!existsSync(path)) writeSecretFile(path, `${create()}\n`);
   return readFileSync(path, "utf8");

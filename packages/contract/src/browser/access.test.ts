@@ -10,6 +10,7 @@ import {
   heading,
   link,
   newEmail,
+  openWithKey,
   PASSWORD,
   sees,
   seesRows,
@@ -107,6 +108,23 @@ test("someone who signs up with no endpoint is led to make one", async ({ open }
   await button(page, "Create an endpoint").click();
   await button(page, "Send a sample event").click();
   await seesRows(page, ["hello.world"]);
+});
+
+test("someone with only the key gets a new claim link, which also works with a slash after it", async ({ open }) => {
+  const account = await newAccount({ name: "Shop" });
+  const page = await open();
+  await openWithKey(page, account);
+  await link(page, "Get a claim link to keep it").click();
+  await expectAccessible(page);
+  await button(page, "Get a new claim link").click();
+  await heading(page, "Claim your endpoint").waitFor();
+  expect(page.url()).not.toBe(account.claim_url);
+
+  await page.goto(`${page.url()}/`);
+  await submitCredentials(page, "Create account", newEmail());
+  await claim(page);
+  expect(await field(page, "Account").locator("option:checked").textContent()).toBe("Shop");
+  expect((await account.api.get("/usage")).body.expires_at).toBeNull();
 });
 
 test("an expired claim link says so, and offers a new endpoint", async ({ open, skip, onTestFinished }) => {

@@ -32,11 +32,12 @@ test("options are saved past an error, read back and cleared, and the log shows 
     "Order key": "header:x-shop",
     "Retry schedule": "10s, 1m",
   };
+  const withSpaces = { "Event types": "invoice.* charge.refunded", "Retry schedule": "10 s soon" };
   const page = await open({ refusals: [400] });
   await openWithKey(page, account, appPageOf(account));
   await button(page, "Edit").click();
   await unfold(page, "Filters", "Limits and order", "Timeout and retries");
-  for (const [label, text] of Object.entries({ ...typed, "Retry schedule": "10s, soon" })) {
+  for (const [label, text] of Object.entries({ ...typed, ...withSpaces })) {
     await field(page, label).fill(text);
   }
   await button(page, "Save").click();

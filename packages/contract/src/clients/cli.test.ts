@@ -33,6 +33,13 @@ test("quickstart saves a private key for its own relay alone, and never replaces
   expect(readFileSync(configPath, "utf8")).toContain(second.api_key);
 });
 
+test("claim-link prints a link that works, in place of the one before", async () => {
+  const account = await newAccount();
+  const { code, out } = await person(account).run("claim-link");
+  const statusOf = async (link) => (await account.api.get(`/claims/${link.trim().split("/").pop()}`)).status;
+  expect([code, await statusOf(out), await statusOf(account.claim_url)]).toEqual([0, 200, 404]);
+});
+
 test("login checks a pasted key before saving it, and apps create shows the signing secret", async () => {
   const [account, receiver, { run }] = [await newAccount(), await newReceiver(), person()];
   expectFailure(await run("login", { input: "ahk_live_wrong" }), 1, /unknown or revoked.*Nothing was saved/);

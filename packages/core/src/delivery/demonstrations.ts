@@ -3,7 +3,7 @@ import { newId } from "../ids.ts";
 import type { Relay } from "../relay.ts";
 import type { DestinationConfig } from "../sealing/records.ts";
 import { exchange, type Outcome } from "./exchange.ts";
-import { withHeaders } from "./outbound.ts";
+import { ownHeaders, withHeaders } from "./outbound.ts";
 import { outboundUrl } from "./outbound-url.ts";
 import type { Sender } from "./sender.ts";
 import { signatureHeader } from "./signature.ts";
@@ -25,7 +25,7 @@ export async function timeTestRequest(
   const startedAtMs = relay.nowMs();
   const body = Buffer.from(JSON.stringify({ type: "anyhook.timeout_check", test: true }));
   const headers = withHeaders(new Map([["content-type", "application/json"]]), {
-    ...destination.headers,
+    ...ownHeaders(destination),
     "AnyHook-Signature": signatureHeader(destination, body, startedAtMs),
     "X-AnyHook-Event-Id": newId(startedAtMs),
     "X-AnyHook-Hops": "1",

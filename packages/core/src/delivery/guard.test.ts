@@ -67,6 +67,7 @@ test("a list allows exactly its hosts and ports", () => {
 test.each([
   ["shop.example.com/hook", "full URL"],
   ["ftp://shop.example.com/", "full URL"],
-  ["https://user:password@shop.example.com/", "credentials"],
+  ["https://user:pass/word@shop.example.com/", "%2F"],
+  ["https://shop.example.com@hooks.example.com/in/account/app", "own ingest URL"],
   ["https://HOOKS.example.com:443/x/../in/account/app", "own ingest URL"],
 ])("%s is refused with its cause", (url, cause) => expect(urlRefusal(url, under(true))).toContain(cause));

@@ -35,8 +35,8 @@ function isUnder(url: URL, base: URL): boolean {
  */
 export function urlRefusal(text: string, settings: GuardSettings): string | null {
   const url = URL.parse(text);
+  if (!url && /^https?:.*@/i.test(text)) return "it is not a valid URL; in a password, write / ? # as %2F %3F %23";
   if (!url || !/^https?:$/.test(url.protocol)) return "it is not a full URL that begins with https://";
-  if (url.username || url.password) return "it holds credentials; put them in an Authorization header, under `headers`";
   if (isUnder(url, new URL(settings.ingestUrl))) return "it is under this relay's own ingest URL, so events would loop";
   if (settings.needsHostNames && parseAddress(url.hostname))
     return "Cloudflare Workers cannot send to an IP address; give the server a host name";

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import type { LeaseTerms } from "@anyhook/db";
 import { resign } from "@anyhook/providers";
 import { inboundRequestOf, sourceConfigOf } from "../provider-input.ts";
@@ -16,6 +17,12 @@ export function withHeaders(headers: Map<string, string>, added: Record<string, 
   return headers;
 }
 
+/** The headers that the destination's owner has asked for. */
+export function ownHeaders({ headers, auth }: DestinationConfig): Record<string, string> {
+  if (!auth) return headers;
+  return { ...headers, Authorization: `Basic ${Buffer.from(`${auth.username}:${auth.password}`).toString("base64")}` };
+}
+
 function refreshedProviderHeaders(lease: LeaseTerms, payload: Payload, app: AppConfig | null, nowMs: number) {
   if (!app || !lease.signatureValid || lease.appSource !== lease.eventSource) return {};
   return resign(inboundRequestOf(payload), sourceConfigOf(lease.appSource, app), nowMs);
@@ -32,7 +39,7 @@ export function outboundHeaders(
   const inboundHops = payload.headers.find(([name]) => name === "x-anyhook-hops")?.[1];
   return withHeaders(forwardedHeaders(payload.headers), {
     ...(destination.resign ? refreshedProviderHeaders(lease, payload, app, nowMs) : {}),
-    ...destination.headers,
+    ...ownHeaders(destination),
     "AnyHook-Signature": signatureHeader(destination, payload.body, nowMs),
     "X-AnyHook-Event-Id": lease.eventId,
     "X-AnyHook-Delivery-Id": lease.deliveryId,

@@ -11,7 +11,10 @@ export const destinationUrl = z
   .trim()
   .max(MAX_URL_CHARS)
   .refine((url) => !/[\p{Cc}\p{Cs}]/u.test(url), "must not hold line breaks or control characters")
-  .meta({ example: "https://shop.example.com/api/webhooks" });
+  .meta({
+    description: "A user part is sent as Basic authentication, and reads back masked.",
+    example: "https://shop.example.com/api/webhooks",
+  });
 
 /** A handler at a URL, which gets the sender's request again. */
 export const http = {

@@ -46,9 +46,17 @@ export interface DestinationRules {
   orderKey?: string;
 }
 
+export interface BasicAuth {
+  type: "basic";
+  username: string;
+  password: string;
+}
+
 export interface DestinationConfig extends DestinationRules {
   /** Null for a pull destination. */
   url: string | null;
+  /** From the URL's user part, which `url` is stored without so that attempts and alerts can show it. */
+  auth?: BasicAuth;
   headers: Record<string, string>;
   /** Whether the provider's own signature is refreshed on each attempt. */
   resign: boolean;

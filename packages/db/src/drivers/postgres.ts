@@ -1,5 +1,6 @@
 import pg from "pg";
 import { DatabaseError, type LocalDriver, type ValueFormat } from "../database.ts";
+import { tlsAdvice, withVerifiedTls } from "./postgres-tls.ts";
 
 export interface PostgresOptions {
   url: string;
@@ -11,28 +12,38 @@ export interface PostgresOptions {
 
 const unparsed = { getTypeParser: () => (text: string) => text };
 
+function explained(cause: unknown): DatabaseError {
+  const { message, code } = DatabaseError.from(cause);
+  return new DatabaseError(message + tlsAdvice(code), code);
+}
+
 async function run(client: pg.Pool | pg.Client, text: string, params?: unknown[], values?: ValueFormat) {
   const types = values === "text" ? unparsed : undefined;
   try {
     const { fields, rows } = await client.query({ text, values: params, types, rowMode: "array" });
     return { columns: fields, rows };
   } catch (error) {
-    throw DatabaseError.from(error);
+    throw explained(error);
   }
 }
 
 /** One connection that is never replaced, so that a transaction can span calls. */
 export async function openSession(url: string, connectTimeoutMs: number): Promise<LocalDriver> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: connectTimeoutMs, keepAlive: true });
-  // The next query fails instead.
-  client.on("error", () => {});
-  await client.connect().catch((error) => Promise.reject(DatabaseError.from(error)));
-  return { query: (...args) => run(client, ...args), close: () => client.end() };
+  try {
+    const connectionString = withVerifiedTls(url);
+    const client = new pg.Client({ connectionString, connectionTimeoutMillis: connectTimeoutMs, keepAlive: true });
+    // A broken connection fails the next query. Unheard, the event would end the process.
+    client.on("error", () => {});
+    await client.connect();
+    return { query: (...args) => run(client, ...args), close: () => client.end() };
+  } catch (error) {
+    throw explained(error);
+  }
 }
 
 export function connectPostgres(options: PostgresOptions): LocalDriver {
   const pool = new pg.Pool({
-    connectionString: options.url,
+    connectionString: withVerifiedTls(options.url),
     application_name: "anyhook-relay",
     max: options.maxConnections,
     connectionTimeoutMillis: options.connectTimeoutMs,

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, notExists, or, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { tenants } from "../schema/accounts.ts";
 import { type logins, memberships, sessions, users } from "../schema/people.ts";
@@ -96,6 +96,17 @@ export async function findClaim(db: Database, tokenHash: Uint8Array) {
     .leftJoin(memberships, eq(memberships.tenantId, tenants.id))
     .where(eq(tenants.claimTokenHash, tokenHash));
   return claim ?? null;
+}
+
+/** False means that the account has been claimed, and nothing was changed. */
+export async function replaceClaimToken(db: Database, tenantId: string, claimTokenHash: Uint8Array): Promise<boolean> {
+  const members = orm(db).select().from(memberships).where(eq(memberships.tenantId, tenantId));
+  const replaced = await orm(db)
+    .update(tenants)
+    .set({ claimTokenHash })
+    .where(and(eq(tenants.id, tenantId), notExists(members)))
+    .returning({ id: tenants.id });
+  return replaced.length > 0;
 }
 
 export function claimEndpoint(

@@ -12,6 +12,7 @@ import {
   listedDestinationInput,
 } from "./destination.ts";
 import { isSlug, MAX_SLUG_CHARS, slugFromName } from "./slug.ts";
+import { withoutUserPart } from "./user-part.ts";
 
 const MAX_PROVIDER_SECRETS = 10;
 const MAX_SECRET_CHARS = 4096;
@@ -69,9 +70,9 @@ export const appChanges = appInput.partial().extend({
 });
 type AppChanges = z.output<typeof appChanges>;
 
-/** Pull destinations have none, and so match each other. */
+/** A new password does not make another destination. Pull destinations have no URL, so they match each other. */
 const sameUrl = (a: string | null, b: string | null) =>
-  a === null || b === null ? a === b : URL.parse(a)?.href === URL.parse(b)?.href;
+  a === null || b === null ? a === b : URL.parse(withoutUserPart(a))?.href === URL.parse(withoutUserPart(b))?.href;
 
 function replaceDestinations(
   relay: Relay,
@@ -112,7 +113,8 @@ export function withChanges(relay: Relay, plan: PlanName, app: App, changes: App
   };
   const refusal = checkSourceConfig(sourceConfigOf(source, config));
   if (refusal) throw invalid(refusal.field, refusal.problem);
-  if ((changes.retention_days ?? 0) > PLANS[plan].retentionDays) {
+  // A period that was saved on a larger plan may be sent back. Events are still kept only for the plan's own.
+  if ((changes.retention_days ?? 0) > Math.max(PLANS[plan].retentionDays, app.retentionDays ?? 0)) {
     throw invalid("retention_days", `must be at most ${PLANS[plan].retentionDays} on the ${plan} plan`);
   }
 

@@ -14,6 +14,7 @@ import { DESTINATION_KINDS, type DestinationKind, type PlanName } from "@anyhook
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../input/parse.ts";
 import { controlOptions, HEADER_NAME } from "./destination-options.ts";
+import { authInUrl, MASK, withMaskedUserPart, withoutUserPart } from "./user-part.ts";
 
 export const DEFAULT_TIMEOUT_S = 60;
 const MAX_DESTINATION_HEADERS = 20;
@@ -27,8 +28,6 @@ export interface Destination {
   ratePerS: number | null;
   config: DestinationConfig;
 }
-
-export const MASK = "********";
 
 function headerProblem(name: string, value: string, earlierNames: string[]): string | null {
   if (!HEADER_NAME.test(name) || name.length > MAX_HEADER_CHARS) return "is not a valid header name";
@@ -107,7 +106,7 @@ export function showDestination({
   return {
     id,
     kind,
-    url: config.url,
+    url: config.url && withMaskedUserPart(config.url, config.auth),
     pull: kind === "pull",
     has_signing_secret: true,
     signing_secret_hint: `whsec_…${config.secret.slice(-4)}`,
@@ -165,15 +164,22 @@ export function buildDestination(
 ): Destination {
   if (existing) checkSameKind(input, existing, at);
   const kind = kindOf(input, at);
-  const url = input.url ?? null;
+  const givenUrl = input.url ?? null;
+  const url = givenUrl && withoutUserPart(givenUrl);
   if (url !== null && url !== existing?.config.url) checkUrl(relay, url, `${at}url`);
+  const auth = givenUrl === null ? undefined : authInUrl(givenUrl, existing?.config, `${at}url`);
+  if (auth && Object.keys(input.headers ?? {}).some((name) => name.toLowerCase() === "authorization")) {
+    throw invalid(`${at}url`, "has a user part, and headers has an Authorization", "Keep one of the two.");
+  }
+
+  // What was saved on a larger plan may stay, or no other option could be changed. Attempts keep to today's plan.
   const timeoutS = input.timeout_s ?? DEFAULT_TIMEOUT_S;
-  if (timeoutS > PLANS[plan].maxTimeoutS) {
+  if (timeoutS > Math.max(PLANS[plan].maxTimeoutS, existing?.timeoutS ?? 0)) {
     throw invalid(`${at}timeout_s`, `must be at most ${PLANS[plan].maxTimeoutS} on the ${plan} plan`);
   }
 
   const retries = PLANS[plan].attempts - 1;
-  if ((input.retry_schedule?.length ?? 0) > retries) {
+  if ((input.retry_schedule?.length ?? 0) > Math.max(retries, existing?.config.retrySchedule?.length ?? 0)) {
     throw invalid(`${at}retry_schedule`, `must have at most ${retries} waits on the ${plan} plan`);
   }
 
@@ -193,6 +199,7 @@ export function buildDestination(
     ratePerS: input.rate_per_s ?? null,
     config: {
       url,
+      auth,
       headers: Object.fromEntries(unmasked),
       resign: input.resign ?? true,
       retrySchedule: input.retry_schedule ?? undefined,

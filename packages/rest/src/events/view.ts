@@ -12,7 +12,7 @@ import { type AttemptRow, DELIVERY_STATUSES, type DeliveryRow, EVENT_STATUSES, t
 import { credentialHeaders } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
-import { MASK } from "../apps/destination.ts";
+import { MASK } from "../apps/user-part.ts";
 import type { Caller } from "../route.ts";
 
 /** A larger body is left out of its event, and is downloaded instead. */

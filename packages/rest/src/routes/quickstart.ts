@@ -18,7 +18,7 @@ import { inboundUrl } from "../apps/view.ts";
 import { bearerToken, notAdmin } from "../identify.ts";
 import { clientAddress, enforceRateLimit } from "../rate-limit.ts";
 import { type RestContext, route } from "../route.ts";
-import { issueClaimToken } from "../sign-in/claim-token.ts";
+import { claimUrl, issueClaimToken } from "../sign-in/claim-token.ts";
 import { issueKey } from "./api-keys.ts";
 
 function requireOpenSignup({ settings }: Relay, context: RestContext): void {
@@ -96,7 +96,7 @@ export const quickstartRoute = route({
       {
         inbound_url: inboundUrl(relay, tenant.slug, app.slug),
         api_key: key.apiKey,
-        claim_url: `${settings.publicUrl}/claim/${claimToken}`,
+        claim_url: claimUrl(settings, claimToken),
         expires_at: tenant.expiresAt?.toISOString() ?? null,
         app_slug: app.slug,
         signing_secret: app.destinations[0]?.config.secret ?? null,

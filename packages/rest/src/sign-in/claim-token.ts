@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { newClaimToken } from "@anyhook/core";
+import { newClaimToken, type Settings } from "@anyhook/core";
 
-// A token: random digits | expiry in milliseconds, 0 for never | checksum. All are hex. The last two grant
-// nothing: they tell an expired link from a mistyped one once the account's rows are gone.
+// A token is three runs of hex digits: a random secret, the account's expiry in milliseconds (0 for never), and a
+// checksum. The last two only let an error say whether a link has expired or is mistyped, after the account is gone.
 const EXPIRY_CHARS = 12;
 const CHECKSUM_CHARS = 8;
 
@@ -12,6 +12,8 @@ export function issueClaimToken(expiresAt: Date | null): string {
   const content = newClaimToken() + (expiresAt?.getTime() ?? 0).toString(16).padStart(EXPIRY_CHARS, "0");
   return content + checksum(content);
 }
+
+export const claimUrl = ({ publicUrl }: Settings, token: string) => `${publicUrl}/claim/${token}`;
 
 /** When the token's account was due to expire, which may be never. Null for a mistyped token. */
 export function expiryMsOf(token: string): number | null {

@@ -1,9 +1,9 @@
 import { hashToken, type Relay, RelayError } from "@anyhook/core";
-import { claimEndpoint, findClaim } from "@anyhook/db/queries/people";
+import { claimEndpoint, findClaim, replaceClaimToken } from "@anyhook/db/queries/people";
 import { z } from "@hono/zod-openapi";
 import { inboundUrl } from "../apps/view.ts";
 import { route } from "../route.ts";
-import { expiryMsOf } from "./claim-token.ts";
+import { claimUrl, expiryMsOf, issueClaimToken } from "./claim-token.ts";
 
 const MAX_ACCOUNTS_PER_PERSON = 100;
 
@@ -24,12 +24,19 @@ function refusal(relay: Relay, token: string, reason: "unknown" | "used" | "expi
   const expiryMs = expiryMsOf(token);
   const lapsed = expiryMs !== null && expiryMs <= relay.nowMs();
   if (lapsed || reason === "expired") {
-    const detail = `This endpoint ${lapsed ? "expired" : "was deleted"} before it was claimed, and its events are gone.`;
+    const gone = `${lapsed ? "expired" : "was deleted"} before it was claimed, and its events are gone.`;
+    // A link that has been replaced is unknown, though its endpoint may have been claimed with the new one.
+    const detail =
+      reason === "expired" ? `This endpoint ${gone}` : `Unless a newer link was used, this endpoint ${gone}`;
     return new RelayError("claim_expired", detail, startAgain);
   }
   return expiryMs === null
     ? new RelayError("not_found", "This claim link is mistyped or cut short.", "Copy the whole claim_url again.")
-    : new RelayError("not_found", "This link's endpoint was deleted, or is on another relay.", startAgain);
+    : new RelayError(
+        "not_found",
+        "This link has been replaced, or its endpoint was deleted or is on another relay.",
+        "With the endpoint's API key, get a new link from the dashboard or with `anyhook claim-link`.",
+      );
 }
 
 export async function isLiveClaimToken(relay: Relay, token: string): Promise<boolean> {
@@ -44,6 +51,25 @@ export async function liveClaim(relay: Relay, token: string) {
 }
 
 export const claimRoutes = [
+  route({
+    method: "post",
+    path: "/claim-link",
+    summary: "Make a new claim link for an unclaimed account, which replaces the one before",
+    access: "write",
+    responses: { 200: z.object({ claim_url: z.string() }) },
+    async handle({ relay, tenant }) {
+      const token = issueClaimToken(tenant.expiresAt);
+      if (!(await replaceClaimToken(relay.db, tenant.id, hashToken(token)))) {
+        const fix = `Whoever claimed it can sign in at ${relay.settings.publicUrl}/dashboard.`;
+        throw new RelayError("claim_used", "This account has already been claimed.", fix);
+      }
+      // A claim that was committing at that moment went unseen, and has made the new link useless.
+      await liveClaim(relay, token);
+      relay.log.info({ tenantId: tenant.id }, "claim link replaced");
+      return [200, { claim_url: claimUrl(relay.settings, token) }];
+    },
+  }),
+
   route({
     method: "get",
     path: "/claims/{token}",

@@ -3,6 +3,7 @@ import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import { identifyPerson } from "../identify.ts";
 import { parseBody } from "../input/parse.ts";
+import { basePathOf } from "../pages.ts";
 import { type Connection, nothing, type RestContext } from "../route.ts";
 import { isLiveClaimToken, liveClaim } from "./claims.ts";
 import { email, personName } from "./fields.ts";
@@ -23,7 +24,7 @@ const signUpBody = z.strictObject({ email, password, name: personName.default(""
 const signInBody = z.strictObject({ email, password });
 const socialBody = z.strictObject({
   provider: z.literal("github"),
-  callbackURL: returnUrl.default("/dashboard"),
+  callbackURL: returnUrl.optional(),
   errorCallbackURL: returnUrl.optional(),
 });
 const changePasswordBody = z.strictObject({
@@ -71,7 +72,8 @@ const POSTS: Record<string, (relay: Relay, context: RestContext) => Promise<obje
     // Only GitHub's answer shows whether this person is new, so whether they may sign up is kept in the encrypted state.
     const token = context.req.header(CLAIM_TOKEN_HEADER);
     const requestSignUp = relay.settings.signupOpen || (token !== undefined && (await isLiveClaimToken(relay, token)));
-    return { errorCallbackURL: body.callbackURL, ...body, requestSignUp };
+    const { callbackURL = `${basePathOf(relay.settings)}/dashboard` } = body;
+    return { callbackURL, errorCallbackURL: callbackURL, ...body, requestSignUp };
   },
 
   "/sign-out": (_relay, context) => parseBody(nothing, context.req.raw),

@@ -1,5 +1,6 @@
 import { Input } from "../../ui/form.tsx";
-import { commaList, type Option } from "./option.ts";
+import type { Option } from "./option.ts";
+import { readList } from "./typed-list.ts";
 
 const DEFAULT_TIMEOUT_S = 60;
 const NO_RETRIES = "none";
@@ -36,7 +37,8 @@ export const ATTEMPT_OPTIONS: Option[] = [
       />
     ),
     read(text) {
-      const waits = commaList(text);
+      // A space inside a duration, as in "10 s", separates nothing.
+      const waits = readList(text.replace(/(\d)\s+(?=[a-z])/gi, "$1"));
       if (waits.length === 0) return null;
       return waits.join().toLowerCase() === NO_RETRIES ? [] : waits;
     },

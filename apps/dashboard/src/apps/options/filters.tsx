@@ -1,7 +1,8 @@
 import { Input, TextArea } from "../../ui/form.tsx";
 import { countOf } from "../../ui/format.ts";
 import { matchLines, readMatch } from "./match-lines.ts";
-import { commaList, type Option } from "./option.ts";
+import type { Option } from "./option.ts";
+import { readList, showList } from "./typed-list.ts";
 
 export const FILTER_OPTIONS: Option[] = [
   {
@@ -11,14 +12,14 @@ export const FILTER_OPTIONS: Option[] = [
         name={name}
         label="Event types"
         placeholder="invoice.*, charge.refunded"
-        defaultValue={saved?.event_types?.join(", ")}
-        hint="Separated by commas; * stands for any text. Blank for every type."
+        defaultValue={showList(saved?.event_types ?? [])}
+        hint='Separated by commas or spaces, with quotes around one such as "Push Hook". * stands for any text. Blank for every type.'
       />
     ),
     read(text, saved) {
-      // A pattern saved through the API may itself hold a comma.
-      if (text === saved?.event_types?.join(", ")) return saved.event_types;
-      return text.trim() ? commaList(text) : null;
+      // A pattern saved through the API may itself hold a quote.
+      if (saved?.event_types && text === showList(saved.event_types)) return saved.event_types;
+      return text.trim() ? readList(text) : null;
     },
     summary: ({ event_types }) => event_types !== null && `only ${event_types.join(", ")}`,
   },

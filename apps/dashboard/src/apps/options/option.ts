@@ -11,5 +11,3 @@ export interface Option {
   /** A few words for the list of destinations, unless the option is at its default. */
   summary: (saved: Destination) => string | false;
 }
-
-export const commaList = (text: string) => text.split(",").flatMap((item) => item.trim() || []);
