@@ -21,6 +21,9 @@ export interface Routes {
         provider_options?: {
           [k: string]: unknown;
         } | null;
+        /**
+         * A user part is sent as Basic authentication, and reads back masked.
+         */
         destination_url?: string | null;
       };
     };
@@ -76,6 +79,9 @@ export interface Routes {
            * True is another way to write the kind pull.
            */
           pull?: boolean;
+          /**
+           * A user part is sent as Basic authentication, and reads back masked.
+           */
           url?: string | null;
           /**
            * The deadline of one attempt.
@@ -176,6 +182,9 @@ export interface Routes {
            * True is another way to write the kind pull.
            */
           pull?: boolean;
+          /**
+           * A user part is sent as Basic authentication, and reads back masked.
+           */
           url?: string | null;
           /**
            * The deadline of one attempt.
@@ -258,6 +267,9 @@ export interface Routes {
          * True is another way to write the kind pull.
          */
         pull?: boolean;
+        /**
+         * A user part is sent as Basic authentication, and reads back masked.
+         */
         url?: string | null;
         /**
          * The deadline of one attempt.
@@ -323,6 +335,9 @@ export interface Routes {
          * True is another way to write the kind pull.
          */
         pull?: boolean;
+        /**
+         * A user part is sent as Basic authentication, and reads back masked.
+         */
         url?: string | null;
         /**
          * The deadline of one attempt.
@@ -783,6 +798,9 @@ export interface Routes {
   "POST /alert-channels": {
     request: {
       body: {
+        /**
+         * A user part is sent as Basic authentication, and reads back masked.
+         */
         url: string;
       };
     };
@@ -1106,6 +1124,15 @@ export interface Routes {
       }[];
       signup_open: boolean;
       github: boolean;
+    };
+  };
+  /**
+   * Make a new claim link for an unclaimed account, which replaces the one before
+   */
+  "POST /claim-link": {
+    request: object;
+    result: {
+      claim_url: string;
     };
   };
   /**

@@ -1,4 +1,5 @@
 import { ApiError, fieldError, send } from "../api/client.ts";
+import { BASE_PATH } from "../base-path.ts";
 
 /** These refusals do not begin with their field's name. */
 const FIELD_AT_FAULT: Record<string, string> = {
@@ -15,7 +16,8 @@ export const MIN_PASSWORD_CHARS = 8;
 export async function callAuth<Result>(path: string, body: object, claimToken?: string): Promise<Result> {
   const headers = { "content-type": "application/json", ...(claimToken && { "x-anyhook-claim-token": claimToken }) };
   try {
-    return await (await send(`/api/auth${path}`, { method: "POST", headers, body: JSON.stringify(body) })).json();
+    const init = { method: "POST", headers, body: JSON.stringify(body) };
+    return await (await send(`${BASE_PATH}/api/auth${path}`, init)).json();
   } catch (error) {
     const field = error instanceof ApiError && FIELD_AT_FAULT[error.code];
     throw field ? fieldError(field, error.message) : error;

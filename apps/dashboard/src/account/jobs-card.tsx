@@ -30,13 +30,13 @@ export function JobsCard() {
     <Card title="Jobs" lead="Long work that runs in the background." flush>
       <Loaded query={query}>
         {({ jobs }) => (
-          <table className="table">
+          <table className="table jobs">
             <thead>
               <tr>
                 <th>Job</th>
                 <th className="optional">Started</th>
                 <th>Status</th>
-                <th>So far</th>
+                <th>Progress</th>
               </tr>
             </thead>
             <tbody>
@@ -51,10 +51,16 @@ export function JobsCard() {
   );
 }
 
+/** Such as "2 of 3 delivered, 1 failed". A type of job may bring counts of its own. */
+function progressOf({ total, delivered, ...others }: Job["result"]): string {
+  const sent = total === undefined ? [] : [`${formatNumber(delivered ?? 0)} of ${formatNumber(total)} delivered`];
+  const rest = Object.entries(others).flatMap(([name, count]) => (count > 0 ? `${formatNumber(count)} ${name}` : []));
+  return [...sent, ...rest].join(", ");
+}
+
 function JobRow({ id, type, status, createdAt, result, error }: Job) {
   const api = useApi();
   const cancel = useMutation({ mutationFn: () => api("POST /jobs/{id}/cancel", { params: { id } }) });
-  const counts = Object.entries(result).map(([name, count]) => `${formatNumber(count)} ${name}`);
   return (
     <tr>
       <td>{TYPES[type] ?? type}</td>
@@ -65,12 +71,15 @@ function JobRow({ id, type, status, createdAt, result, error }: Job) {
         <Badge tone={error ? "bad" : STATUSES[status].tone}>{STATUSES[status].label}</Badge>
       </td>
       <td>
-        {error ?? counts.join(", ")}{" "}
-        {type === "replay" && status === "running" && (
-          <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
-            Cancel replay
-          </Button>
-        )}
+        <div className="job-progress">
+          <span>{progressOf(result)}</span>
+          {type === "replay" && status === "running" && (
+            <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
+              Cancel replay
+            </Button>
+          )}
+        </div>
+        {error && <p className="hint">{error}</p>}
         <ErrorNotice error={cancel.error} />
       </td>
     </tr>

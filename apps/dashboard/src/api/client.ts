@@ -23,8 +23,8 @@ export class ApiError extends Error {
 export const fieldError = (field: string, detail: string) =>
   new ApiError(400, { error: "invalid_request", detail, field });
 
-export async function send(path: string, init: RequestInit): Promise<Response> {
-  const response = await fetch(BASE_PATH + path, init).catch(() => {
+export async function send(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, init).catch(() => {
     const fix = "Check your connection, and that the relay is running.";
     throw new ApiError(0, { error: "unreachable", detail: "The relay did not answer.", fix });
   });
@@ -66,7 +66,7 @@ export function createApi(headers: Record<string, string> = {}): Api {
   async function call(route: string, { params = {}, query = {}, body }: AnyRequest = {}): Promise<unknown> {
     const [method, template = ""] = route.split(" ");
     const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(params[name] ?? ""));
-    const response = await send(`/api/v1${path}${queryString(query)}`, {
+    const response = await send(`${BASE_PATH}/api/v1${path}${queryString(query)}`, {
       method,
       headers: { ...headers, ...(body && { "content-type": "application/json" }) },
       body: JSON.stringify(body),

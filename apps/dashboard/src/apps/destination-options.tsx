@@ -18,7 +18,13 @@ export function DestinationFields({ saved }: { saved?: Destination }) {
   return (
     <>
       {saved?.kind !== "pull" && (
-        <Input name="url" label="URL" placeholder="https://example.com/webhooks" defaultValue={saved?.url} required />
+        <Input
+          name="url"
+          label="URL"
+          placeholder="https://example.com/webhooks"
+          defaultValue={saved?.url ?? ""}
+          required
+        />
       )}
       <div className="option-groups">
         {Object.entries(GROUPS).map(([label, options]) => (

@@ -95,7 +95,7 @@ function DestinationItem({
         </p>
       </div>
       <div className="row">
-        {destination.kind === "http" && (
+        {destination.kind === "http" && url && (
           <DialogButton label="Check timeouts" icon={Timer} tone="quiet">
             {(close) => <TimeoutCheck url={url} params={params} close={close} />}
           </DialogButton>

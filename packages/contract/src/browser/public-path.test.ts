@@ -33,7 +33,8 @@ test("behind a proxy that takes the public URL's path off, the dashboard, sign-i
   });
   onTestFinished(relay.remove);
 
-  const page = await open();
+  // Signing out reloads what is on screen.
+  const page = await open({ refusals: [401] });
   await page.goto(publicUrl);
   await sees(page, `curl -X POST ${publicUrl}/api/v1/quickstart`);
   await button(page, "Create an endpoint").click();
