@@ -28,6 +28,7 @@ test("every option reads back as written, survives other changes, and is unset b
   const options = {
     ...{ retry_schedule: ["10s", "1m"], event_types: ["invoice.*"], match: { "data.live": true, n: 1.5, gone: null } },
     ...{ max_concurrency: 3, rate_per_s: 0.5, order_key: "data.object.id" },
+    ...{ name: "Billing", filter: { headers: { "X-Shop": "a" }, body: { n: { $gte: 1 }, gone: null }, path: null } },
   };
   await route.configure({ ...options, enabled: false });
   expect(await route.configure({ timeout_s: 5 })).toMatchObject({ ...options, enabled: false });
@@ -46,6 +47,10 @@ test.for([
   { event_types: [""] },
   { match: { "$.data.id": 1 } },
   { match: { data: { id: 1 } } },
+  { filter: "body.a=1" },
+  { filter: { type: "a" } },
+  { filter: { body: { a: { $gt: [] } } } },
+  { name: " " },
   { max_concurrency: 0 },
   { max_concurrency: 1.5 },
   { rate_per_s: 0 },

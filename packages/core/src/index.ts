@@ -17,6 +17,7 @@ export * from "./delivery/signature.ts";
 export * from "./errors.ts";
 export * from "./figures.ts";
 export { matchesFilter } from "./filter/match.ts";
+export { filterMistakes } from "./filter/mistakes.ts";
 export { filterSchema } from "./filter/schema.ts";
 export type { Filter } from "./filter/syntax.ts";
 export * from "./group-commit.ts";

@@ -78,3 +78,34 @@ test("a batch is delivered when it has too many items to read, or to filter", ()
   expect(takes({ eventTypes: ["b"] }, batch(10_001), "sendgrid")).toBe(true);
   expect(takes({ eventTypes: Array(100).fill("b") }, batch(3000), "sendgrid")).toBe(true);
 });
+
+test("a batch meets a filter as a whole, or in the item that has the type", () => {
+  const batch = {
+    destination: "bot",
+    events: [
+      { type: "a", user: 1 },
+      { type: "b", user: 2 },
+    ],
+  };
+  const passes = (filter) => takes({ eventTypes: ["b"], filter }, batch, "line");
+  const bodies = [{ destination: "bot" }, { user: { $gt: 1 } }, { destination: "other" }, { user: 1 }];
+  expect(bodies.map((body) => passes({ body }))).toEqual([true, true, false, false]);
+  expect(["/", "/other"].map((path) => passes({ body: { user: 2 }, path }))).toEqual([true, false]);
+});
+
+test("a filter that cannot tell delivers, and leaves other rules and destinations their answers", () => {
+  const costly = { body: { items: "wanted" } };
+  const rules = [{ filter: costly }, { filter: costly, match: { id: 2 } }, { filter: { body: { id: 2 } } }];
+  const { destinationIds } = routeEvent(
+    { config: {}, destinations: rules.map((own, id) => ({ id, rules: own })) },
+    { source: "generic", eventType: null },
+    messageOf({
+      base: "",
+      path: "",
+      query: null,
+      headers: [],
+      body: Buffer.from(`{"id":1,"items":[${"0,".repeat(300_000)}0]}`),
+    }),
+  );
+  expect(destinationIds).toEqual([0]);
+});

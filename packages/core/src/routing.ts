@@ -2,6 +2,8 @@ import { Buffer } from "node:buffer";
 import { createHmac } from "node:crypto";
 import type { DestinationKind, RouteRow } from "@anyhook/db";
 import { type BatchItem, batchItems, type Message } from "@anyhook/providers";
+import { FilterBudget, MAX_FILTER_STEPS } from "./filter/budget.ts";
+import { matchesFilter } from "./filter/match.ts";
 import { type Keyring, unlessUnopenable } from "./sealing/keyring.ts";
 import {
   type AppConfig,
@@ -43,7 +45,8 @@ export function openRoute(keyring: Keyring, { sealedConfig, destinations, ...app
 export const sentTo = ({ destinations }: Route, ids: readonly string[]) =>
   ids.filter((id) => !destinations.some((destination) => destination.kind === "pull" && destination.id === id));
 
-export const hasRules = ({ eventTypes, match, orderKey }: DestinationRules) => Boolean(eventTypes || match || orderKey);
+export const hasRules = ({ eventTypes, match, filter, orderKey }: DestinationRules) =>
+  Boolean(eventTypes || match || filter || orderKey);
 
 /** `*` stands for any text, dots included. No regular expression, as an owner's pattern could make one crawl. */
 export function matchesPattern(pattern: string, text: string): boolean {
@@ -61,16 +64,20 @@ export function matchesPattern(pattern: string, text: string): boolean {
 }
 
 /**
- * What the filters of all destinations may spend on one batch's items, in patterns tried and keys looked up. That is
+ * What `event_types` and `match` of all destinations may spend on one batch's items, in patterns tried and keys looked up. That is
  * ten destinations with five conditions on SendGrid's largest batch, and about a tenth of a second.
  */
 const MAX_BATCH_FILTER_STEPS = 200_000;
 
 /**
  * Gives a test of a destination's filters. A batch passes when it does as a whole, or when any of its items does.
- * When a batch is too long to tell, it passes: a handler can ignore an event, but cannot ask for one it never saw.
+ * When a body is too large to tell, it passes: a handler can ignore an event, but cannot ask for one it never saw.
  */
-function filterFor({ source, eventType }: Labels, message: Message): (rules: DestinationRules) => boolean {
+function filterFor(
+  { source, eventType }: Labels,
+  message: Message,
+  stepsPerFilter: number,
+): (rules: DestinationRules) => boolean {
   const valueAt = memoized((path) => message.json()?.find(path)?.exact());
   const itemsFrom = memoized((name) => batchItems(name, message));
   let steps = 0;
@@ -81,17 +88,21 @@ function filterFor({ source, eventType }: Labels, message: Message): (rules: Des
     return item.json()?.find(path)?.exact();
   };
 
-  return ({ eventTypes, match: fields = {} }) => {
+  return ({ eventTypes, match: fields = {}, filter }) => {
     const match = Object.entries(fields);
     const takesType = memoized((type) => {
       steps += eventTypes?.length ?? 0;
       return eventTypes?.some((pattern) => matchesPattern(pattern, type)) ?? true;
     });
     const wholeMatches = match.every(([path, wanted]) => valueAt(path) === wanted);
-    if (wholeMatches && takesType(eventType ?? "")) return true;
+    const budget = new FilterBudget(stepsPerFilter);
+    const meetsFilter = (one: Message) => !filter || matchesFilter(filter, one, budget) !== false;
+    const wholeMeetsFilter = meetsFilter(message);
+    if (wholeMatches && wholeMeetsFilter && takesType(eventType ?? "")) return true;
     const passes = (item: BatchItem) =>
       takesType(item.eventType ?? "") &&
-      (wholeMatches || match.every(([path, wanted]) => valueIn(item.message, path) === wanted));
+      (wholeMatches || match.every(([path, wanted]) => valueIn(item.message, path) === wanted)) &&
+      (wholeMeetsFilter || meetsFilter(item.message));
     return itemsFrom(source)?.some((item) => steps > MAX_BATCH_FILTER_STEPS || passes(item)) ?? true;
   };
 }
@@ -126,7 +137,9 @@ export interface Routed {
 export function routeEvent({ destinations, config }: Route, labels: Labels, message: Message): Routed {
   if (!destinations.some(({ rules }) => hasRules(rules))) return { destinationIds: destinations.map(({ id }) => id) };
 
-  const takes = filterFor(labels, message);
+  // In equal shares, so that one costly filter cannot leave the others without an answer.
+  const stepsPerFilter = MAX_FILTER_STEPS / (destinations.filter(({ rules }) => rules.filter).length || 1);
+  const takes = filterFor(labels, message, stepsPerFilter);
   const orderHash = memoized((orderKey) => {
     const value = orderValue(orderKey, message);
     if (value === undefined) return null;

@@ -1,5 +1,18 @@
 // Generated from the API's OpenAPI document by `pnpm sdk:types`.
 
+/**
+ * A value to equal, or an object of keys and operators such as $gte, $in and $or.
+ */
+export type FilterPattern =
+  | {
+      [k: string]: unknown;
+    }
+  | unknown[]
+  | string
+  | number
+  | boolean
+  | null;
+
 export interface Routes {
   /**
    * Create an account with one app, with no sign-up
@@ -98,6 +111,10 @@ export interface Routes {
            */
           resign?: boolean;
           /**
+           * Unique in its app, whatever the case.
+           */
+          name?: string | null;
+          /**
            * False pauses: deliveries wait, and spend no attempts.
            */
           enabled?: boolean;
@@ -115,6 +132,15 @@ export interface Routes {
            */
           match?: {
             [k: string]: string | number | boolean | null;
+          } | null;
+          /**
+           * Patterns in Hookdeck's syntax. Every part that is given must match.
+           */
+          filter?: {
+            body?: FilterPattern;
+            headers?: FilterPattern;
+            query?: FilterPattern;
+            path?: FilterPattern;
           } | null;
           max_concurrency?: number | null;
           rate_per_s?: number | null;
@@ -201,6 +227,10 @@ export interface Routes {
            */
           resign?: boolean;
           /**
+           * Unique in its app, whatever the case.
+           */
+          name?: string | null;
+          /**
            * False pauses: deliveries wait, and spend no attempts.
            */
           enabled?: boolean;
@@ -218,6 +248,15 @@ export interface Routes {
            */
           match?: {
             [k: string]: string | number | boolean | null;
+          } | null;
+          /**
+           * Patterns in Hookdeck's syntax. Every part that is given must match.
+           */
+          filter?: {
+            body?: FilterPattern;
+            headers?: FilterPattern;
+            query?: FilterPattern;
+            path?: FilterPattern;
           } | null;
           max_concurrency?: number | null;
           rate_per_s?: number | null;
@@ -286,6 +325,10 @@ export interface Routes {
          */
         resign?: boolean;
         /**
+         * Unique in its app, whatever the case.
+         */
+        name?: string | null;
+        /**
          * False pauses: deliveries wait, and spend no attempts.
          */
         enabled?: boolean;
@@ -303,6 +346,15 @@ export interface Routes {
          */
         match?: {
           [k: string]: string | number | boolean | null;
+        } | null;
+        /**
+         * Patterns in Hookdeck's syntax. Every part that is given must match.
+         */
+        filter?: {
+          body?: FilterPattern;
+          headers?: FilterPattern;
+          query?: FilterPattern;
+          path?: FilterPattern;
         } | null;
         max_concurrency?: number | null;
         rate_per_s?: number | null;
@@ -354,6 +406,10 @@ export interface Routes {
          */
         resign?: boolean;
         /**
+         * Unique in its app, whatever the case.
+         */
+        name?: string | null;
+        /**
          * False pauses: deliveries wait, and spend no attempts.
          */
         enabled?: boolean;
@@ -371,6 +427,15 @@ export interface Routes {
          */
         match?: {
           [k: string]: string | number | boolean | null;
+        } | null;
+        /**
+         * Patterns in Hookdeck's syntax. Every part that is given must match.
+         */
+        filter?: {
+          body?: FilterPattern;
+          headers?: FilterPattern;
+          query?: FilterPattern;
+          path?: FilterPattern;
         } | null;
         max_concurrency?: number | null;
         rate_per_s?: number | null;
@@ -1192,6 +1257,10 @@ export interface Destination {
   };
   resign: boolean;
   /**
+   * Unique in its app, whatever the case.
+   */
+  name: string | null;
+  /**
    * False pauses: deliveries wait, and spend no attempts.
    */
   enabled: boolean;
@@ -1209,6 +1278,15 @@ export interface Destination {
    */
   match: {
     [k: string]: string | number | boolean | null;
+  } | null;
+  /**
+   * Patterns in Hookdeck's syntax. Every part that is given must match.
+   */
+  filter: {
+    body?: FilterPattern;
+    headers?: FilterPattern;
+    query?: FilterPattern;
+    path?: FilterPattern;
   } | null;
   max_concurrency: number | null;
   rate_per_s: number | null;

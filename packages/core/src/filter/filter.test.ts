@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { messageOf } from "../provider-input.ts";
 import { FilterBudget } from "./budget.ts";
 import { matchesFilter } from "./match.ts";
+import { filterMistakes } from "./mistakes.ts";
 import { filterSchema, MAX_FILTER_BYTES, MAX_FILTER_DEPTH } from "./schema.ts";
 
 const oracle = oracleModule.default ?? oracleModule;
@@ -202,4 +203,16 @@ describe("the schema", () => {
     expect(refusal(sized(MAX_FILTER_BYTES))).toBeUndefined();
     expect(refusal(sized(MAX_FILTER_BYTES + 1))).toMatch(/at most 16384 bytes/);
   });
+});
+
+test.each([
+  [{ a: { $not: "x" } }, [/^filter.body.a.\$not never matches/]],
+  [{ a: { $and: [{ $gt: 1 }, { $lt: 5 }] } }, [/^filter.body.a.\$and never matches/]],
+  [{ $or: [{ a: { $or: [1, null] } }] }, [/^filter.body.\$or\[0\].a.\$or has a null/]],
+  [{ a: { b: 1, $or: [{ c: 1 }] } }, [/^filter.body.a.b is ignored beside \$or/]],
+  [{ a: [{ $exist: true, b: 1 }] }, [/^filter.body.a\[0\].b is ignored beside \$exist/]],
+  [{ a: { $gt: 1, $lt: 5 }, b: { $not: { c: 1 } }, $or: [{ d: null }], $and: [{ e: { $eq: { $not: 1 } } }] }, []],
+  [{ $not: { $in: "text" } }, []],
+])("the mistakes in %j are pointed out", (body, mistakes) => {
+  expect(filterMistakes({ body })).toEqual(mistakes.map((words) => expect.stringMatching(words)));
 });

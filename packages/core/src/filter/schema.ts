@@ -81,26 +81,21 @@ function firstProblem(pattern: unknown, path: Problem["path"] = [], isData = fal
 }
 
 // A recursive union would refuse a mistake without saying where it is.
-const part = (description: string) =>
-  (z.unknown() as z.ZodType<Pattern, Pattern>)
-    .superRefine((pattern, context) => {
-      const problem = firstProblem(pattern);
-      if (problem) context.addIssue({ code: "custom", continue: false, ...problem });
-    })
-    .meta({
-      description,
-      type: ["object", "array", "string", "number", "boolean", "null"],
-      additionalProperties: true,
-    })
-    .optional();
+const part = (z.unknown() as z.ZodType<Pattern, Pattern>)
+  .superRefine((pattern, context) => {
+    const problem = firstProblem(pattern);
+    if (problem) context.addIssue({ code: "custom", continue: false, ...problem });
+  })
+  .meta({
+    id: "FilterPattern",
+    description: "A value to equal, or an object of keys and operators such as $gte, $in and $or.",
+    type: ["object", "array", "string", "number", "boolean", "null"],
+    additionalProperties: true,
+  })
+  .optional();
 
 export const filterSchema = z
-  .strictObject({
-    body: part("A pattern for the JSON, the fields of a form, or else the text."),
-    headers: part("A pattern for the headers, whose names ignore case."),
-    query: part("A pattern for the query's parameters."),
-    path: part("A pattern for the path after the app's inbound URL, which is / where there is none."),
-  })
+  .strictObject({ body: part, headers: part, query: part, path: part })
   .refine(
     (filter) => Buffer.byteLength(JSON.stringify(filter)) <= MAX_FILTER_BYTES,
     `must be at most ${MAX_FILTER_BYTES} bytes as JSON`,

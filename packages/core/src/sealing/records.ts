@@ -2,6 +2,7 @@
 import { Buffer } from "node:buffer";
 import type { LeaseTerms } from "@anyhook/db";
 import type { Inspection } from "@anyhook/providers";
+import type { Filter } from "../filter/syntax.ts";
 import type { Keyring, Place } from "./keyring.ts";
 
 export interface RecordFormat<Value> {
@@ -43,6 +44,7 @@ export const offerRecord = jsonFormat<{ secret: string; offeredAtMs: number }>("
 export interface DestinationRules {
   eventTypes?: string[];
   match?: Record<string, string | number | boolean | null>;
+  filter?: Filter;
   orderKey?: string;
 }
 
@@ -53,6 +55,8 @@ export interface BasicAuth {
 }
 
 export interface DestinationConfig extends DestinationRules {
+  /** Unique in its app, whatever the case. */
+  name?: string;
   /** Null for a pull destination. */
   url: string | null;
   /** From the URL's user part, which `url` is stored without so that attempts and alerts can show it. */

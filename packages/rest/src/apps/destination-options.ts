@@ -1,6 +1,6 @@
-import { HOUR_MS, parseDuration } from "@anyhook/core";
+import { filterSchema, HOUR_MS, isId, parseDuration } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
-import { eventType } from "../input/fields.ts";
+import { eventType, name } from "../input/fields.ts";
 
 const MAX_CONCURRENCY = 1000;
 export const MIN_RATE_PER_S = 0.01;
@@ -54,8 +54,12 @@ const orderKey = z
     `must be *, header:<name>, or ${PATH_ADVICE}`,
   );
 
-/** The options that control delivery. Each reads back as it was written, and null unsets it. */
+/** A name, and the options that control delivery. Each reads back as it was written, and null unsets it. */
 export const controlOptions = z.object({
+  name: name
+    .refine((text) => !isId(text.toLowerCase()), "must not look like an id")
+    .nullable()
+    .meta({ description: "Unique in its app, whatever the case.", example: "billing" }),
   enabled: z.boolean().meta({ description: "False pauses: deliveries wait, and spend no attempts." }),
   retry_schedule: z
     .array(wait)
@@ -68,6 +72,7 @@ export const controlOptions = z.object({
     .nullable()
     .meta({ example: ["invoice.*"] }),
   match: match.nullable().meta({ description: "Dotted JSON paths, and the values that they must all equal." }),
+  filter: filterSchema.nullable(),
   max_concurrency: z.int().min(1).max(MAX_CONCURRENCY).nullable(),
   rate_per_s: z.number().min(MIN_RATE_PER_S).max(MAX_RATE_PER_S).nullable(),
   order_key: orderKey.nullable().meta({ description: "A dotted JSON path, header:<name>, or *." }),

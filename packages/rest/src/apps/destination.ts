@@ -105,6 +105,7 @@ export function showDestination({
 }: Destination): z.input<typeof destinationView> {
   return {
     id,
+    name: config.name ?? null,
     kind,
     url: config.url && withMaskedUserPart(config.url, config.auth),
     pull: kind === "pull",
@@ -117,10 +118,22 @@ export function showDestination({
     retry_schedule: config.retrySchedule ?? null,
     event_types: config.eventTypes ?? null,
     match: config.match ?? null,
+    filter: config.filter ?? null,
     max_concurrency: maxConcurrency,
     rate_per_s: ratePerS,
     order_key: config.orderKey ?? null,
   };
+}
+
+export function checkNamesDiffer(destinations: Destination[]): void {
+  const taken = new Set<string>();
+  for (const { name } of destinations.map(({ config }) => config)) {
+    if (name === undefined) continue;
+    const folded = name.normalize().toLowerCase();
+    if (taken.has(folded))
+      throw invalid("name", `must be unique in the app, and two destinations would be called ${name}`);
+    taken.add(folded);
+  }
 }
 
 export function checkUrl(relay: Relay, url: string, field: string): void {
@@ -198,6 +211,7 @@ export function buildDestination(
     maxConcurrency: input.max_concurrency ?? null,
     ratePerS: input.rate_per_s ?? null,
     config: {
+      name: input.name ?? undefined,
       url,
       auth,
       headers: Object.fromEntries(unmasked),
@@ -205,6 +219,7 @@ export function buildDestination(
       retrySchedule: input.retry_schedule ?? undefined,
       eventTypes: input.event_types ?? undefined,
       match: input.match ?? undefined,
+      filter: input.filter ?? undefined,
       orderKey: input.order_key ?? undefined,
       secret: existing?.config.secret ?? newSigningSecret(),
       retiringSecrets: existing?.config.retiringSecrets ?? [],

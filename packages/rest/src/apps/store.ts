@@ -25,7 +25,7 @@ import {
 import { unauthorized } from "../identify.ts";
 import type { Caller } from "../route.ts";
 import { type App, newApp } from "./app.ts";
-import type { Destination } from "./destination.ts";
+import { checkNamesDiffer, type Destination } from "./destination.ts";
 import { isSlug } from "./slug.ts";
 
 /** A save is tried again when another change to the app got in first. */
@@ -90,6 +90,7 @@ export function requireDestination(app: App, id: string): Destination {
 
 /** False where someone else changed the app since it was read. */
 export async function trySave({ relay, tenant }: Caller, app: App, before?: App): Promise<boolean> {
+  checkNamesDiffer(app.destinations);
   const plan = PLANS[tenant.plan];
   // An app left over the limit by a change of plan can still be edited and shrunk.
   if (!app.builtIn && app.destinations.length > Math.max(plan.destinationsPerApp, before?.destinations.length ?? 0)) {

@@ -3,6 +3,7 @@ import { z } from "@hono/zod-openapi";
 import type { Caller } from "../route.ts";
 import type { App } from "./app.ts";
 import { destinationView, showDestination } from "./destination.ts";
+import { ruleWarnings } from "./rule-warnings.ts";
 
 export const appView = z
   .object({
@@ -35,7 +36,7 @@ function warningsOf(app: App): string[] {
   if (app.offer) {
     warnings.push("A handshake offered a secret. It is not used until you read it and save it as a provider secret.");
   }
-  return warnings;
+  return [...warnings, ...app.destinations.flatMap(ruleWarnings)];
 }
 
 /** A destination shows its signing secret only where `isNew` says that this answer creates it. */

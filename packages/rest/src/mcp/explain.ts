@@ -83,7 +83,7 @@ function explainAt(facts: Facts, destination: Destination): Finding {
   const { deliveries, filteredDestinationIds } = facts.event;
   const delivery = deliveries.findLast(({ destinationId }) => destinationId === destination.id);
   if (!delivery && filteredDestinationIds.includes(destination.id)) {
-    const filters = { event_types: destination.event_types, match: destination.match };
+    const filters = { event_types: destination.event_types, match: destination.match, filter: destination.filter };
     return { cause: "filtered", detail: "A filter kept it out.", fix: "Change the filter, then replay.", filters };
   }
   if (!delivery) {

@@ -38,7 +38,7 @@ function whyNotReplayed({ status, filteredIds }: EventRow, targetIds: string[]):
     return new RelayError(
       "no_destination",
       "A filter keeps this event from every destination that it could go to.",
-      "Change event_types or match, then replay.",
+      "Change event_types, match or filter, then replay.",
     );
   }
   return status === "quota_exceeded"
