@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment, Settings } from "@anyhook/core";
 import { dataDirectoryPath } from "@anyhook/server/embedded/data-directory";
 import { Miniflare, type WorkerOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { builtCodeOf } from "./built-code.ts";
 import { projectPath, secretsOf, variablesOf, WORKERS, type WorkerName } from "./project.ts";
 
 interface Bridge {
@@ -11,15 +11,11 @@ interface Bridge {
   databaseUrl: string;
 }
 
+/** The first is the entry. Each imports the next as `./inner/worker.js`. */
 function modulesOf(...names: string[]) {
-  const contentsOf = (name: string) => readFileSync(projectPath(`dist/workers/${name}/index.js`), "utf8");
-  // The first is the entry, and imports the second as worker.js.
-  const paths = ["/entry.js", "/worker.js"];
-  const modules = names.map((name, index) => ({
-    type: "ESModule" as const,
-    path: paths[index] as string,
-    contents: contentsOf(name),
-  }));
+  const modules = names
+    .flatMap(builtCodeOf)
+    .map((contents, depth) => ({ type: "ESModule" as const, path: `/${"inner/".repeat(depth)}worker.js`, contents }));
   return { modulesRoot: "/", modules };
 }
 

@@ -8,14 +8,16 @@ export interface Targets {
   trial: Trial;
   random: Seeded;
   /** The first has the small spool. */
-  relays: [RelayUnderTest, RelayUnderTest];
+  relays: [RelayUnderTest, ...RelayUnderTest[]];
   proxies: DatabaseProxy[];
   /** How many requests the relay with the small spool has refused. */
   refusals(): number;
 }
 
 /** Each does its damage, and resolves when all is running again. */
-export const FAULTS = {
+export type Faults = Record<string, (targets: Targets) => Promise<void>>;
+
+export const FAULTS: Faults = {
   async "kill -9 of a relay"({ random, relays }) {
     const relay = random.pick(relays);
     await relay.kill();
@@ -36,7 +38,8 @@ export const FAULTS = {
     await Promise.all([relay.restart(), postgres.start()]);
   },
 
-  async "kill -9 of Postgres, then of a relay as its spool drains"({ trial: { postgres }, random, relays: [, relay] }) {
+  async "kill -9 of Postgres, then of a relay as its spool drains"({ trial: { postgres }, random, relays }) {
+    const relay = relays[1] ?? relays[0];
     await postgres.kill();
     await sleep(1000);
     await postgres.start();
@@ -52,19 +55,19 @@ export const FAULTS = {
   async "connections to the destination cut, with answers lost"({ trial, random }) {
     await trial.receiver.cut(random.pick([5, 50, 300]));
   },
+};
 
+export const FULL_SPOOL_FAULT: Faults = {
   async "Postgres away until a spool is full"({ trial: { postgres }, relays: [relay], refusals }) {
     await postgres.kill();
     const before = refusals();
     await until("a full spool to refuse", () => refusals() > before && relay.output().includes("spool_full"));
     await postgres.start();
   },
-} satisfies Record<string, (targets: Targets) => Promise<void>>;
-
-export type Fault = keyof typeof FAULTS;
+};
 
 /** Every kind once, in a seeded order, and then again. */
-export function dealFaults(random: Seeded, kinds: Fault[], count: number): Fault[] {
+export function dealFaults<Fault>(random: Seeded, kinds: Fault[], count: number): Fault[] {
   const deck: Fault[] = [];
   return Array.from({ length: count }, () => {
     if (deck.length === 0) deck.push(...kinds);

@@ -2,7 +2,7 @@ import { wholeNumber } from "@anyhook/testkit/whole-number";
 import { Command, Option } from "commander";
 import { migration } from "./migration.ts";
 import { outage } from "./outage.ts";
-import { storm } from "./storm.ts";
+import { HOSTS, type StormOptions, storm } from "./storm.ts";
 import { uploads } from "./uploads.ts";
 
 const finish = (passed: boolean) => process.exit(passed ? 0 : 1);
@@ -13,12 +13,22 @@ const program = new Command("pnpm chaos").description(
 
 program
   .command("storm", { isDefault: true })
-  .description("two relays under load, with kill -9, cut connections and a full spool")
-  .option("--events <count>", "how many events to send, at least", wholeNumber, 50_000)
-  .option("--faults <count>", "how many faults", wholeNumber, 7)
+  .description("relays under load, with kill -9, cut connections, a full spool and, on edge, failing queues and R2")
+  .addOption(new Option("--host <name>", "two processes, or the Workers").choices(Object.keys(HOSTS)).default("node"))
+  .option("--events <count>", "how many events to send, at least (default: 50000 on node, 2000 on edge)", wholeNumber)
+  .option("--faults <count>", "how many faults (default: each kind once)", wholeNumber)
   .option("--seed <seed>", "decides the faults and their order", wholeNumber, 1)
-  .addOption(new Option("--plant <name>", "run a relay with this bug put in").choices(["ack-before-commit"]))
-  .action(async (options) => finish(await storm(options)));
+  .addOption(
+    new Option("--plant <name>", "run a relay with this bug put in").choices(
+      Object.values(HOSTS).map(({ plant }) => plant),
+    ),
+  )
+  .action(async (options: Omit<StormOptions, "events">) => {
+    const { events, plant } = HOSTS[options.host];
+    if (options.plant && options.plant !== plant)
+      program.error(`error: on ${options.host}, --plant takes only ${plant}`);
+    finish(await storm({ events, ...options }));
+  });
 
 program
   .command("outage")

@@ -21,6 +21,14 @@ export async function startRelayUnderTest(command: string[], databaseUrl: string
   let killed = false;
   const pool = new Pool(running.url);
 
+  /** The workerd of `dev:edge` would outlive it. */
+  function killWithChildren(): Promise<unknown> {
+    const { pid } = running;
+    const children = running.running() ? readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8") : "";
+    for (const child of children.match(/\d+/g) ?? []) process.kill(Number(child), "SIGKILL");
+    return running.signal("SIGKILL");
+  }
+
   return {
     pool,
     /** Whether it has said that it listens, and has not been killed since. */
@@ -44,7 +52,7 @@ export async function startRelayUnderTest(command: string[], databaseUrl: string
     async kill(): Promise<void> {
       this.checkAlive();
       killed = true;
-      await running.signal("SIGKILL");
+      await killWithChildren();
     },
     async restart(): Promise<void> {
       running = await launch(command, env);
@@ -53,7 +61,7 @@ export async function startRelayUnderTest(command: string[], databaseUrl: string
     async remove(): Promise<void> {
       await pool.destroy();
       // Asked first, so that `dev:edge` takes its workerd with it.
-      const insist = setTimeout(() => running.signal("SIGKILL"), STOP_WAIT_MS);
+      const insist = setTimeout(killWithChildren, STOP_WAIT_MS);
       await running.signal("SIGTERM").finally(() => clearTimeout(insist));
       rmSync(env.ANYHOOK_DATA_DIR, { recursive: true, force: true });
     },

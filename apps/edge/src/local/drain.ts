@@ -1,6 +1,6 @@
 // Wraps a Worker for `pnpm dev:edge` alone. workerd hangs up on a body that was refused unread, which can
 // lose the answer with it; on Cloudflare the edge in front takes the rest of the upload.
-import worker from "./worker.js";
+import worker from "./inner/worker.js";
 
 const DRAIN_MS = 2000;
 
