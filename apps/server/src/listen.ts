@@ -13,6 +13,7 @@ import {
   type Settings,
   STORE_DEADLINE_MS,
 } from "@anyhook/core";
+import { acceptFirst } from "./accept-first.ts";
 
 /** Keeps a client that never finishes its headers from holding a connection. */
 const HEADERS_DEADLINE_MS = 20 * SECOND_MS;
@@ -52,6 +53,7 @@ export async function listen({ host, port, maxConnections, uploadTimeoutMs }: Se
     response.once("close", () => open.delete(response));
     if (!server.listening) response.setHeader("connection", "close");
     try {
+      await accepting();
       await (await listener)(request, response);
     } catch (error) {
       log.error({ fault: faultOf(error) }, "a request could not be answered");
@@ -69,6 +71,7 @@ export async function listen({ host, port, maxConnections, uploadTimeoutMs }: Se
     },
     handle,
   );
+  const accepting = acceptFirst(server);
   // A connection past the limit gets a 503 and is closed. Past twice the limit, Node closes it with no answer.
   server.maxConnections = 2 * maxConnections;
   server.on("drop", () => countOverload(log, { cause: "connections" }));

@@ -1,5 +1,6 @@
 import { attempt, createSettler, faultOf, type Lease, type Relay, replaysBehind, type Sender } from "@anyhook/core";
 import type { AttemptResult, LeaseTerms } from "@anyhook/db";
+import { settleInLanes } from "./settle-lanes.ts";
 import { Shares } from "./shares.ts";
 
 /** How many successes may give up their slot before they are recorded. A crash would repeat them. */
@@ -35,9 +36,11 @@ export class Attempts {
     this.#relay = relay;
     this.#host = host;
     this.#listener = listener;
-    this.#settle = createSettler(relay, async (_results, destinations) => {
-      for (const { destinationId, hasWork } of destinations) if (hasWork) listener.onWork(destinationId);
-    });
+    this.#settle = settleInLanes(() =>
+      createSettler(relay, async (_results, destinations) => {
+        for (const { destinationId, hasWork } of destinations) if (hasWork) listener.onWork(destinationId);
+      }),
+    );
   }
 
   start(lease: Lease): void {

@@ -16,15 +16,28 @@ import { LostLeases } from "./lost-leases.ts";
 import type { Shares } from "./shares.ts";
 import { Turns } from "./turns.ts";
 
-/** These three keep a claim short. There is one at a time, so a destination that has just fallen due waits for it. */
+/** These three keep a claim short. A lane runs one at a time, so a destination that has just fallen due waits for it. */
 const NODE_CLAIM_DESTINATIONS = 32;
 const NODE_CLAIM_ROWS = 256;
 const NODE_CLAIM_BYTES = 16 * MIB;
+/** An account with more destinations than this in line is busy. */
+const QUIET_DESTINATIONS = 8;
+
+/** Destinations that may have due work, and the loop that claims for them. */
+interface Lane {
+  wanted: Turns;
+  claiming: Promise<void> | null;
+}
 
 interface Asked {
   id: string;
   slots: number;
   bytes: number;
+  endPromise(): void;
+}
+
+function endPromises(destinations: Asked[]): void {
+  for (const { endPromise } of destinations) endPromise();
 }
 
 /** Keeps this process's attempts going, by claiming what there is room for. */
@@ -34,11 +47,12 @@ export class Dispatcher {
   readonly #shares: Shares;
   readonly #direct: DirectSends;
   readonly #lostLeases = new LostLeases();
-  /** Destinations that may have due work. */
-  readonly #wanted = new Turns();
+  /** A busy account's claims are full and slow. They have their own lane, so that the others never wait for one. */
+  readonly #busyLane: Lane = { wanted: new Turns(), claiming: null };
+  readonly #quietLane: Lane = { wanted: new Turns(), claiming: null };
+  readonly #lanes = [this.#quietLane, this.#busyLane];
   /** Those that had no room at their turn. Each rejoins the line when one of its attempts ends. */
   readonly #full = new Set<string>();
-  #claiming: Promise<void> | null = null;
   #stopped = false;
 
   constructor(relay: Relay, host: SendingHost) {
@@ -47,7 +61,7 @@ export class Dispatcher {
       onRoom: (destinationId, succeeded) => {
         this.#direct.onAttemptEnded(destinationId, succeeded);
         if (this.#full.delete(destinationId)) this.#lineUp(destinationId);
-        if (this.#wanted.size > 0) this.#claimSoon();
+        this.#claimSoon();
       },
       onWork: (destinationId) => this.wake(destinationId),
     });
@@ -75,11 +89,16 @@ export class Dispatcher {
   }
 
   get busy(): boolean {
-    return this.#claiming !== null || this.#attempts.running.size + this.#direct.running.size > 0;
+    return this.#lanes.some(({ claiming }) => claiming) || this.#attempts.running.size + this.#direct.running.size > 0;
   }
 
   async idle(): Promise<void> {
-    while (this.busy) await Promise.all([this.#claiming, ...this.#attempts.running, ...this.#direct.running]);
+    while (this.busy)
+      await Promise.all([
+        ...this.#lanes.map(({ claiming }) => claiming),
+        ...this.#attempts.running,
+        ...this.#direct.running,
+      ]);
   }
 
   /** Starts nothing more, and waits for the attempts in flight to be recorded. */
@@ -89,12 +108,21 @@ export class Dispatcher {
   }
 
   #lineUp(destinationId: string): void {
-    this.#wanted.add(destinationId, this.#shares.tenantOf(destinationId) ?? "unknown");
+    if (this.#lanes.some(({ wanted }) => wanted.has(destinationId))) return;
+    const account = this.#shares.tenantOf(destinationId) ?? "unknown";
+    const isBusy =
+      this.#shares.isBusy(account) ||
+      this.#busyLane.wanted.sizeFor(account) > 0 ||
+      this.#quietLane.wanted.sizeFor(account) >= QUIET_DESTINATIONS;
+    (isBusy ? this.#busyLane : this.#quietLane).wanted.add(destinationId, account);
   }
 
   #claimSoon(): void {
     // A batch that has just committed wakes many times in one turn, and they share a claim.
-    this.#claiming ??= new Promise<void>((resolve) => setImmediate(resolve)).then(() => this.#claimWhileWanted());
+    for (const lane of this.#lanes) {
+      if (lane.wanted.size === 0) continue;
+      lane.claiming ??= new Promise<void>((resolve) => setImmediate(resolve)).then(() => this.#claimWhileWanted(lane));
+    }
   }
 
   /** A destination with no room and no attempt of its own is left to the next poll. */
@@ -105,17 +133,17 @@ export class Dispatcher {
   }
 
   /** Takes destinations out of the line, and holds their slots so that a send from memory cannot take the same ones. */
-  #nextDestinations(): Asked[] {
+  #nextDestinations({ wanted }: Lane): Asked[] {
     const ids: string[] = [];
-    while (ids.length < NODE_CLAIM_DESTINATIONS && this.#wanted.size > 0) {
-      const id = this.#wanted.next() as string;
+    while (ids.length < NODE_CLAIM_DESTINATIONS && wanted.size > 0) {
+      const id = wanted.next() as string;
       if (this.#roomFor(id) > 0) ids.push(id);
     }
     return ids.flatMap((id) => {
       const slots = Math.min(this.#roomFor(id), Math.floor(NODE_CLAIM_ROWS / ids.length));
       if (slots <= 0) return [];
-      this.#shares.promise(id, slots);
-      return { id, slots, bytes: Math.ceil(this.#shares.bytesFor(id) / ids.length) };
+      const endPromise = this.#shares.promise(id, slots);
+      return { id, slots, bytes: Math.ceil(this.#shares.bytesFor(id) / ids.length), endPromise };
     });
   }
 
@@ -135,17 +163,21 @@ export class Dispatcher {
     );
   }
 
-  async #claimWhileWanted(): Promise<void> {
+  async #claimWhileWanted(lane: Lane): Promise<void> {
     try {
-      while (!this.#stopped && this.#wanted.size > 0) {
+      while (!this.#stopped && lane.wanted.size > 0) {
+        // The other lane may be counting on the same room, so the bounds can be passed by one claim.
         const maxRows = Math.min(NODE_CLAIM_ROWS, this.#shares.free.attempts);
         const maxBytes = Math.min(NODE_CLAIM_BYTES, this.#shares.free.bytes);
         if (maxRows <= 0 || maxBytes <= 0) return;
-        const destinations = this.#nextDestinations();
+        const destinations = this.#nextDestinations(lane);
         if (destinations.length === 0) continue;
 
-        const leases = await this.#claim(destinations, maxRows, maxBytes);
-        this.#shares.endPromises();
+        const leases = await this.#claim(destinations, maxRows, maxBytes).catch((error) => {
+          endPromises(destinations);
+          throw error;
+        });
+        endPromises(destinations);
         for (const lease of leases) this.#attempts.start(lease);
         for (const { id } of destinations) this.#direct.onRoom(id);
         void this.#relay.wake(replaysBehind(leases));
@@ -154,14 +186,13 @@ export class Dispatcher {
         const cutShort = leases.length === maxRows || leases.reduce((sum, one) => sum + one.bodyBytes, 0) >= maxBytes;
         const got = (id: string) => leases.filter((lease) => lease.destinationId === id).length;
         const unfinished = destinations.filter(({ id, slots }) => cutShort || got(id) === slots);
-        for (const { id } of unfinished.sort((a, b) => got(a.id) - got(b.id))) this.#lineUp(id);
+        for (const { id } of unfinished.sort((a, b) => got(a.id) - got(b.id))) this.wake(id);
       }
     } catch (error) {
       // The next poll finds the same work.
       this.#relay.log.error({ fault: faultOf(error) }, "deliveries could not be claimed");
     } finally {
-      this.#shares.endPromises();
-      this.#claiming = null;
+      lane.claiming = null;
     }
   }
 }

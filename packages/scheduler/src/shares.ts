@@ -45,7 +45,7 @@ export class Shares {
   readonly #byTenant = new Map<string, Amount>();
   readonly #byDestination = new Map<string, Amount>();
   readonly #known = new LRUCache<string, Known>({ max: ROUTE_CACHE_ENTRIES });
-  /** The slots that the claim in flight may fill, by the id of each destination and of each account. */
+  /** The slots that the claims in flight may fill, by the id of each destination and of each account. */
   readonly #promised = new Map<string, number>();
 
   learn(destinationId: string, tenantId: string): Known {
@@ -61,14 +61,18 @@ export class Shares {
     return this.#known.get(destinationId)?.tenantId;
   }
 
-  promise(destinationId: string, slots: number): void {
-    for (const id of [destinationId, this.tenantOf(destinationId)]) {
-      if (id) this.#promised.set(id, (this.#promised.get(id) ?? 0) + slots);
-    }
-  }
-
-  endPromises(): void {
-    this.#promised.clear();
+  /** Holds slots for a claim. Returns a function that lets them go. */
+  promise(destinationId: string, slots: number): () => void {
+    const ids = [destinationId, this.tenantOf(destinationId)].filter((id) => id !== undefined);
+    const add = (change: number) => {
+      for (const id of ids) {
+        const promised = (this.#promised.get(id) ?? 0) + change;
+        if (promised > 0) this.#promised.set(id, promised);
+        else this.#promised.delete(id);
+      }
+    };
+    add(slots);
+    return () => add(-slots);
   }
 
   take(lease: Holding): void {
@@ -87,6 +91,11 @@ export class Shares {
 
   heldBy(destinationId: string): number {
     return (this.#byDestination.get(destinationId) ?? NOTHING).attempts;
+  }
+
+  /** Whether an account has more attempts in flight than one destination would have. */
+  isBusy(tenantId: string): boolean {
+    return (this.#byTenant.get(tenantId) ?? NOTHING).attempts > ATTEMPTS_PER_DESTINATION;
   }
 
   isAnswering(destinationId: string): boolean {

@@ -7,6 +7,14 @@ export class Turns {
     return this.#inLine.size;
   }
 
+  sizeFor(account: string): number {
+    return this.#byAccount.get(account)?.size ?? 0;
+  }
+
+  has(destinationId: string): boolean {
+    return this.#inLine.has(destinationId);
+  }
+
   /** One that is in line already keeps its place. */
   add(destinationId: string, account: string): void {
     if (this.#inLine.has(destinationId)) return;
