@@ -43,9 +43,12 @@ export class Attempts {
     );
   }
 
-  start(lease: Lease): void {
+  /** Takes a slot now, and makes the attempt at once or when `turn` comes. */
+  start(lease: Lease, turn?: Promise<void>): void {
     this.shares.take(lease);
-    const running = this.#run(lease).finally(() => this.running.delete(running));
+    const running = (turn?.then(() => this.#run(lease)) ?? this.#run(lease)).finally(() =>
+      this.running.delete(running),
+    );
     this.running.add(running);
   }
 

@@ -22,6 +22,13 @@ const NODE_CLAIM_ROWS = 256;
 const NODE_CLAIM_BYTES = 16 * MIB;
 /** An account with more destinations than this in line is busy. */
 const QUIET_DESTINATIONS = 8;
+/**
+ * How many of a claim's attempts begin in one turn of the event loop. A neighbour's delivery needs several turns, and a
+ * whole claim begun at once makes each last about 100 ms.
+ */
+const STARTS_PER_TURN = 8;
+
+const nextTurn = () => new Promise<void>((resolve) => setImmediate(resolve));
 
 /** Destinations that may have due work, and the loop that claims for them. */
 interface Lane {
@@ -121,7 +128,7 @@ export class Dispatcher {
     // A batch that has just committed wakes many times in one turn, and they share a claim.
     for (const lane of this.#lanes) {
       if (lane.wanted.size === 0) continue;
-      lane.claiming ??= new Promise<void>((resolve) => setImmediate(resolve)).then(() => this.#claimWhileWanted(lane));
+      lane.claiming ??= nextTurn().then(() => this.#claimWhileWanted(lane));
     }
   }
 
@@ -163,6 +170,16 @@ export class Dispatcher {
     );
   }
 
+  /** Resolves when the last has begun. */
+  #startInTurns(leases: Lease[]): Promise<void> | undefined {
+    let turn: Promise<void> | undefined;
+    for (const [index, lease] of leases.entries()) {
+      if (index > 0 && index % STARTS_PER_TURN === 0) turn = turn?.then(nextTurn) ?? nextTurn();
+      this.#attempts.start(lease, turn);
+    }
+    return turn;
+  }
+
   async #claimWhileWanted(lane: Lane): Promise<void> {
     try {
       while (!this.#stopped && lane.wanted.size > 0) {
@@ -178,7 +195,7 @@ export class Dispatcher {
           throw error;
         });
         endPromises(destinations);
-        for (const lease of leases) this.#attempts.start(lease);
+        const started = this.#startInTurns(leases);
         for (const { id } of destinations) this.#direct.onRoom(id);
         void this.#relay.wake(replaysBehind(leases));
 
@@ -187,6 +204,7 @@ export class Dispatcher {
         const got = (id: string) => leases.filter((lease) => lease.destinationId === id).length;
         const unfinished = destinations.filter(({ id, slots }) => cutShort || got(id) === slots);
         for (const { id } of unfinished.sort((a, b) => got(a.id) - got(b.id))) this.wake(id);
+        await started;
       }
     } catch (error) {
       // The next poll finds the same work.
