@@ -1,14 +1,19 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { overloadTotal } from "@anyhook/core";
 import { openMigrated } from "@anyhook/db/store.fixture";
-import { ADMIN_TOKEN, apiClient, quickstart, startReceiver } from "@anyhook/testkit";
+import { ADMIN_TOKEN, apiClient, quickstart, startReceiver, until } from "@anyhook/testkit";
 import { afterAll, expect, inject, onTestFinished, test } from "vitest";
 import { startClockedRelay } from "./clocked-relay.fixture.ts";
 
 const START_MS = Date.parse("2026-08-03T00:00:00Z");
 const driver = await openMigrated(inject("postgresUrl"));
 const statements = [];
-const query = (text, params) => statements.push(text) && driver.query(text, params);
+let beforeStatement = () => {};
+async function query(text, params) {
+  statements.push(text);
+  await beforeStatement(text, params);
+  return driver.query(text, params);
+}
 const relay = await startClockedRelay({ query }, START_MS);
 const other = await startClockedRelay(driver, START_MS);
 afterAll(() => Promise.all([relay.close(), other.close()]).then(driver.close));
@@ -78,6 +83,33 @@ test("a flood of bad signatures is stored in batches up to a bound, and hides no
   await relay.goTo(relay.now() + 1000);
   await times(150, () => postSigned(account.inbound_url, "wrong"));
   expect([await rejectedOf(account), overloadTotal("rejected_rate")]).toEqual([1000, 550]);
+});
+
+test("a busy account's slow claim holds up no neighbour's delivery", async () => {
+  const receiver = await startReceiver();
+  onTestFinished(receiver.close);
+  const [busy, neighbour] = await times(2, () => newAccount());
+  // A destination with a cap is always claimed for.
+  const capped = (name) => ({ url: `${receiver.url}/${name}`, max_concurrency: 1 });
+  await busy.api.patch("/apps/webhooks", { destinations: Array.from({ length: 40 }, (_, number) => capped(number)) });
+  await neighbour.api.patch("/apps/webhooks", { destinations: [capped("neighbour")] });
+  await relay.idle();
+
+  let release = null;
+  beforeStatement = (text, params) =>
+    text.includes("from claim(") &&
+    params[0].length > 20 &&
+    !release &&
+    new Promise((resolve) => {
+      release = resolve;
+    });
+  await post(busy.inbound_url);
+  await until("the large claim", () => release);
+  await post(neighbour.inbound_url);
+  await until("the neighbour's delivery", () => receiver.requests.some(({ target }) => target === "/neighbour"));
+  expect(receiver.requests.length).toBeLessThan(20);
+  release();
+  await receiver.received(41);
 });
 
 test("a damaged rejected event does not keep the others from being released", async () => {
