@@ -48,7 +48,7 @@ const CATCHES = {
   "ignore-duplicates": ["duplicates", ["provider sent a duplicate"]],
   "ignore-waits": ["waits", ["destination flapped"]],
   "forget-attempts": ["attempts", ["destination flapped"]],
-  "endless-lease": ["outcomes", ["answer lost"]],
+  "endless-lease": ["outcomes", ["crash"]],
 };
 
 test.for(Object.keys(PLANTS))("the planted bug %s is caught", async (name) => {

@@ -29,7 +29,7 @@ export function sharedStatement<Item, Result>(statement: (relay: Relay, items: I
   async function waitForTurn(previous: Run<Item, Result> | undefined): Promise<void> {
     if (previous && previous.state !== "ended")
       await withDeadline(previous.result, PREVIOUS_RUN_WAIT_MS, () => new Error("still running")).catch(() => {});
-    const earlyMs = startedAtMs + RUN_INTERVAL_MS - performance.now();
+    const earlyMs = Math.min(startedAtMs - performance.now(), 0) + RUN_INTERVAL_MS;
     if (earlyMs > 0) await new Promise((resolve) => setTimeout(resolve, earlyMs));
   }
 
