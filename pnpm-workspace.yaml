@@ -12,6 +12,8 @@ allowBuilds:
   workerd: true
   # Ships prebuilt; its script would only try to compile it.
   sharp: false
+  # A test oracle, whose script only sets up its own repository.
+  stream-chat: false
 
 catalog:
   # The root package.json repeats the first two, since npm cannot read a catalog.

@@ -62,8 +62,8 @@ const parts: Project = {
 const providersInWorkerd: Project = {
   name: "providers in workerd",
   folder: "packages/providers/src",
-  files: ["{vectors,conformance,properties}"],
-  long: ["properties"],
+  files: ["{vectors,conformance,properties}", "schemes/guards"],
+  long: ["properties", "schemes/guards"],
   alias: [
     {
       find: /^\.\.?\/inspect\.ts$/,

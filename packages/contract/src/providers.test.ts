@@ -9,7 +9,6 @@ import {
   asSent,
   eventIdOf,
   expectError,
-  expectSignedWith,
   idsOf,
   newAccount,
   newRoute,
@@ -18,15 +17,7 @@ import {
   sourceFields,
   test,
 } from "./helpers.ts";
-
-// The others would have the relay fetch a certificate from the provider's own host.
-const offline = samples.filter(({ standIn }) => Object.keys(standIn).length === 0);
-const bySource = (list) => list.map((sample) => [sample.config.source, sample]);
-
-function expectReply(response, { status, headers = {}, body = "" }) {
-  expect({ status: response.status, body: response.text }).toEqual({ status, body });
-  expect(response.headers).toMatchObject(headers);
-}
+import { bySource, expectRelayed, expectReply, offline, TYPICAL } from "./provider-samples.ts";
 
 test("GET /providers lists every source, with no key", async () => {
   const { providers } = answer(await apiClient(relay.url).get("/providers"));
@@ -36,44 +27,8 @@ test("GET /providers lists every source, with no key", async () => {
   }
 });
 
-test.for(bySource(offline))("%s is verified, answered, typed and delivered once", async ([source, sample]) => {
-  const route = await newRoute(sourceFields(sample));
-  const genuine = sampleEvent(route, sample, "sample-0001");
-
-  // A static credential binds no body, so the only forgery is another credential.
-  const forged = sample.signs
-    ? { ...genuine, body: genuine.body.toString().replaceAll("sample-0001", "sample-0002") }
-    : sampleEvent(route, newSample(source), "sample-0001");
-  const refusal = await route.ingest(forged);
-  expect(refusal.status).toBe(401);
-  const [{ id: rejectedId }] = await route.events();
-  const rejected = await route.event(rejectedId);
-  expect(rejected).toMatchObject({ status: "rejected", signatureValid: false, deliveries: [] });
-  expect(rejected.rejectionReason).toMatch(/\S/);
-  expect(refusal.text).not.toContain(rejected.rejectionReason);
-
-  const response = await route.ingest(genuine);
-  const id = eventIdOf(response);
-  const reply = sample.reply ?? { status: 200, body: JSON.stringify({ id }) };
-  expectReply(response, reply);
-  const event = await route.reaches(id, "success");
-  expect(event).toMatchObject({ source, eventType: sample.eventType, signatureValid: true, rejectionReason: null });
-  expect(JSON.stringify(event.inboundHeaders)).not.toContain(sample.config.secrets[0]);
-
-  if (sample.identity !== "none") {
-    const repeat = await route.ingest(genuine);
-    expectReply(repeat, reply);
-    expect(repeat.headers).toMatchObject({ "x-anyhook-event-id": id, "x-anyhook-duplicate": "true" });
-  }
-
-  const nextId = eventIdOf(await route.ingest(sampleEvent(route, sample, "sample-0003")));
-  await route.reaches(nextId, "success");
-  expect(route.receiver.requests.map(eventIdOf)).toEqual([id, nextId]);
-  const [received] = route.receiver.requests;
-  expect(received.body).toEqual(genuine.body);
-  expect(received.headers["x-anyhook-verified"]).toBe("true");
-  expectSignedWith(received, route.signing_secret);
-});
+const typical = bySource(offline).filter(([source]) => TYPICAL.includes(source));
+test.for(typical)("%s is verified, answered, typed and delivered once", expectRelayed);
 
 describe.concurrent("handshakes", () => {
   test.for(bySource(offline.filter(({ handshake }) => handshake)))("%s gets its reply", async ([, sample]) => {
@@ -188,7 +143,7 @@ test.for([
   ["malformed header", () => ({ body: "{}", headers: { "stripe-signature": "t=,v1=%,," } }), /stripe-signature/i],
   ["stale time", (account, sample) => sampleEvent(account, sample, "evt_1", Date.now() - 3600_000), /stale/i],
   ["other secret", (account) => sampleEvent(account, newSample("stripe")), /no secret matches/i],
-  ["other provider's scheme", (account) => sampleEvent(account, newSample("github")), /stripe-signature/i],
+  ["other provider's scheme", (account) => sampleEvent(account, newSample("github")), /GitHub.*stripe-signature/],
 ])("the owner is told the cause of a rejection: %s", async ([, build, reason]) => {
   const sample = newSample("stripe");
   const account = await newAccount(sourceFields(sample));

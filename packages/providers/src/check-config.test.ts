@@ -95,9 +95,11 @@ test("credential headers are every provider's, and the app's own", () => {
     "proxy-authorization",
     "x-acme",
     "x-api-key",
+    "x-buildkite-token",
     "x-callback-token",
     "x-gitlab-token",
     "x-hook-secret",
     "x-telegram-bot-api-secret-token",
+    "x-webhook-secret",
   ]);
 });

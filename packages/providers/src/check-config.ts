@@ -30,7 +30,10 @@ function unknownSource(source: string): string {
   const nearest = providers.reduce((best, next) =>
     distance(typed, next.name) < distance(typed, best.name) ? next : best,
   );
-  const suggested = distance(typed, nearest.name) <= Math.max(2, typed.length / 3) && !titled ? nearest : titled;
+  const suggested =
+    distance(typed, nearest.name) <= Math.max(Math.min(2, typed.length - 1), typed.length / 3) && !titled
+      ? nearest
+      : titled;
   const advice = suggested
     ? `did you mean "${suggested.name}"?`
     : `for other senders use "hmac", "token", "basic" or "standard-webhooks".`;

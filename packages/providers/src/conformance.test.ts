@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { checkSourceConfig, credentialHeaders, describeProviders, resign } from "./index.ts";
+import { providerNamed } from "./registry.ts";
 import { INBOUND_URL, judge, NO_SOURCE, NOW_MS, textOf, withBody, withHeaders } from "./samples/harness.ts";
 import { newSample, samples } from "./samples/index.ts";
 import { request } from "./samples/sample.ts";
@@ -15,6 +16,15 @@ const WINDOWS_S = {
   linear: 28_800,
   openai: 300,
   paddle: 300,
+  anthropic: 300,
+  "dodo-payments": 300,
+  imagekit: 300,
+  "incident-io": 300,
+  increase: 300,
+  lithic: 300,
+  polar: 300,
+  render: 300,
+  revolut: 300,
   replicate: 300,
   resend: 300,
   slack: 90_000,
@@ -24,8 +34,16 @@ const WINDOWS_S = {
   twitch: 90_000,
 };
 const PAST_ONLY = ["elevenlabs", "hubspot", "paddle", "slack", "stripe"];
-const RESIGNED = [...Object.keys(WINDOWS_S).filter((source) => source !== "linear"), "zoom"];
-const CONFIGURABLE = ["basic", "hmac", "token"];
+/** These sign a time, but neither their retry schedule nor that each retry is signed afresh is known. */
+const WITHOUT_WINDOW =
+  `airwallex box buildkite cashfree cloudflare-stream cloudinary contentful crisp customer-io duffel finch
+  front ghost klaviyo knock mercado-pago metronome moov mux orb persona recurly retell revenuecat sanity statsig tailscale
+  tiktok webflow workos zendesk zoom`.split(/\s+/);
+const RESIGNED = [...Object.keys(WINDOWS_S).filter((source) => source !== "linear"), ...WITHOUT_WINDOW];
+/** Their tokens say when they expire. See schemes/guards.test.ts. */
+const EXPIRING = ["livekit", "messagebird", "qstash"];
+/** MailerSend is not detected. The others' answers need the secret, or for SNS a listed topic. */
+const HANDSHAKE_NEEDS_SETUP = ["aws-sns", "linkedin", "mailersend", "smartcar", "x", "zoom"];
 
 test("every source has a sample", () => {
   expect(samples.map(({ config }) => config.source).sort()).toEqual(describeProviders().map(({ name }) => name));
@@ -67,7 +85,8 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
       kind: "rejected",
       source,
       eventType,
-      reason: expect.stringContaining("No secret matches"),
+      // No hint comes first, since the request is this provider's and the secret is well formed.
+      reason: expect.stringMatching(/^No secret matches/),
     });
     for (const secret of [...config.secrets, ...other.config.secrets]) expect(refused.reason).not.toContain(secret);
   });
@@ -79,10 +98,10 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
   test("with no secret, accepts the event and vouches for nothing", async () => {
     const unchecked = { kind: "event", eventType, signatureValid: null, identity: identity(false), reply };
     expect(await judge(event, { ...config, secrets: [] })).toEqual({ ...unchecked, source });
-    expect(await judge(event, NO_SOURCE)).toEqual({
-      ...unchecked,
-      source: CONFIGURABLE.includes(source) ? "generic" : source,
-    });
+    const { detectedAs } = sample;
+    expect(await judge(event, NO_SOURCE)).toMatchObject(
+      detectedAs === source ? { ...unchecked, source } : { kind: "event", signatureValid: null, source: detectedAs },
+    );
   });
 
   test.each(["GET", "HEAD"])("answers a bare %s with 200", async (method) => {
@@ -91,10 +110,10 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
 
   if (sample.signs) {
     test("rejects a changed body", async () => {
-      const changed = withBody(event, textOf(event).replaceAll("sample-0001", "sample-0002"));
+      const changed = withBody(event, sample.tamper(textOf(event)));
       expect(await judge(changed, config)).toMatchObject({ kind: "rejected" });
     });
-  } else if (source !== "microsoft-graph") {
+  } else if (providerNamed(source).scheme.credentialHeader || source === "token") {
     test("names the header that holds its credential", async () => {
       const masked = Object.fromEntries(credentialHeaders(config).map((name) => [name, undefined]));
       expect(await judge(withHeaders(event, masked), config)).toMatchObject(missingProof);
@@ -130,7 +149,7 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
         PAST_ONLY.includes(source) ? { signatureValid: true } : { reason: expect.stringContaining("future") },
       );
     });
-  } else {
+  } else if (!EXPIRING.includes(source)) {
     test("accepts a late retry", async () => {
       expect(await judge(event, config, { nowMs: NOW_MS + EIGHTEEN_HOURS_MS })).toMatchObject({ signatureValid: true });
     });
@@ -163,14 +182,13 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
     test("answers its handshake", async () => {
       const { request: handshake, ...expected } = sample.handshake(INBOUND_URL, NOW_MS);
       expect(await judge(handshake, config)).toEqual({ kind: "reply", ...expected });
-      // Zoom's answer needs the secret, and SNS is confirmed only for a listed topic.
-      if (source === "zoom" || source === "aws-sns") return;
+      if (HANDSHAKE_NEEDS_SETUP.includes(source)) return;
       expect(await judge(handshake, NO_SOURCE)).toEqual({ kind: "reply", ...expected });
     });
   }
 });
 
-test.each(["aws-sns", "discord", "discord-events", "line", "slack", "twitch", "xero", "zoom"])(
+test.each(["aws-sns", "discord", "discord-events", "front", "line", "slack", "twitch", "xero", "zoom"])(
   "%s refuses a handshake signed with another secret",
   async (source) => {
     const handshake = newSample(source).handshake(INBOUND_URL, NOW_MS).request;

@@ -11,6 +11,7 @@ export function describeProviders(): ProviderDescription[] {
 function describeProvider(provider: Provider): ProviderDescription {
   const { scheme, about } = provider;
   const evidence: Evidence[] = [];
+  if (about.realSender) evidence.push("real-sender");
   if (about.sdk) evidence.push("official-sdk");
   if (about.vector) evidence.push("published-vector");
   return {
@@ -20,7 +21,7 @@ function describeProvider(provider: Provider): ProviderDescription {
     scheme: scheme.description,
     toleranceSeconds: scheme.window?.seconds ?? null,
     resigns: scheme.resign !== undefined,
-    detected: provider.detect !== undefined,
+    detected: provider.knownBy !== undefined || provider.detect !== undefined,
     batch: provider.batch ?? null,
     eventType: provider.eventType?.description ?? null,
     eventId: provider.eventId?.description ?? null,
@@ -33,7 +34,7 @@ function describeProvider(provider: Provider): ProviderDescription {
       required,
       description,
     })),
-    verifiedBy: evidence.length > 0 ? evidence : ["documentation"],
+    verifiedBy: evidence.length > 0 ? evidence : [about.secondHand ? "second-hand" : "documentation"],
     sdk: about.sdk ?? null,
     notes: about.notes ?? null,
   };

@@ -102,10 +102,12 @@ describe("the body", () => {
   test.each(samples.filter(({ config }) => !providerNamed(config.source).scheme.inBody).map(({ config }) => config))(
     "is not read for $source, if it is large and its signature fails",
     async (config) => {
-      const reads = [vi.spyOn(JsonScan.prototype, "advance"), vi.spyOn(TextDecoder.prototype, "decode")];
+      const [scan, decode] = [vi.spyOn(JsonScan.prototype, "advance"), vi.spyOn(TextDecoder.prototype, "decode")];
       const forged = withBody(newSample(config.source).event(INBOUND_URL, NOW_MS), { type: "a".repeat(100_000) });
       expect(await judge(forged, config)).toMatchObject({ kind: "rejected" });
-      for (const read of reads) expect(read).not.toHaveBeenCalled();
+      expect(scan).not.toHaveBeenCalled();
+      // A JWT's own header is decoded.
+      expect(decode.mock.calls.filter(([bytes]) => bytes.length > 1000)).toEqual([]);
     },
   );
 

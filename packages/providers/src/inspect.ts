@@ -1,8 +1,10 @@
 import { typeOfItem } from "./batch.ts";
+import { detectProvider } from "./detect.ts";
 import { batchId, MAX_EVENT_ID_CHARS } from "./fields.ts";
+import { likelyCause } from "./likely-cause.ts";
 import { letOthersRun, Message } from "./message.ts";
 import type { Provider } from "./provider.ts";
-import { detectProvider, providerNamed, schemeOf } from "./registry.ts";
+import { providerNamed, schemeOf } from "./registry.ts";
 import { answer, emptyReply } from "./replies.ts";
 import { rejected, type Scheme, type Verdict } from "./schemes/scheme.ts";
 import { generic } from "./sources/generic.ts";
@@ -55,8 +57,9 @@ async function judge(message: Message, config: SourceConfig, context: Inspection
     const headers = scheme?.challenge && { "www-authenticate": scheme.challenge };
     // Such a sender first tries without its credentials, which is no failure.
     if (headers && !message.has("authorization")) return { ...answer({ status: 401, headers }), isChallenge: true };
-    const reason = verdict.reason.slice(0, MAX_REASON_CHARS);
     const readable = isSmall ? message : new Message({ ...message, body: new Uint8Array() });
+    const cause = scheme && (await likelyCause(verdict, scheme, readable, config, context));
+    const reason = (cause ? `${cause} ${verdict.reason}` : verdict.reason).slice(0, MAX_REASON_CHARS);
     return {
       kind: "rejected",
       source: sender.name,

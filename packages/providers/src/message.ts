@@ -58,23 +58,24 @@ export class Message implements InboundRequest {
 
   readonly query = lazily(() => new URL(this.url).searchParams);
 
-  readonly #inflated = lazily(() => {
+  /** The body without its `Content-Encoding`. */
+  readonly inflated = lazily(() => {
     const inflate = inflaters.get(this.header("content-encoding")?.toLowerCase() ?? "");
     return inflate && !this.#item ? inflate(this.body, { maxOutputLength: MAX_INFLATED_BYTES }) : this.body;
   });
 
   /** This copies the whole body, so prefer the other views. */
-  readonly text = lazily(() => this.#inflated() && utf8.decode(this.#inflated()));
+  readonly text = lazily(() => this.inflated() && utf8.decode(this.inflated()));
 
   /** A URL-encoded or multipart form. */
   readonly form = lazily((): Form | undefined => {
-    const bytes = this.#item ? undefined : this.#inflated();
+    const bytes = this.#item ? undefined : this.inflated();
     return bytes && readForm(this.header("content-type") ?? "", bytes);
   });
 
   /** Of the body whatever its content type, or of the JSON in a form's `payload`, as GitHub and Slack send it. */
   readonly #scan = lazily(() => {
-    const bytes = this.#inflated() ?? Buffer.alloc(0);
+    const bytes = this.inflated() ?? Buffer.alloc(0);
     const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
     const start = skipSpace(bytes, hasByteOrderMark ? 3 : 0);
     const isJson = bytes[start] === OPEN_OBJECT || bytes[start] === OPEN_ARRAY;

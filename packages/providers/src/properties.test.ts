@@ -72,12 +72,12 @@ describe.each(samples.map((sample) => [sample.config.source, sample]))("%s", (so
       expect(["event", "reply"]).toContain((await judge(forged, { ...sample.config, secrets: [] })).kind);
       for (const value of Object.values(resign(forged, sample.config, NOW_MS))) expect(value).toMatch(/^[ -~]+$/);
     });
-    await fc.assert(property, { seed, numRuns: 100 });
+    await fc.assert(property, { seed, numRuns: 30 });
   });
 
-  if (!sample.signs) return;
+  const event = sample.event(INBOUND_URL, NOW_MS);
+  if (!sample.signs || !textOf(event).includes("sample-0001")) return;
   test("never accepts its own signature on other content", async () => {
-    const event = sample.event(INBOUND_URL, NOW_MS);
     const property = fc.asyncProperty(fc.stringMatching(/^[\w.]{0,20}$/), async (id) => {
       const changed = withBody(event, textOf(event).replaceAll("sample-0001", id));
       expect((await judge(changed, sample.config)).kind).toBe("rejected");

@@ -16,7 +16,9 @@ export interface Provider {
   checkOptions?(options: Options): { option: string; problem: string } | undefined;
   /** Narrows what the scheme would take as a secret. */
   secretShape?: { pattern: RegExp; problem: string };
-  /** Recognises the sender for an app that names none. It proves nothing. */
+  /** Headers, any one of which marks this sender for an app that names none. Detection proves nothing. */
+  knownBy?: readonly string[];
+  /** Recognises the sender by more than a header's name. With `knownBy`, both must hold; without, every request pays. */
   detect?(message: Message): boolean;
   /**
    * Where the list is, for a sender that puts several events in one request: `events`, `entry[].changes`, or the empty
@@ -33,7 +35,7 @@ export interface Provider {
 
 export interface Handshake {
   description: string;
-  /** Answers a request that the provider does not sign, so it must not use a secret. It sees only small bodies. */
+  /** Answers a request that the provider does not sign, so only `signChallenge` may use a secret. It sees only small bodies. */
   unsigned?(message: Message, config: SourceConfig): Answer;
   /** Runs once the signature has passed. `secret` is the one that matched, or undefined if the app has none. */
   signed?(message: Message, secret: string | undefined, context: InspectionContext): Answer | Promise<Answer>;
@@ -50,5 +52,9 @@ export interface About {
   sdk?: string;
   /** Whether a test checks an example that the provider published. */
   vector?: true;
+  /** Whether a test runs the provider's own server. */
+  realSender?: true;
+  /** Whether the scheme is known only from what others say of it, and not from the provider's own docs or code. */
+  secondHand?: true;
   notes?: string;
 }

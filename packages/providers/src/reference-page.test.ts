@@ -1,7 +1,13 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { describeProviders } from "./index.ts";
-import { referencePage } from "./reference-page.ts";
+import { detailsPage, guidePage } from "./reference-page.ts";
 
-test("docs/providers.md is up to date; if not, run this package's docs:generate script", async () => {
-  await expect(referencePage(describeProviders())).toMatchFileSnapshot("../../../docs/providers.md");
+const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+
+test("the providers' pages are up to date; if not, run this package's docs:generate script", async () => {
+  const guide = guidePage(read("docs/providers.md"), describeProviders());
+  await expect(guide).toMatchFileSnapshot("../../../docs/providers.md");
+  await expect(detailsPage(describeProviders())).toMatchFileSnapshot("../../../docs/provider-details.md");
+  expect(read("README.md")).toContain(`${guide.match(/^\| \[`/gm).length} providers`);
 });

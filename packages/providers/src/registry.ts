@@ -1,4 +1,3 @@
-import type { Message } from "./message.ts";
 import { type Options, type OptionTable, toleranceOption } from "./options.ts";
 import type { Provider } from "./provider.ts";
 import type { Scheme } from "./schemes/scheme.ts";
@@ -8,10 +7,6 @@ const byName = new Map(providers.map((provider) => [provider.name, provider]));
 
 export function providerNamed(name: string | null): Provider | undefined {
   return name === null ? undefined : byName.get(name);
-}
-
-export function detectProvider(message: Message): Provider | undefined {
-  return providers.find((provider) => provider.detect?.(message));
 }
 
 export function schemeOf(provider: Provider, options: Options): Scheme {

@@ -64,8 +64,8 @@ export interface ConfigProblem {
   problem: string;
 }
 
-/** What the tests hold a provider's verification to, besides its documentation. */
-export type Evidence = "official-sdk" | "published-vector" | "documentation";
+/** What a provider's scheme was checked against. Tests run the first three. The last two were only read. */
+export type Evidence = "real-sender" | "official-sdk" | "published-vector" | "documentation" | "second-hand";
 
 export interface OptionDescription {
   name: string;

@@ -1,4 +1,5 @@
 export * from "./client.ts";
+export * from "./gitea.ts";
 export * from "./percentile.ts";
 export * from "./postgres.ts";
 export * from "./receiver.ts";

@@ -19,8 +19,8 @@ export function findPostgres(): string | undefined {
   return folders.find((folder) => ["initdb", "postgres", "pg_dump"].every((name) => existsSync(join(folder, name))));
 }
 
-/** Postgres refuses to run as root. */
-function serverUser(): { uid?: number; gid?: number } {
+/** Postgres and Gitea refuse to run as root. */
+export function serverUser(): { uid?: number; gid?: number } {
   if (process.getuid?.() !== 0) return {};
   const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
   return { uid: idOf("-u"), gid: idOf("-g") };

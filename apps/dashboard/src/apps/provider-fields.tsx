@@ -1,10 +1,11 @@
 import type { App, Provider } from "@anyhook/sdk/client";
 import { useState } from "react";
 import { useProviders } from "../api/queries.ts";
-import { Checkbox, Input, More, Select, type Values } from "../ui/form.tsx";
+import { Checkbox, Input, More, type Values } from "../ui/form.tsx";
 import { countOf } from "../ui/format.ts";
 import { Fact } from "../ui/layout.tsx";
 import { Loaded } from "../ui/states.tsx";
+import { ProviderPicker } from "./provider-picker.tsx";
 
 const OPTION_PREFIX = "provider_options.";
 
@@ -44,23 +45,7 @@ export function ProviderFields({ app }: { app?: App }) {
         const provider = providers.find(({ name }) => name === source);
         return (
           <>
-            <Select
-              name="source"
-              label="Provider"
-              value={source}
-              onChange={(event) => setSource(event.target.value)}
-              hint={!provider && "Name the provider to have its signatures checked and its handshake answered."}
-            >
-              <option value="">Any sender</option>
-              {providers
-                .filter(({ name }) => name !== "generic")
-                .toSorted((a, b) => a.title.localeCompare(b.title))
-                .map(({ name, title }) => (
-                  <option key={name} value={name}>
-                    {title}
-                  </option>
-                ))}
-            </Select>
+            <ProviderPicker providers={providers} source={source} onPick={setSource} />
             {provider && <SetUpFields provider={provider} saved={source === app?.source ? app : undefined} />}
           </>
         );

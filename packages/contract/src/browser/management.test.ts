@@ -69,7 +69,15 @@ test("an app is made for a provider, and an event rejected under a wrong secret 
   await expectAccessible(page);
   await button(page, "New app").click();
   await field(page, "Name").fill("Payments");
-  await field(page, "Provider").selectOption("Stripe");
+  await field(page, "Search senders").fill("no such sender");
+  await sees(page, /^No provider has that name/);
+  await field(page, "Search senders").fill("whats app");
+  await expectAccessible(page);
+  await button(page, "Meta (WhatsApp, Facebook, Instagram)").click();
+  expect(await field(page, "Provider").inputValue()).toBe("meta");
+  await field(page, "Search senders").fill("STRIP");
+  await page.keyboard.press("Enter");
+  expect(await field(page, "Provider").inputValue()).toBe("stripe");
   await field(page, "Provider secret").fill("sk_not_a_signing_secret");
   await button(page, "Create app").click();
   expect(await errorBeside(field(page, "Provider secret"))).toMatch(/starts with whsec_/);

@@ -19,6 +19,10 @@ export class Form {
     this.isMultipart = isMultipart;
   }
 
+  get size(): number {
+    return this.#fields.length;
+  }
+
   /** The first value with this name. */
   get(name: string): string | undefined {
     if (!this.#texts.has(name)) this.#texts.set(name, this.bytes(name)?.toString());

@@ -1,4 +1,23 @@
-import { FORM, halves, mac, OK, type Recipe, request, typed, withQuery } from "./sample.ts";
+import { Buffer } from "node:buffer";
+import { FORM, halves, json, mac, OK, type Recipe, randomHex, request, typed, withQuery } from "./sample.ts";
+
+/** Each of these products sends the headers of those that it grew from. */
+function giteaHeaders(...products: string[]): Recipe["headers"] {
+  return ({ secret, body, type }) => ({
+    "x-hub-signature-256": `sha256=${mac(secret, body)}`,
+    ...Object.fromEntries([...products, "github"].map((product) => [`x-${product}-event`, halves(type)[0]])),
+    ...Object.fromEntries(products.map((product) => [`x-${product}-signature`, mac(secret, body)])),
+  });
+}
+
+const plivoHeaders: Recipe["headers"] = ({ secret, url, body, id }) => {
+  const { origin, pathname, searchParams } = new URL(url);
+  const fields = new URLSearchParams(body);
+  for (const each of [searchParams, fields]) each.sort();
+  const query = [...searchParams].map((pair) => pair.join("=")).join("&");
+  const signed = `${origin}${pathname}?${query && `${query}.`}${[...fields].flat().join("")}.${id}`;
+  return { ...FORM, "x-plivo-signature-v3": mac(secret, signed, "base64"), "x-plivo-signature-v3-nonce": id };
+};
 
 /** Senders whose HMAC covers the body, and no time in a header. */
 export const bodyHmacRecipes: Recipe[] = [
@@ -215,5 +234,416 @@ export const bodyHmacRecipes: Recipe[] = [
     eventType: "delivered",
     identity: "unsigned",
     reply: typed("text/xml", "<Response/>"),
+  },
+  {
+    source: "forgejo",
+    body: ({ id, type }) => ({ action: halves(type)[1], issue: { title: id } }),
+    headers: giteaHeaders("forgejo", "gitea"),
+    eventType: "issues.opened",
+    identity: "none",
+  },
+  {
+    source: "gitea",
+    body: ({ id, type }) => ({ action: halves(type)[1], issue: { title: id } }),
+    headers: giteaHeaders("gitea"),
+    eventType: "issues.opened",
+    identity: "none",
+  },
+  {
+    source: "jira",
+    body: ({ id, type }) => ({ webhookEvent: type, issue: { id } }),
+    headers: ({ secret, body, id }) => ({
+      "x-hub-signature": `sha256=${mac(secret, body)}`,
+      "x-atlassian-webhook-identifier": id,
+    }),
+    eventType: "jira:issue_created",
+    identity: "unsigned",
+  },
+  {
+    source: "circleci",
+    body: ({ id, type }) => ({ type, id }),
+    headers: ({ secret, body, type }) => ({
+      "circleci-signature": `v1=${mac(secret, body)}`,
+      "circleci-event-type": type,
+    }),
+    eventType: "workflow-completed",
+    identity: "signed",
+  },
+  {
+    source: "terraform-cloud",
+    body: ({ id }) => ({ run_id: id }),
+    headers: ({ secret, body }) => ({ "x-tfe-notification-signature": mac(secret, body, "hex", "sha512") }),
+    eventType: null,
+    identity: "none",
+  },
+  {
+    source: "grafana",
+    body: ({ id }) => ({ status: "firing", title: id }),
+    headers: ({ secret, body }) => ({ "x-grafana-alerting-signature": mac(secret, body) }),
+    eventType: null,
+    identity: "none",
+  },
+  {
+    source: "launchdarkly",
+    body: ({ id }) => ({ _id: id }),
+    headers: ({ secret, body }) => ({ "x-ld-signature": mac(secret, body) }),
+    eventType: null,
+    identity: "none",
+  },
+  {
+    source: "sonarqube",
+    body: ({ id }) => ({ taskId: id }),
+    headers: ({ secret, body }) => ({ "x-sonar-webhook-hmac-sha256": mac(secret, body) }),
+    eventType: null,
+    identity: "none",
+  },
+  {
+    source: "heroku",
+    body: ({ id }) => ({ id, action: "update", resource: "app" }),
+    headers: ({ secret, body }) => ({ "heroku-webhook-hmac-sha256": mac(secret, body, "base64") }),
+    eventType: null,
+    identity: "signed",
+  },
+  {
+    source: "expo",
+    body: ({ id, type }) => ({ id, status: type }),
+    headers: ({ secret, body }) => ({ "expo-signature": `sha1=${mac(secret, body, "hex", "sha1")}` }),
+    eventType: "finished",
+    identity: "none",
+  },
+  {
+    source: "app-store-connect",
+    body: ({ id, type }) => ({ data: { type, id } }),
+    headers: ({ secret, body }) => ({ "x-apple-signature": `hmacsha256=${mac(secret, body)}` }),
+    eventType: "appStoreVersionAppVersionStateUpdated",
+    identity: "none",
+  },
+  {
+    source: "pagerduty",
+    body: ({ id, type }) => ({ event: { id, event_type: type } }),
+    headers: ({ secret, body }) => ({ "x-pagerduty-signature": `v1=${mac(secret, body)}` }),
+    eventType: "incident.triggered",
+    identity: "none",
+  },
+  {
+    source: "cursor",
+    body: ({ id }) => ({ id, status: "FINISHED" }),
+    headers: ({ secret, body, type }) => ({
+      "x-webhook-signature": `sha256=${mac(secret, body)}`,
+      "x-webhook-event": type,
+      "user-agent": "Cursor-Agent-Webhook/1.0",
+    }),
+    eventType: "statusChange",
+    identity: "none",
+  },
+  {
+    source: "gocardless",
+    body: ({ id, type }) => ({ events: [{ id, resource_type: halves(type)[0], action: halves(type)[1] }] }),
+    headers: ({ secret, body }) => ({ "webhook-signature": mac(secret, body) }),
+    eventType: "payments.confirmed",
+    identity: "signed",
+  },
+  {
+    source: "modern-treasury",
+    body: ({ id, type }) => ({ event: halves(type)[1], data: { id } }),
+    headers: ({ secret, body, id, type }) => ({
+      "x-signature": mac(secret, body),
+      "x-topic": halves(type)[0],
+      "x-webhook-id": id,
+    }),
+    eventType: "payment_order.completed",
+    identity: "unsigned",
+  },
+  {
+    source: "mollie",
+    body: ({ id, type }) => ({ type, id }),
+    headers: ({ secret, body }) => ({ "x-mollie-signature": `sha256=${mac(secret, body)}` }),
+    eventType: "payment-link.paid",
+    identity: "none",
+  },
+  {
+    source: "klarna",
+    body: ({ id, type }) => ({ metadata: { event_type: type, event_id: id } }),
+    headers: ({ secret, body }) => ({ "klarna-signature": mac(secret, body) }),
+    eventType: "payment.request.state-change.completed",
+    identity: "signed",
+  },
+  {
+    source: "checkout-com",
+    body: ({ id, type }) => ({ type, id }),
+    headers: ({ secret, body }) => ({ "cko-signature": mac(secret, body) }),
+    eventType: "payment_captured",
+    identity: "signed",
+  },
+  {
+    source: "coinbase-commerce",
+    body: ({ id, type }) => ({ event: { id, type } }),
+    headers: ({ secret, body }) => ({ "x-cc-webhook-signature": mac(secret, body) }),
+    eventType: "charge:confirmed",
+    identity: "none",
+  },
+  {
+    source: "unit",
+    body: ({ id, type }) => ({ data: [{ id, type }] }),
+    headers: ({ secret, body }) => ({ "x-unit-signature": mac(secret, body, "base64", "sha1") }),
+    eventType: "application.approved",
+    identity: "none",
+  },
+  {
+    source: "lago",
+    body: ({ id, type }) => ({ webhook_type: type, invoice: { lago_id: id } }),
+    headers: ({ secret, body, id }) => ({
+      "x-lago-signature": mac(secret, body, "base64"),
+      "x-lago-signature-algorithm": "hmac",
+      "x-lago-unique-key": id,
+    }),
+    eventType: "invoice.created",
+    identity: "unsigned",
+  },
+  {
+    source: "fastspring",
+    body: ({ id, type }) => ({ events: [{ id, type }] }),
+    headers: ({ secret, body }) => ({ "x-fs-signature": mac(secret, body, "base64") }),
+    eventType: "order.completed",
+    identity: "signed",
+  },
+  {
+    source: "quickbooks",
+    body: ({ id, type }) => [{ id, type }],
+    headers: ({ secret, body }) => ({ "intuit-signature": mac(secret, body, "base64") }),
+    eventType: "qbo.invoice.created.v1",
+    identity: "none",
+  },
+  {
+    source: "docusign",
+    body: ({ id, type }) => ({ event: type, data: { envelopeId: id } }),
+    headers: ({ secret, body }) => ({ "x-docusign-signature-1": mac(secret, body, "base64") }),
+    eventType: "envelope-completed",
+    identity: "none",
+  },
+  {
+    source: "onfido",
+    body: ({ id, type }) => ({ payload: { resource_type: "check", action: type, object: { id } } }),
+    headers: ({ secret, body }) => ({ "x-sha2-signature": mac(secret, body) }),
+    eventType: "check.completed",
+    identity: "none",
+  },
+  {
+    source: "fingerprint",
+    body: ({ id }) => ({ requestId: id }),
+    headers: ({ secret, body }) => ({ "fpjs-event-signature": `v1=${mac(secret, body)}` }),
+    eventType: null,
+    identity: "none",
+  },
+  {
+    source: "castle",
+    body: ({ id, type }) => ({ type, data: { id } }),
+    headers: ({ secret, body }) => ({ "x-castle-signature": mac(secret, body, "base64") }),
+    eventType: "$incident.confirmed",
+    identity: "none",
+  },
+  {
+    source: "pusher",
+    body: ({ nowMs, id, type }) => ({ time_ms: nowMs, events: [{ name: type, channel: id }] }),
+    headers: ({ secret, body }) => ({ "x-pusher-signature": mac(secret, body), "x-pusher-key": "sample" }),
+    eventType: "channel_occupied",
+    identity: "none",
+  },
+  {
+    source: "stream",
+    body: ({ id, type }) => ({ type, message: { id } }),
+    headers: ({ secret, body }) => ({ "x-signature": mac(secret, body) }),
+    eventType: "message.new",
+    identity: "none",
+    detectedAs: "generic",
+  },
+  {
+    source: "help-scout",
+    body: ({ id }) => ({ subject: id }),
+    headers: ({ secret, body, type }) => ({
+      "x-helpscout-signature": mac(secret, body, "base64", "sha1"),
+      "x-helpscout-event": type,
+    }),
+    eventType: "convo.created",
+    identity: "none",
+  },
+  {
+    source: "nylas",
+    body: ({ id, type }) => ({ type, id }),
+    headers: ({ secret, body }) => ({ "x-nylas-signature": mac(secret, body) }),
+    eventType: "message.created",
+    identity: "none",
+    handshake: ({ url }) => ({
+      request: request("GET", withQuery(url, { challenge: "4242" })),
+      reply: typed("text/plain", "4242"),
+    }),
+  },
+  {
+    source: "cronofy",
+    body: ({ id }) => ({ channel: { channel_id: id } }),
+    headers: ({ secret, body }) => ({ "cronofy-hmac-sha256": mac(secret, body, "base64") }),
+    eventType: null,
+    identity: "none",
+  },
+  {
+    source: "mailersend",
+    body: ({ id, type }) => ({ type, data: { id } }),
+    headers: ({ secret, body }) => ({ signature: mac(secret, body) }),
+    eventType: "activity.delivered",
+    identity: "none",
+    handshake: ({ url }) => ({ request: request("POST", url, {}, '{"type":"webhook.test"}'), reply: OK }),
+    detectedAs: "generic",
+  },
+  {
+    source: "airtable",
+    body: ({ id }) => ({ base: { id: "appSample" }, webhook: { id } }),
+    headers: ({ secret, body }) => ({
+      "x-airtable-content-mac": `hmac-sha256=${mac(Buffer.from(secret, "base64"), body)}`,
+    }),
+    eventType: null,
+    identity: "none",
+  },
+  {
+    source: "clickup",
+    body: ({ id, type }) => ({ webhook_id: "sample", event: type, task_id: id }),
+    headers: ({ secret, body }) => ({ "x-signature": mac(secret, body) }),
+    eventType: "taskCreated",
+    identity: "none",
+  },
+  {
+    source: "todoist",
+    body: ({ id, type }) => ({ event_name: type, event_data: { id } }),
+    headers: ({ secret, body, id }) => ({
+      "x-todoist-hmac-sha256": mac(secret, body, "base64"),
+      "x-todoist-delivery-id": id,
+    }),
+    eventType: "item:added",
+    identity: "unsigned",
+  },
+  {
+    source: "attio",
+    body: ({ id, type }) => ({ events: [{ event_type: type, id: { record_id: id } }] }),
+    headers: ({ secret, body, id }) => ({ "attio-signature": mac(secret, body), "idempotency-key": id }),
+    eventType: "record.created",
+    identity: "unsigned",
+  },
+  {
+    source: "cal-com",
+    body: ({ id, type }) => ({ triggerEvent: type, payload: { uid: id } }),
+    headers: ({ secret, body }) => ({ "x-cal-signature-256": mac(secret, body) }),
+    eventType: "BOOKING_CREATED",
+    identity: "none",
+  },
+  {
+    source: "tally",
+    body: ({ id, type }) => ({ eventId: id, eventType: type }),
+    headers: ({ secret, body }) => ({ "tally-signature": mac(secret, body, "base64") }),
+    eventType: "FORM_RESPONSE",
+    identity: "none",
+  },
+  {
+    source: "discourse",
+    body: ({ id }) => ({ post: { raw: id } }),
+    headers: ({ secret, body, type }) => ({
+      "x-discourse-event-signature": `sha256=${mac(secret, body)}`,
+      "x-discourse-event": type,
+    }),
+    eventType: "post_created",
+    identity: "none",
+  },
+  {
+    source: "patreon",
+    body: ({ id }) => ({ data: { id } }),
+    headers: ({ secret, body, type }) => ({
+      "x-patreon-signature": mac(secret, body, "hex", "md5"),
+      "x-patreon-event": type,
+    }),
+    eventType: "members:pledge:create",
+    identity: "none",
+  },
+  {
+    source: "x",
+    body: ({ id }) => ({ for_user_id: "1", tweet_create_events: [{ id_str: id }] }),
+    headers: ({ secret, body }) => ({ "x-twitter-webhooks-signature": `sha256=${mac(secret, body, "base64")}` }),
+    eventType: null,
+    identity: "none",
+    handshake: ({ url, secret }) => ({
+      request: request("GET", withQuery(url, { crc_token: "NDI0Mg==" })),
+      reply: json({ response_token: `sha256=${mac(secret, "NDI0Mg==", "base64")}` }),
+    }),
+  },
+  {
+    source: "linkedin",
+    body: ({ id, type }) => ({ type, notificationId: id }),
+    headers: ({ secret, body }) => ({ "x-li-signature": mac(secret, `hmacsha256=${body}`) }),
+    eventType: "LEAD_ACTION",
+    identity: "signed",
+    handshake: ({ url, secret }) => ({
+      request: request("GET", withQuery(url, { challengeCode: "4242-ab" })),
+      reply: json({ challengeCode: "4242-ab", challengeResponse: mac(secret, "4242-ab") }),
+    }),
+  },
+  {
+    source: "kontent-ai",
+    body: ({ id, type }) => ({
+      notifications: [{ data: { system: { id } }, message: { object_type: halves(type)[0], action: halves(type)[1] } }],
+    }),
+    headers: ({ secret, body }) => ({ "x-kontent-ai-signature": mac(secret, body, "base64") }),
+    eventType: "content_item.published",
+    identity: "none",
+  },
+  {
+    source: "uploadcare",
+    body: ({ id, type }) => ({ hook: { event: type }, data: { uuid: id } }),
+    headers: ({ secret, body }) => ({ "x-uc-signature": `v1=${mac(secret, body)}` }),
+    eventType: "file.uploaded",
+    identity: "none",
+  },
+  {
+    source: "bunny-stream",
+    body: ({ id, type }) => ({ VideoGuid: id, Status: /^\d+$/.test(type) ? Number(type) : type }),
+    headers: ({ secret, body }) => ({ "x-bunnystream-signature": mac(secret, body) }),
+    eventType: "3",
+    identity: "none",
+  },
+  {
+    source: "easypost",
+    body: ({ id, type }) => ({ id, description: type }),
+    headers: ({ secret, body }) => ({ "x-hmac-signature": `hmac-sha256-hex=${mac(secret.normalize("NFKD"), body)}` }),
+    eventType: "tracker.updated",
+    identity: "none",
+    secret: () => `s\u00e9cret-${randomHex()}`,
+  },
+  {
+    source: "smartcar",
+    body: ({ id, type }) => ({ eventId: id, eventType: type }),
+    headers: ({ secret, body }) => ({ "sc-signature": mac(secret, body) }),
+    eventType: "VEHICLE_STATE",
+    identity: "signed",
+    handshake: ({ url, secret }) => ({
+      request: request("POST", url, {}, '{"eventType":"VERIFY","data":{"challenge":"challenge_4242"}}'),
+      reply: json({ challenge: mac(secret, "challenge_4242") }),
+    }),
+  },
+  {
+    source: "alchemy",
+    body: ({ id, type }) => ({ type, id }),
+    headers: ({ secret, body }) => ({ "x-alchemy-signature": mac(secret, body) }),
+    eventType: "ADDRESS_ACTIVITY",
+    identity: "none",
+  },
+  {
+    source: "ashby",
+    body: ({ id, type }) => ({ action: type, data: { id } }),
+    headers: ({ secret, body }) => ({ "ashby-signature": `sha256=${mac(secret, body)}` }),
+    eventType: "applicationSubmit",
+    identity: "none",
+  },
+  {
+    source: "plivo",
+    body: ({ id }) => `CallUUID=${id}&CallStatus=completed`,
+    headers: plivoHeaders,
+    eventType: null,
+    identity: "none",
   },
 ];

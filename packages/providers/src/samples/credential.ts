@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { type Recipe, randomHex, request, typed, withQuery } from "./sample.ts";
+import { halves, json, type Recipe, randomHex, request, typed, withQuery } from "./sample.ts";
 
 const basicHeader = (secret: string) => `Basic ${Buffer.from(secret).toString("base64")}`;
 
@@ -46,6 +46,7 @@ export const credentialRecipes: Recipe[] = [
   },
   {
     source: "token",
+    detectedAs: "generic",
     options: { header: "X-Acme-Token" },
     body: ({ id }) => ({ event: "thing.made", id }),
     headers: ({ secret, id }) => ({ "x-acme-token": secret, "idempotency-key": id }),
@@ -56,6 +57,7 @@ export const credentialRecipes: Recipe[] = [
   },
   {
     source: "basic",
+    detectedAs: "generic",
     secret: () => `acme:${randomHex()}`,
     body: ({ id, type }) => ({ event_type: type, id }),
     headers: ({ secret, id }) => ({ authorization: basicHeader(secret), "idempotency-key": id }),
@@ -63,5 +65,64 @@ export const credentialRecipes: Recipe[] = [
     identity: "unsigned",
     signs: false,
     reply: null,
+  },
+  {
+    source: "chargebee",
+    body: ({ id, type }) => ({ id, event_type: type }),
+    headers: ({ secret }) => ({ authorization: basicHeader(secret) }),
+    eventType: "subscription_created",
+    identity: "none",
+    secret: () => `sample:${randomHex()}`,
+    signs: false,
+    detectedAs: "generic",
+  },
+  {
+    source: "pipedrive",
+    body: ({ id, type }) => ({ meta: { action: halves(type)[0], entity: halves(type)[1] }, data: { id } }),
+    headers: ({ secret }) => ({ authorization: basicHeader(secret) }),
+    eventType: "create.deal",
+    identity: "none",
+    secret: () => `sample:${randomHex()}`,
+    signs: false,
+    detectedAs: "generic",
+  },
+  {
+    source: "okta",
+    body: ({ id, type }) => ({ data: { events: [{ uuid: id, eventType: type }] } }),
+    headers: ({ secret }) => ({ authorization: secret }),
+    eventType: "user.lifecycle.create",
+    identity: "none",
+    signs: false,
+    detectedAs: "generic",
+    handshake: ({ url }) => ({
+      request: request("GET", url, { "x-okta-verification-challenge": "4242" }),
+      reply: json({ verification: "4242" }),
+    }),
+  },
+  {
+    source: "auth0",
+    body: ({ id, type }) => [{ log_id: id, data: { type } }],
+    headers: ({ secret }) => ({ authorization: secret }),
+    eventType: "s",
+    identity: "none",
+    signs: false,
+    detectedAs: "generic",
+  },
+  {
+    source: "hugging-face",
+    body: ({ id, type }) => ({ event: { scope: halves(type)[0], action: halves(type)[1] }, repo: { id } }),
+    headers: ({ secret }) => ({ "x-webhook-secret": secret }),
+    eventType: "repo.update",
+    identity: "none",
+    signs: false,
+  },
+  {
+    source: "figma",
+    body: ({ secret, id, type }) => ({ event_type: type, file_key: id, passcode: secret }),
+    headers: () => ({}),
+    eventType: "FILE_UPDATE",
+    identity: "none",
+    signs: false,
+    detectedAs: "generic",
   },
 ];

@@ -1,6 +1,16 @@
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
-import { mac, type Recipe, typed } from "./sample.ts";
+import { FORM, mac, type Recipe, typed } from "./sample.ts";
+
+function braintreeForm(secret: string, xml: string): string {
+  const payload = `${Buffer.from(xml).toString("base64")}\n`;
+  const digest = mac(createHash("sha1").update(secret).digest(), payload, "hex", "sha1");
+  return new URLSearchParams({ bt_signature: `sample|${digest}`, bt_payload: payload }).toString();
+}
+
+function multipart(name: string, value: object): string {
+  return `--AnyHookBoundary\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${JSON.stringify(value)}\r\n--AnyHookBoundary--\r\n`;
+}
 
 /** Senders that put a digest of a few fields in the body. */
 export const inBodyRecipes: Recipe[] = [
@@ -47,5 +57,29 @@ export const inBodyRecipes: Recipe[] = [
     headers: () => ({}),
     eventType: "settlement",
     identity: "unsigned",
+  },
+  {
+    source: "braintree",
+    body: ({ secret, id, type }) =>
+      braintreeForm(secret, `<notification><kind>${type}</kind><subject><check>${id}</check></subject></notification>`),
+    headers: () => FORM,
+    eventType: "check",
+    identity: "none",
+    tamper: (body) => body.replace("bt_payload=P", "bt_payload=Q"),
+    detectedAs: "generic",
+  },
+  {
+    source: "dropbox-sign",
+    body: ({ secret, seconds, id, type }) =>
+      multipart("json", {
+        event: { event_time: seconds, event_type: type, event_hash: mac(secret, seconds + type) },
+        signature_request: { signature_request_id: id },
+      }),
+    headers: () => ({ "content-type": "multipart/form-data; boundary=AnyHookBoundary" }),
+    eventType: "signature_request_signed",
+    identity: "none",
+    signs: false,
+    reply: typed("text/plain", "Hello API Event Received"),
+    detectedAs: "generic",
   },
 ];

@@ -1,9 +1,12 @@
+import { appStoreRecipe } from "./app-store.ts";
 import { bodyHmacRecipes } from "./body-hmac.ts";
 import { certificateRecipes } from "./certificate.ts";
 import { credentialRecipes } from "./credential.ts";
 import { inBodyRecipes } from "./in-body.ts";
+import { jwtRecipes } from "./jwt.ts";
 import { publicKeyRecipes } from "./public-key.ts";
 import { type Sample, sampleFrom } from "./sample.ts";
+import { standardRecipes } from "./standard-webhooks.ts";
 import { timedHmacRecipes } from "./timed-hmac.ts";
 
 export type { Sample, SampleHandshake } from "./sample.ts";
@@ -11,10 +14,13 @@ export type { Sample, SampleHandshake } from "./sample.ts";
 const recipes = [
   bodyHmacRecipes,
   timedHmacRecipes,
+  standardRecipes,
+  jwtRecipes,
   credentialRecipes,
   inBodyRecipes,
   publicKeyRecipes,
   certificateRecipes,
+  appStoreRecipe,
 ].flat();
 
 /** One for every source. */

@@ -1,12 +1,12 @@
 import { Buffer } from "node:buffer";
 import { generateKeyPairSync, type KeyObject, sign } from "node:crypto";
-import { type Recipe, typed } from "./sample.ts";
+import { iso, type Recipe, typed } from "./sample.ts";
 
 const privateKeys = new Map<string, KeyObject>();
 
-function ed25519Secret(): string {
+function ed25519Secret(encoding: "hex" | "base64" = "hex"): string {
   const { publicKey, privateKey } = generateKeyPairSync("ed25519");
-  const secret = publicKey.export({ type: "spki", format: "der" }).subarray(-32).toString("hex");
+  const secret = publicKey.export({ type: "spki", format: "der" }).subarray(-32).toString(encoding);
   privateKeys.set(secret, privateKey);
   return secret;
 }
@@ -14,6 +14,14 @@ function ed25519Secret(): string {
 function ecdsaSecret(): string {
   const { publicKey, privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
   const secret = publicKey.export({ type: "spki", format: "der" }).toString("base64");
+  privateKeys.set(secret, privateKey);
+  return secret;
+}
+
+/** Short, because a key of real size takes a good part of a second to make. */
+function rsaSecret(): string {
+  const { publicKey, privateKey } = generateKeyPairSync("rsa", { modulusLength: 1024 });
+  const secret = publicKey.export({ type: "spki", format: "pem" }).toString().trim();
   privateKeys.set(secret, privateKey);
   return secret;
 }
@@ -63,5 +71,37 @@ export const publicKeyRecipes: Recipe[] = [
     }),
     eventType: "delivered",
     identity: "signed",
+  },
+  {
+    source: "wise",
+    body: ({ id, type }) => ({ subscription_id: "sample", event_type: type, data: { resource: { id } } }),
+    headers: ({ secret, body }) => ({ "x-signature-sha256": signAs(secret, "sha256", body).toString("base64") }),
+    eventType: "transfers#state-change",
+    identity: "none",
+    secret: rsaSecret,
+  },
+  {
+    source: "telnyx",
+    body: ({ id, type }) => ({ data: { id, event_type: type } }),
+    headers: ({ secret, seconds, body }) => ({
+      "telnyx-timestamp": seconds,
+      "telnyx-signature-ed25519": signAs(secret, null, `${seconds}|${body}`).toString("base64"),
+    }),
+    eventType: "message.received",
+    identity: "none",
+    secret: () => ed25519Secret("base64"),
+  },
+  {
+    source: "kick",
+    body: ({ id }) => ({ message_id: id }),
+    headers: ({ secret, nowMs, body, id, type }) => ({
+      "kick-event-message-id": id,
+      "kick-event-message-timestamp": iso(nowMs),
+      "kick-event-type": type,
+      "kick-event-signature": signAs(secret, "sha256", `${id}.${iso(nowMs)}.${body}`).toString("base64"),
+    }),
+    eventType: "chat.message.sent",
+    identity: "signed",
+    secret: rsaSecret,
   },
 ];

@@ -9,8 +9,12 @@ export interface Sample {
   event(url: string, nowMs: number, id?: string): InboundRequest;
   eventType: string | null;
   identity: "signed" | "unsigned" | "none";
-  /** False for a static credential, which binds nothing. */
+  /** False where nothing binds the body, as with a static credential. */
   signs: boolean;
+  /** The body of the event with the usual id, with a signed part of it changed. */
+  tamper(body: string): string;
+  /** What an app with no source takes it for. */
+  detectedAs: string;
   /** Null where the relay answers with the event's id. */
   reply: Reply | null;
   handshake?(url: string, nowMs: number): SampleHandshake;
@@ -47,6 +51,9 @@ export interface Recipe {
   eventType: string | null;
   identity: Sample["identity"];
   signs?: false;
+  tamper?: Sample["tamper"];
+  /** The source itself unless given. */
+  detectedAs?: string;
   reply?: Reply | null;
   /** `signed` makes a request with this recipe's headers around another body. */
   handshake?(draft: Draft, signed: (body: unknown, headers?: Headers) => InboundRequest): SampleHandshake;
@@ -60,6 +67,10 @@ export function typed(contentType: string, body: string): Reply {
   return { status: 200, headers: { "content-type": contentType, "x-content-type-options": "nosniff" }, body };
 }
 
+export const json = (value: object) => typed("application/json", JSON.stringify(value));
+export const iso = (timeMs: number) => new Date(timeMs).toISOString();
+export const httpDate = (timeMs: number) => new Date(timeMs).toUTCString();
+
 /** The two parts of a type such as `issues.opened`, for a sender that writes them apart. */
 export function halves(type: string): [string, string | undefined] {
   const [first = "", ...rest] = type.split(".");
@@ -70,7 +81,12 @@ export function randomHex(): string {
   return randomBytes(16).toString("hex");
 }
 
-export function mac(key: string | Buffer, text: string, encoding: "hex" | "base64" = "hex", hash = "sha256"): string {
+export function mac(
+  key: string | Buffer,
+  text: string,
+  encoding: "hex" | "base64" | "base64url" = "hex",
+  hash = "sha256",
+): string {
   return createHmac(hash, key).update(text).digest(encoding);
 }
 
@@ -104,6 +120,8 @@ export function sampleFrom(recipe: Recipe, chosen: { secret?: string; type?: str
     eventType,
     identity,
     signs,
+    tamper: recipe.tamper ?? ((body) => body.replaceAll("sample-0001", "sample-0002")),
+    detectedAs: recipe.detectedAs ?? source,
     reply,
     standIn,
     event(url, nowMs, id) {

@@ -1,11 +1,13 @@
 import { bodyHmacRecipes } from "./body-hmac.ts";
 import { credentialRecipes } from "./credential.ts";
 import { inBodyRecipes } from "./in-body.ts";
+import { jwtRecipes } from "./jwt.ts";
 import { type Sample, sampleFrom } from "./sample.ts";
+import { standardRecipes } from "./standard-webhooks.ts";
 import { timedHmacRecipes } from "./timed-hmac.ts";
 
 // The others sign with the provider's private key, or in a header that each app names for itself.
-const recipes = [bodyHmacRecipes, timedHmacRecipes, credentialRecipes, inBodyRecipes]
+const recipes = [bodyHmacRecipes, timedHmacRecipes, standardRecipes, jwtRecipes, credentialRecipes, inBodyRecipes]
   .flat()
   .filter(({ options }) => !options?.header);
 

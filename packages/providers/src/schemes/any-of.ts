@@ -1,6 +1,6 @@
 import type { Scheme, Verdict } from "./scheme.ts";
 
-/** For a provider with more than one way to sign. The first scheme supplies the window, re-signing and secret format. */
+/** For a provider with more than one way to sign. The first scheme supplies the window and the secret's format. */
 export function anyOf(first: Scheme, ...others: Scheme[]): Scheme {
   const schemes = [first, ...others];
   const credentialHeader = schemes.find((scheme) => scheme.credentialHeader)?.credentialHeader;
@@ -10,6 +10,9 @@ export function anyOf(first: Scheme, ...others: Scheme[]): Scheme {
     ...(credentialHeader && { credentialHeader }),
     ...(schemes.some((scheme) => scheme.inBody) && { inBody: true }),
     ...(challenge && { challenge }),
+    ...(first.resign && {
+      resign: (...signing) => Object.assign({}, ...schemes.map((scheme) => scheme.resign?.(...signing))),
+    }),
     description: schemes.map((scheme) => scheme.description).join("; or "),
     isSigned: (message) => schemes.some((scheme) => scheme.isSigned(message)),
     checkSecret(secret) {

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 
-export type Algorithm = "sha1" | "sha256" | "sha384" | "sha512";
+export type Algorithm = "md5" | "sha1" | "sha256" | "sha384" | "sha512";
 export type Encoding = "hex" | "base64" | "base64url";
 export type Chunks = readonly (string | Buffer)[];
 
@@ -11,10 +11,10 @@ export function hmacOf(algorithm: Algorithm, key: string | Buffer, chunks: Chunk
   return hmac.digest(encoding);
 }
 
-export function hashOf(algorithm: Algorithm, chunks: Chunks): string {
+export function hashOf(algorithm: Algorithm, chunks: Chunks, encoding: Encoding = "hex"): string {
   const hash = createHash(algorithm);
   for (const chunk of chunks) hash.update(chunk);
-  return hash.digest("hex");
+  return hash.digest(encoding);
 }
 
 /** Constant-time, for values whose length is public. */

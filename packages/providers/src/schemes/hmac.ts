@@ -1,80 +1,84 @@
 import type { Buffer } from "node:buffer";
 import type { Message } from "../message.ts";
-import { type Algorithm, type Encoding, hmacOf, sameDigest } from "./digest.ts";
+import { type Algorithm, type Chunks, type Encoding, hashOf, hmacOf, sameDigest } from "./digest.ts";
 import { checkKey, findSecret, type KeyFormat, textKey } from "./keys.ts";
 import { type Layout, prefixed } from "./layouts.ts";
 import type { TimeWindow } from "./scheme.ts";
-import { malformedHeader, missingHeader, noSecretMatches, type Scheme, verified } from "./scheme.ts";
+import { malformedHeader, missingHeader, noSecretMatches, rejected, type Scheme, verified } from "./scheme.ts";
+import { type SignedText, template } from "./signed-text.ts";
 import { checkTime, formatTime } from "./time.ts";
 
 export interface HmacSpec {
   header: string;
+  /** Other headers that may hold a signature, beside it or in its place. They are not re-signed. */
+  alsoIn?: readonly string[];
   /** The bare signature unless given. */
   layout?: Layout;
   /** SHA-256 unless given. */
   algorithm?: Algorithm | undefined;
+  /** For a provider that makes no HMAC, but hashes the signed text with the key after it. */
+  appendsKey?: true;
   /** Hex unless given. */
   encoding?: Encoding | undefined;
   key?: KeyFormat;
-  /** Text with `{body}`, `{timestamp}`, `{method}`, `{url}` and `{header:name}` in it. The body alone unless given. */
-  signs?: string;
+  /** A string is a `template`. The body alone unless given. */
+  signs?: string | SignedText;
   /** With no `header`, the layout holds the time. */
   time?: (TimeWindow & { header?: string }) | undefined;
-  /** For a provider that signs the URL in some other form than it sends it. */
-  rewriteUrl?(url: string): string;
 }
 
-export const PLACEHOLDER = /(\{(?:body|timestamp|method|url|header:[a-z0-9_.-]+)\})/;
+interface Claim {
+  signatures: string[];
+  timestamp: string;
+}
 
 /** An HMAC in a header, which is what most providers send. */
 export function hmac(spec: HmacSpec): Scheme {
   const { header, layout = prefixed(""), algorithm = "sha256", encoding = "hex", key = textKey, time } = spec;
-  const { signs = "{body}", rewriteUrl = (url) => url } = spec;
-  const pieces = signs.split(PLACEHOLDER).filter(Boolean);
-  const signedHeaders = pieces.flatMap((piece) => headerIn(piece) ?? []);
-  const requiredHeaders = [header, ...signedHeaders, ...(time?.header ? [time.header] : [])];
-  const covers = ["body", ...signedHeaders];
+  const { alsoIn = [], appendsKey, signs = "{body}" } = spec;
+  const text = typeof signs === "string" ? template(signs) : signs;
+  const headers = [header, ...alsoIn];
+  const otherHeaders = [...(text.needs ?? []), ...(time?.header ? [time.header] : [])];
+  const isSigned = (message: Message) => headers.some((name) => message.has(name));
 
-  function sign(message: Message, keyBytes: Buffer, timestamp: string): string {
-    const chunks = pieces.map((piece) => {
-      if (piece === "{body}") return message.body;
-      if (piece === "{timestamp}") return timestamp;
-      if (piece === "{method}") return message.method;
-      if (piece === "{url}") return rewriteUrl(message.url);
-      const name = headerIn(piece);
-      return name ? (message.header(name) ?? "") : piece;
-    });
-    return hmacOf(algorithm, keyBytes, chunks, encoding);
-  }
+  const sign = (chunks: Chunks, keyBytes: Buffer) =>
+    appendsKey ? hashOf(algorithm, [...chunks, keyBytes], encoding) : hmacOf(algorithm, keyBytes, chunks, encoding);
 
   function readClaim(message: Message): Claim | undefined {
-    const written = layout.read(message.header(header) ?? "");
-    const timestamp = (time?.header ? message.header(time.header) : written.timestamp) ?? "";
-    const signatures = written.signatures.filter(Boolean).map((signature) => normalise(signature, encoding));
+    const written = headers.map((name) => layout.read(message.header(name) ?? ""));
+    const timestamp = (time?.header ? message.header(time.header) : written[0]?.timestamp) ?? "";
+    const signatures = written
+      .flatMap((each) => each.signatures)
+      .filter(Boolean)
+      .map((signature) => normalise(signature, encoding));
     return signatures.length > 0 && (timestamp || !time) ? { signatures, timestamp } : undefined;
   }
 
-  function findSigner(message: Message, secrets: readonly string[], claim: Claim): string | undefined {
+  function findSigner(chunks: Chunks, secrets: readonly string[], claim: Claim): string | undefined {
     return findSecret(secrets, key, (keyBytes) => {
-      const expected = sign(message, keyBytes, claim.timestamp);
+      const expected = sign(chunks, keyBytes);
       return claim.signatures.some((signature) => sameDigest(signature, expected));
     });
   }
 
+  const hash = algorithm.toUpperCase();
   const scheme: Scheme = {
     description:
-      `HMAC-${algorithm.toUpperCase()} of \`${signs}\`, in ${encoding}, as \`${header}: ${layout.example}\`` +
+      (appendsKey ? `${hash} of ${text.description} and the secret` : `HMAC-${hash} of ${text.description}`) +
+      `, in ${encoding}, as \`${header}: ${layout.example}\`` +
       (time?.header ? `, with the time in \`${time.header}\`` : ""),
-    isSigned: (message) => message.has(header),
+    isSigned,
     checkSecret: (secret) => checkKey(key, secret),
     verify(message, config, { nowMs }) {
-      const absent = requiredHeaders.find((name) => !message.has(name));
+      const absent = isSigned(message) ? otherHeaders.find((name) => !message.has(name)) : header;
       if (absent) return missingHeader(absent);
       const claim = readClaim(message);
       if (!claim) return malformedHeader(header);
-      const secret = findSigner(message, config.secrets, claim);
-      if (!secret) return noSecretMatches(`the ${header} header`, pieces.includes("{url}") ? message.url : undefined);
-      return (time && checkTime(claim.timestamp, time, config, nowMs)) ?? verified(secret, covers);
+      const chunks = text.of(message, claim.timestamp);
+      if (typeof chunks === "string") return rejected(chunks);
+      const secret = findSigner(chunks, config.secrets, claim);
+      if (!secret) return noSecretMatches(`the ${header} header`, text.hasUrl ? message.url : undefined);
+      return (time && checkTime(claim.timestamp, time, config, nowMs)) ?? verified(secret, text.covers);
     },
   };
   if (!time) return scheme;
@@ -85,25 +89,18 @@ export function hmac(spec: HmacSpec): Scheme {
     resign(message, secrets, nowMs) {
       const claim = readClaim(message);
       if (!claim) return {};
+      const timestamp = formatTime(nowMs, time, claim.timestamp);
+      const [sent, fresh] = [text.of(message, claim.timestamp), text.of(message, timestamp)];
+      if (typeof sent === "string" || typeof fresh === "string") return {};
       // The handler most likely holds the secret that the provider used, unless that one has been retired.
-      const signer = secrets.length > 1 ? findSigner(message, secrets, claim) : undefined;
-      const timestamp = formatTime(nowMs, time);
+      const signer = secrets.length > 1 ? findSigner(sent, secrets, claim) : undefined;
       const signatures = [...new Set(signer ? [signer, ...secrets] : secrets)]
         .flatMap((secret) => key.decode(secret) ?? [])
-        .map((keyBytes) => sign(message, keyBytes, timestamp));
+        .map((keyBytes) => sign(fresh, keyBytes));
       if (signatures.length === 0) return {};
       return { [header]: layout.write(signatures, timestamp), ...(time.header && { [time.header]: timestamp }) };
     },
   };
-}
-
-interface Claim {
-  signatures: string[];
-  timestamp: string;
-}
-
-function headerIn(piece: string): string | undefined {
-  return piece.startsWith("{header:") ? piece.slice("{header:".length, -1) : undefined;
 }
 
 /** Into the spelling that `node:crypto` writes. */

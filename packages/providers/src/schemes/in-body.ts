@@ -1,4 +1,5 @@
 import type { Message } from "../message.ts";
+import { sameSecret } from "./digest.ts";
 import { checkKey, findSecret, type KeyFormat } from "./keys.ts";
 import { noSecretMatches, rejected, type Scheme, verified } from "./scheme.ts";
 
@@ -32,6 +33,17 @@ export function inBody<Key>({ description, field, key, claims, matches }: InBody
       return secret ? verified(secret, [SIGNED_FIELDS]) : missingField(field);
     },
   };
+}
+
+/** The secret itself, in each place that `read` finds. */
+export function secretInBody(field: string, description: string, read: (message: Message) => (string | undefined)[]) {
+  return inBody({
+    description,
+    field,
+    key: { expected: "text", decode: (secret) => secret },
+    claims: (message) => read(message).map((given) => ({ given, signed: "" })),
+    matches: (given, _signed, secret) => sameSecret(given, secret),
+  });
 }
 
 export function missingField(field: string) {

@@ -17,6 +17,26 @@ export function prefixed(prefix: string): Layout {
   };
 }
 
+/** One signature for each live secret, each after `prefix`. Entries with another prefix are ignored. */
+export function list(prefix: string, separator = ","): Layout {
+  return {
+    example: `${prefix}<signature>${separator}…`,
+    read: (value) => ({ signatures: after(prefix, entriesOf(value, separator)) }),
+    write: (signatures) => signatures.map((signature) => prefix + signature).join(separator),
+  };
+}
+
+/** A space also divides entries, as between the two sets that Persona sends during a rotation. */
+export function entriesOf(value: string, separator: string): string[] {
+  return value
+    .split(separator.trim() || " ", MAX_SIGNATURES_PER_HEADER + 1)
+    .flatMap((entry) => entry.trim().split(" ", 2));
+}
+
+function after(prefix: string, entries: string[]): string[] {
+  return entries.filter((entry) => entry.startsWith(prefix)).map((entry) => entry.slice(prefix.length));
+}
+
 interface PairsSpec {
   time: string;
   signature: string;
@@ -30,10 +50,8 @@ export function pairs({ time, signature, separator = ",", repeats }: PairsSpec):
   return {
     example: `${time}=<timestamp>${separator}${signature}=<signature>`,
     read(value) {
-      const entries = value.split(separator, MAX_SIGNATURES_PER_HEADER + 1).map((entry) => entry.trim());
-      const valuesOf = (name: string) =>
-        entries.filter((entry) => entry.startsWith(`${name}=`)).map((entry) => entry.slice(name.length + 1));
-      return { signatures: valuesOf(signature), timestamp: valuesOf(time)[0] };
+      const entries = entriesOf(value, separator);
+      return { signatures: after(`${signature}=`, entries), timestamp: after(`${time}=`, entries)[0] };
     },
     write(signatures, timestamp) {
       // The likeliest goes last, because Paddle's SDK reads no other.

@@ -3,6 +3,7 @@ import { createPublicKey, type KeyObject, verify } from "node:crypto";
 import { checkKey, findSecret, fromBase64, fromHex, type KeyFormat } from "./keys.ts";
 import type { TimeWindow } from "./scheme.ts";
 import { malformedHeader, missingHeader, noSecretMatches, type Scheme, verified } from "./scheme.ts";
+import { template } from "./signed-text.ts";
 import { checkTime } from "./time.ts";
 
 const ED25519_KEY_BYTES = 32;
@@ -44,39 +45,72 @@ export const ed25519InHex: KeyAlgorithm = {
   decodeSignature: fromHex,
 };
 
-export const ecdsaInBase64: KeyAlgorithm = {
-  name: "ECDSA P-256 with SHA-256, in base64 DER,",
-  hash: "sha256",
-  key: {
-    expected: "a P-256 public key in base64 or PEM",
-    decode(secret) {
-      const key = spkiKey(fromBase64(secret.replace(/-----(BEGIN|END) PUBLIC KEY-----|\s/g, "")));
-      return key?.asymmetricKeyDetails?.namedCurve === "prime256v1" ? key : undefined;
-    },
-  },
+export const ed25519InBase64: KeyAlgorithm = {
+  name: "Ed25519, in base64,",
+  hash: null,
+  key: { expected: "the public key, 32 bytes in base64", decode: (secret) => ed25519Key(fromBase64(secret)) },
   decodeSignature: fromBase64,
 };
 
-/** A public-key signature of a timestamp and then the body. Neither provider that sends one states a window. */
-export function publicKey(algorithm: KeyAlgorithm, header: string, timeHeader: string): Scheme {
-  const window: TimeWindow = { seconds: null };
+/** With or without its PEM lines, and whatever a form field has done to its line breaks. */
+export function pemKey(secret: string): KeyObject | undefined {
+  return spkiKey(fromBase64(secret.replace(/-----(BEGIN|END) PUBLIC KEY-----|\s/g, "")));
+}
+
+function keyThat(fits: (key: KeyObject) => boolean, expected: string): KeyFormat<KeyObject> {
   return {
-    description: `${algorithm.name} of \`{timestamp}{body}\`, as \`${header}\`, with the time in \`${timeHeader}\``,
-    window,
+    expected,
+    decode(secret) {
+      const key = pemKey(secret);
+      return key && fits(key) ? key : undefined;
+    },
+  };
+}
+
+export const ecdsaInBase64: KeyAlgorithm = {
+  name: "ECDSA P-256 with SHA-256, in base64 DER,",
+  hash: "sha256",
+  key: keyThat((key) => key.asymmetricKeyDetails?.namedCurve === "prime256v1", "a P-256 public key in base64 or PEM"),
+  decodeSignature: fromBase64,
+};
+
+export const rsaInBase64: KeyAlgorithm = {
+  name: "RSA with SHA-256, in base64,",
+  hash: "sha256",
+  key: keyThat((key) => key.asymmetricKeyType === "rsa", "an RSA public key in base64 or PEM"),
+  decodeSignature: fromBase64,
+};
+
+interface PublicKeySpec {
+  algorithm: KeyAlgorithm;
+  header: string;
+  /** A `template`. */
+  signs: string;
+  time?: TimeWindow & { header: string };
+}
+
+/** A signature in a header, checked with a public key that is the app's secret. */
+export function publicKey({ algorithm, header, signs, time }: PublicKeySpec): Scheme {
+  const text = template(signs);
+  const headers = [header, ...(text.needs ?? []), ...(time ? [time.header] : [])];
+  return {
+    description: `${algorithm.name} of ${text.description}, as \`${header}\`${time ? `, with the time in \`${time.header}\`` : ""}`,
+    ...(time && { window: time }),
     isSigned: (message) => message.has(header),
     checkSecret: (secret) => checkKey(algorithm.key, secret),
     verify(message, config, { nowMs }) {
-      const written = message.header(header);
-      const timestamp = message.header(timeHeader);
-      if (!written || !timestamp) return missingHeader(written ? timeHeader : header);
-      const signature = algorithm.decodeSignature(written);
+      const absent = headers.find((name) => !message.has(name));
+      if (absent) return missingHeader(absent);
+      const signature = algorithm.decodeSignature(message.header(header) ?? "");
       if (!signature) return malformedHeader(header);
-      const signed = Buffer.concat([Buffer.from(timestamp), message.body]);
+      const timestamp = (time && message.header(time.header)) ?? "";
+      const chunks = text.of(message, timestamp);
+      const signed = Buffer.concat(chunks.map((chunk) => (typeof chunk === "string" ? Buffer.from(chunk) : chunk)));
       const secret = findSecret(config.secrets, algorithm.key, (key) =>
         isSignedBy(key, algorithm.hash, signed, signature),
       );
       if (!secret) return noSecretMatches(`the ${header} header`);
-      return checkTime(timestamp, window, config, nowMs) ?? verified(secret, ["body"]);
+      return (time && checkTime(timestamp, time, config, nowMs)) ?? verified(secret, text.covers);
     },
   };
 }

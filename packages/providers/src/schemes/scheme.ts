@@ -10,8 +10,8 @@ export interface TimeWindow {
   seconds: number | null;
   /** Follows a provider's own verifier in accepting any time in the future. */
   pastOnly?: true;
-  /** Unix seconds unless given. */
-  format?: "seconds" | "milliseconds" | "rfc3339";
+  /** Unix seconds unless given. In `iso8601` a time with no zone is in UTC. */
+  format?: "seconds" | "milliseconds" | "seconds or milliseconds" | "rfc3339" | "iso8601" | "http-date";
 }
 
 /** A window for a sender that retries for 24 hours, with room for the last try to be late. */
@@ -20,6 +20,8 @@ export const DAY_OF_RETRIES_SECONDS = 25 * 60 * 60;
 /** A way of proving who sent a request, shared by the providers that use it. */
 export interface Scheme {
   description: string;
+  /** Shared by schemes that read the same headers in the same way. */
+  family?: string;
   /** Present when a time is signed, even if no window is enforced by default. */
   window?: TimeWindow;
   /** The header that holds the secret itself, for a scheme that signs nothing. */
@@ -38,9 +40,9 @@ export interface Scheme {
 
 export type Verdict =
   /** `covers` names the signed parts: `body`, and headers by name. */
-  | { kind: "verified"; secret: string; covers: readonly string[] }
-  | { kind: "rejected"; reason: string; noSecretMatches?: true }
-  | { kind: "unavailable"; reason: string };
+  { kind: "verified"; secret: string; covers: readonly string[] } | Rejection | { kind: "unavailable"; reason: string };
+
+export type Rejection = { kind: "rejected"; reason: string; noSecretMatches?: true; signsUrl?: true };
 
 export function verified(secret: string, covers: readonly string[]): Verdict {
   return { kind: "verified", secret, covers };
@@ -61,5 +63,5 @@ export function malformedHeader(name: string): Verdict {
 export function noSecretMatches(what: string, signedUrl?: string): Verdict {
   const advice = signedUrl ? `, and that the sender has exactly this URL, which is signed: ${signedUrl}` : ".";
   const reason = `No secret matches ${what}. Check provider_secrets${advice}`;
-  return { kind: "rejected", reason, noSecretMatches: true };
+  return { kind: "rejected", reason, noSecretMatches: true, ...(signedUrl && { signsUrl: true }) };
 }

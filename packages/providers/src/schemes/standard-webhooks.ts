@@ -94,6 +94,7 @@ export const standardScheme: Scheme = {
   description:
     "Standard Webhooks: HMAC-SHA256 (`v1`) or Ed25519 (`v1a`) of `{id}.{timestamp}.{body}`, " +
     "in `webhook-*` or `svix-*` headers",
+  family: "standard-webhooks",
   window,
   isSigned: (message) => message.has(`${prefixOf(message)}-signature`),
   checkSecret: (secret) =>
@@ -119,7 +120,7 @@ export const standardScheme: Scheme = {
 const KEY_PAIR = /wh[ps]k_|-----BEGIN/;
 const asText = (secret: string) => (KEY_PAIR.test(secret) ? [] : [`whsec_${Buffer.from(secret).toString("base64")}`]);
 
-/** For a sender that is not known: some, such as Polar, take the secret's text as the key, even one that is base64. */
+/** Also takes the secret's text as the key, as Polar and some others do, even with a secret that is base64. */
 export const anyStandardScheme: Scheme = {
   ...standardScheme,
   checkSecret: (secret) => (KEY_PAIR.test(secret) ? standardScheme.checkSecret?.(secret) : undefined),

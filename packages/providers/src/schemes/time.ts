@@ -2,18 +2,30 @@ import { toleranceOption } from "../options.ts";
 import type { SourceConfig } from "../types.ts";
 import { rejected, type TimeWindow, type Verdict } from "./scheme.ts";
 
-const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:\d\d)$/;
+const ISO_8601 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(Z|[+-]\d\d:\d\d)?$/;
+const HTTP_DATE = /^[A-Z][a-z]{2}, \d\d? [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d (GMT|UTC)$/;
+
+/** Unix seconds will have 10 digits for two more centuries. */
+const isInMilliseconds = (text: string, { format }: TimeWindow) =>
+  format === "milliseconds" || (format === "seconds or milliseconds" && text.length > 10);
 
 /** NaN for text that is not in the window's format. */
-export function parseTimeMs(text: string, { format }: TimeWindow): number {
-  if (format === "rfc3339") return RFC_3339.test(text) ? Date.parse(text) : Number.NaN;
+export function parseTimeMs(text: string, window: TimeWindow): number {
+  if (window.format === "rfc3339" || window.format === "iso8601") {
+    const match = ISO_8601.exec(text);
+    if (match?.[1]) return Date.parse(text);
+    return match && window.format === "iso8601" ? Date.parse(`${text}Z`) : Number.NaN;
+  }
+  if (window.format === "http-date") return HTTP_DATE.test(text) ? Date.parse(text) : Number.NaN;
   if (!/^\d{1,15}$/.test(text)) return Number.NaN;
-  return format === "milliseconds" ? Number(text) : Number(text) * 1000;
+  return isInMilliseconds(text, window) ? Number(text) : Number(text) * 1000;
 }
 
-export function formatTime(timeMs: number, { format }: TimeWindow): string {
-  if (format === "rfc3339") return new Date(timeMs).toISOString();
-  return String(Math.floor(format === "milliseconds" ? timeMs : timeMs / 1000));
+/** `sent` is the time that the provider wrote, which settles the unit where the format does not. */
+export function formatTime(timeMs: number, window: TimeWindow, sent: string): string {
+  if (window.format === "rfc3339" || window.format === "iso8601") return new Date(timeMs).toISOString();
+  if (window.format === "http-date") return new Date(timeMs).toUTCString();
+  return String(Math.floor(isInMilliseconds(sent, window) ? timeMs : timeMs / 1000));
 }
 
 /** Called after the signature has matched, so that "stale" always means the secret is right. */

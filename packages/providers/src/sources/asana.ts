@@ -8,6 +8,7 @@ export const asana: Provider = {
   name: "asana",
   title: "Asana",
   scheme: hmac({ header: "x-hook-signature" }),
+  knownBy: ["x-hook-signature", "x-hook-secret"],
   detect: (message) => (message.has("x-hook-signature") && !!message.json("events")?.isArray) || !!offeredKey(message),
   batch: "events",
   eventType: dotted(body("resource.resource_type"), body("action")),
@@ -24,6 +25,7 @@ export const asana: Provider = {
   },
   about: {
     secret: "The `X-Hook-Secret` from the handshake.",
+    secondHand: true,
     deadlineSeconds: 10,
     retries: "For 24 hours; then the webhook is deleted.",
   },

@@ -7,7 +7,7 @@ export const awsSns: Provider = {
   name: "aws-sns",
   title: "Amazon SNS",
   scheme: snsScheme,
-  detect: (message) => message.has("x-amz-sns-message-type"),
+  knownBy: ["x-amz-sns-message-type"],
   eventType: body("Type"),
   eventId: { ...bodyId("MessageId"), parts: [SIGNED_FIELDS] },
   handshake: {

@@ -7,7 +7,7 @@ export const bitbucket: Provider = {
   name: "bitbucket",
   title: "Bitbucket Cloud",
   scheme: hmac({ header: "x-hub-signature", layout: prefixed("sha256=") }),
-  detect: (message) => message.has("x-event-key"),
+  knownBy: ["x-event-key"],
   eventType: header("x-event-key"),
   eventId: header("x-request-uuid"),
   about: { secret: "The secret you typed into the webhook's settings.", vector: true },

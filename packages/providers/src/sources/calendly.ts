@@ -13,11 +13,12 @@ export const calendly: Provider = {
     signs: "{timestamp}.{body}",
     time: { seconds: DAY_OF_RETRIES_SECONDS },
   }),
-  detect: (message) => message.has("calendly-webhook-signature"),
+  knownBy: ["calendly-webhook-signature"],
   eventType: body("event"),
   eventId: bodyDigest,
   about: {
     secret: "The `signing_key` you created the subscription with, or your OAuth app's webhook signing key.",
+    secondHand: true,
     retries: "For 24 hours; then the webhook is disabled.",
   },
 };

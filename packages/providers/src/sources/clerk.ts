@@ -6,7 +6,8 @@ export const clerk: Provider = {
   name: "clerk",
   title: "Clerk",
   scheme: standardScheme,
-  detect: (message) => message.has("svix-signature") && message.at("object") === "event",
+  knownBy: ["svix-signature"],
+  detect: (message) => message.at("object") === "event",
   eventType: body("type"),
   eventId: standardId,
   about: {

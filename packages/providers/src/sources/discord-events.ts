@@ -12,7 +12,8 @@ export const discordEvents: Provider = {
   name: "discord-events",
   title: "Discord webhook events",
   scheme: discord.scheme,
-  detect: (message) => message.has("x-signature-ed25519") && (message.at("type") === PING || !!message.at("event")),
+  knownBy: ["x-signature-ed25519"],
+  detect: (message) => message.at("type") === PING || !!message.at("event"),
   eventType: body("event.type"),
   handshake: {
     description: "A signed PING (`type` 0) gets 204.",

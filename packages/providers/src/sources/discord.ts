@@ -15,8 +15,13 @@ const NO_CHOICES = { type: 8, data: { choices: [] } };
 export const discord: Provider = {
   name: "discord",
   title: "Discord interactions",
-  scheme: publicKey(ed25519InHex, "x-signature-ed25519", "x-signature-timestamp"),
-  detect: (message) => message.has("x-signature-ed25519"),
+  scheme: publicKey({
+    algorithm: ed25519InHex,
+    header: "x-signature-ed25519",
+    signs: "{timestamp}{body}",
+    time: { header: "x-signature-timestamp", seconds: null },
+  }),
+  knownBy: ["x-signature-ed25519"],
   eventType: firstOf(body("data.name"), body("data.custom_id")),
   eventId: bodyId("id"),
   handshake: {

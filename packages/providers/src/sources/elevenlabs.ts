@@ -13,7 +13,7 @@ export const elevenlabs: Provider = {
     // Its SDK allows 30 minutes, but its last retry comes after up to 45.
     time: { seconds: 3600, pastOnly: true },
   }),
-  detect: (message) => message.has("elevenlabs-signature"),
+  knownBy: ["elevenlabs-signature"],
   eventType: body("type"),
   eventId: bodyDigest,
   about: {

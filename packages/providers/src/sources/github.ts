@@ -16,7 +16,7 @@ export const github: Provider = {
   name: "github",
   title: "GitHub",
   scheme: hmac({ header: "x-hub-signature-256", layout: prefixed("sha256=") }),
-  detect: (message) => message.has("x-github-event"),
+  knownBy: ["x-github-event"],
   eventType: dotted(header("x-github-event"), action),
   about: {
     secret: "The secret you typed into the webhook's settings.",

@@ -17,7 +17,7 @@ export const gitlab: Provider = {
         nowMs,
       ) ?? {},
   },
-  detect: (message) => message.has("x-gitlab-event"),
+  knownBy: ["x-gitlab-event"],
   eventType: firstOf(body("object_kind"), header("x-gitlab-event")),
   // Not X-Gitlab-Event-UUID, which recursive hooks share. A signed request always has the first, so only it is judged.
   eventId: { ...firstOf(standardId, header("idempotency-key")), parts: standardId.parts },

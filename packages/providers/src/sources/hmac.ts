@@ -1,10 +1,11 @@
 import type { Options } from "../options.ts";
 import { choiceOption, headerOption, textOption, toleranceOption } from "../options.ts";
 import type { Provider } from "../provider.ts";
-import { hmac, PLACEHOLDER } from "../schemes/hmac.ts";
+import { hmac } from "../schemes/hmac.ts";
 import { base64Key, hexKey, textKey } from "../schemes/keys.ts";
 import { prefixed } from "../schemes/layouts.ts";
 import type { Scheme } from "../schemes/scheme.ts";
+import { PLACEHOLDER } from "../schemes/signed-text.ts";
 import { generic } from "./generic.ts";
 
 const options = {

@@ -6,6 +6,7 @@ import { hashOf, sameDigest } from "../schemes/digest.ts";
 import { hmac } from "../schemes/hmac.ts";
 import type { Scheme } from "../schemes/scheme.ts";
 import { DAY_OF_RETRIES_SECONDS, noSecretMatches, verified } from "../schemes/scheme.ts";
+import { template } from "../schemes/signed-text.ts";
 
 const V3 = "x-hubspot-signature-v3";
 const LEGACY = "x-hubspot-signature";
@@ -13,15 +14,16 @@ const LEGACY = "x-hubspot-signature";
 const v3 = hmac({
   header: V3,
   encoding: "base64",
-  signs: "{method}{url}{body}{timestamp}",
+  // HubSpot decodes these twelve characters and no others.
+  signs: template("{method}{url}{body}{timestamp}", (url) =>
+    url.replace(/%(3A|2F|3F|40|21|24|27|28|29|2A|2C|3B)/gi, decodeURIComponent),
+  ),
   time: {
     header: "x-hubspot-request-timestamp",
     format: "milliseconds",
     seconds: DAY_OF_RETRIES_SECONDS,
     pastOnly: true,
   },
-  // HubSpot decodes these twelve characters and no others.
-  rewriteUrl: (url) => url.replace(/%(3A|2F|3F|40|21|24|27|28|29|2A|2C|3B)/gi, decodeURIComponent),
 });
 
 const legacy: Scheme = {
@@ -48,7 +50,7 @@ export const hubspot: Provider = {
     allow_legacy_signatures: flagOption("Also accept v1 and v2 signatures, which sign no time. Off by default."),
   },
   configure: (options) => (options.allow_legacy_signatures === true ? v3OrLegacy : v3),
-  detect: (message) => message.has(V3) || message.has(LEGACY),
+  knownBy: [V3, LEGACY],
   batch: "",
   eventType: body("subscriptionType"),
   // HubSpot does not promise that eventId is unique.

@@ -7,7 +7,7 @@ export const line: Provider = {
   name: "line",
   title: "LINE",
   scheme: hmac({ header: "x-line-signature", encoding: "base64" }),
-  detect: (message) => message.has("x-line-signature"),
+  knownBy: ["x-line-signature"],
   batch: "events",
   eventType: body("type"),
   eventId: bodyId("webhookEventId"),

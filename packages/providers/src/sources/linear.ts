@@ -25,7 +25,7 @@ export const linear: Provider = {
       return checkTime(timestamp, window, config, context.nowMs) ?? verdict;
     },
   },
-  detect: (message) => message.has("linear-signature"),
+  knownBy: ["linear-signature"],
   eventType: dotted(body("type"), body("action")),
   // Not Linear-Delivery, which is not signed.
   eventId: bodyDigestWithout("webhookTimestamp"),

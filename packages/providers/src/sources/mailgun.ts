@@ -17,6 +17,7 @@ export const mailgun: Provider = {
   eventId: { description: "the signature's `timestamp` and `token`", parts: [SIGNED_FIELDS], read: signedText },
   about: {
     secret: "The HTTP webhook signing key, of the account or of its parent.",
+    secondHand: true,
     retries: "For 8 hours, except delivery notifications.",
     notes: "The event itself is not signed; leave `dedupe` on so that a signature cannot be used twice.",
   },

@@ -35,7 +35,11 @@ export const meta: Provider = {
       return allowed ? echo(message.query()?.get("hub.challenge")) : answer(emptyReply(403));
     },
   },
-  about: { secret: "The app secret, under App settings, Basic.", retries: "For 36 hours; 7 days for WhatsApp." },
+  about: {
+    secret: "The app secret, under App settings, Basic.",
+    secondHand: true,
+    retries: "For 36 hours; 7 days for WhatsApp.",
+  },
 };
 
 function isSubscription(message: Message): boolean {

@@ -2,20 +2,16 @@ import { body, bodyId, firstOf } from "../fields.ts";
 import type { Message } from "../message.ts";
 import type { Provider } from "../provider.ts";
 import { echo } from "../replies.ts";
-import { sameSecret } from "../schemes/digest.ts";
-import { inBody } from "../schemes/in-body.ts";
+import { secretInBody } from "../schemes/in-body.ts";
 
 export const microsoftGraph: Provider = {
   name: "microsoft-graph",
   title: "Microsoft Graph",
-  scheme: inBody({
-    description: "the secret itself, in the `clientState` of every notification",
-    field: "clientState",
-    key: { expected: "text", decode: (secret) => secret },
-    claims: (message) =>
-      message.items("value")?.map((item) => ({ given: item.string("clientState"), signed: "" })) ?? [],
-    matches: (given, _signed, secret) => sameSecret(given, secret),
-  }),
+  scheme: secretInBody(
+    "clientState",
+    "the secret itself, in the `clientState` of every notification",
+    (message) => message.items("value")?.map((item) => item.string("clientState")) ?? [],
+  ),
   detect: (message) =>
     message.body.length === 0
       ? !!validationToken(message)

@@ -6,7 +6,8 @@ export const openai: Provider = {
   name: "openai",
   title: "OpenAI",
   scheme: standardScheme,
-  detect: (message) => message.has("webhook-signature") && /^OpenAI\b/.test(message.header("user-agent") ?? ""),
+  knownBy: ["webhook-signature"],
+  detect: (message) => /^OpenAI\b/.test(message.header("user-agent") ?? ""),
   eventType: body("type"),
   eventId: standardId,
   about: {

@@ -16,7 +16,7 @@ export const paddle: Provider = {
     pattern: /^pdl_ntfset_\S+$/,
     problem: "must be the destination's secret key, which starts with pdl_ntfset_",
   },
-  detect: (message) => message.has("paddle-signature"),
+  knownBy: ["paddle-signature"],
   eventType: body("event_type"),
   // A retry keeps both. A replay that a person asks for is a new notification of the same event.
   eventId: dotted(bodyId("event_id"), bodyId("notification_id")),

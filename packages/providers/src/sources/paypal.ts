@@ -7,7 +7,7 @@ export const paypal: Provider = {
   title: "PayPal",
   scheme: paypalScheme,
   secretShape: { pattern: /^[\w-]{1,50}$/, problem: "must be the webhook's id, not a client id or client secret" },
-  detect: (message) => message.has("paypal-transmission-sig"),
+  knownBy: ["paypal-transmission-sig"],
   eventType: body("event_type"),
   eventId: bodyId("id"),
   about: {

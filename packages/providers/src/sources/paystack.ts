@@ -7,10 +7,11 @@ export const paystack: Provider = {
   title: "Paystack",
   scheme: hmac({ header: "x-paystack-signature", algorithm: "sha512" }),
   secretShape: { pattern: /^(?!pk_)/, problem: "must be the secret key, not the public one" },
-  detect: (message) => message.has("x-paystack-signature"),
+  knownBy: ["x-paystack-signature"],
   eventType: body("event"),
   about: {
     secret: "The API secret key (`sk_…`).",
+    secondHand: true,
     deadlineSeconds: 30,
     retries: "4 at 3-minute intervals, then hourly for 72 hours.",
   },

@@ -6,11 +6,12 @@ export const postmark: Provider = {
   name: "postmark",
   title: "Postmark",
   scheme: basicAuth,
-  detect: (message) => message.has("x-pm-webhook-trace-id"),
+  knownBy: ["x-pm-webhook-trace-id"],
   eventType: body("RecordType"),
   eventId: header("x-pm-webhook-trace-id"),
   about: {
     secret: "`username:password`, as you put them in the webhook's URL or settings.",
+    secondHand: true,
     retries: "On a schedule that differs by type.",
   },
 };

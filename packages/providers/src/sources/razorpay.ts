@@ -6,7 +6,7 @@ export const razorpay: Provider = {
   name: "razorpay",
   title: "Razorpay",
   scheme: hmac({ header: "x-razorpay-signature" }),
-  detect: (message) => message.has("x-razorpay-signature"),
+  knownBy: ["x-razorpay-signature"],
   eventType: body("event"),
   eventId: header("x-razorpay-event-id"),
   about: {

@@ -7,8 +7,13 @@ const SIGNATURE = "x-twilio-email-event-webhook-signature";
 export const sendgrid: Provider = {
   name: "sendgrid",
   title: "SendGrid",
-  scheme: publicKey(ecdsaInBase64, SIGNATURE, "x-twilio-email-event-webhook-timestamp"),
-  detect: (message) => message.has(SIGNATURE),
+  scheme: publicKey({
+    algorithm: ecdsaInBase64,
+    header: SIGNATURE,
+    signs: "{timestamp}{body}",
+    time: { header: "x-twilio-email-event-webhook-timestamp", seconds: null },
+  }),
+  knownBy: [SIGNATURE],
   batch: "",
   eventType: body("event"),
   eventId: bodyId("sg_event_id"),

@@ -6,7 +6,7 @@ export const sentry: Provider = {
   name: "sentry",
   title: "Sentry",
   scheme: hmac({ header: "sentry-hook-signature" }),
-  detect: (message) => message.has("sentry-hook-signature") || message.has("sentry-hook-resource"),
+  knownBy: ["sentry-hook-signature", "sentry-hook-resource"],
   eventType: dotted(header("sentry-hook-resource"), body("action")),
   about: {
     secret: "The integration's client secret.",

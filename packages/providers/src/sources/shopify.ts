@@ -10,7 +10,7 @@ export const shopify: Provider = {
     hmac({ header: "x-shopify-hmac-sha256", encoding: "base64" }),
     hmac({ header: "shopify-hmac-sha256", encoding: "base64" }),
   ),
-  detect: (message) => message.has("x-shopify-hmac-sha256") || message.has("shopify-hmac-sha256"),
+  knownBy: ["x-shopify-hmac-sha256", "shopify-hmac-sha256"],
   eventType: firstOf(header("x-shopify-topic"), header("shopify-topic")),
   // One merchant action gives its event id to several topics, so that id is never used alone.
   eventId: firstOf(

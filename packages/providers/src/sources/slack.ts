@@ -14,7 +14,7 @@ export const slack: Provider = {
     signs: "v0:{timestamp}:{body}",
     time: { header: "x-slack-request-timestamp", seconds: DAY_OF_RETRIES_SECONDS, pastOnly: true },
   }),
-  detect: (message) => message.has("x-slack-signature"),
+  knownBy: ["x-slack-signature"],
   eventType: firstOf(body("event.type"), body("type"), formField("command")),
   // Commands and interactions have no id, but each has a trigger of its own.
   eventId: firstOf(bodyId("event_id"), bodyDigest),

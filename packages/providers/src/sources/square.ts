@@ -6,7 +6,7 @@ export const square: Provider = {
   name: "square",
   title: "Square",
   scheme: hmac({ header: "x-square-hmacsha256-signature", encoding: "base64", signs: "{url}{body}" }),
-  detect: (message) => message.has("x-square-hmacsha256-signature"),
+  knownBy: ["x-square-hmacsha256-signature"],
   eventType: body("type"),
   eventId: bodyId("event_id"),
   about: {

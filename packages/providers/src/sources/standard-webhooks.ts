@@ -7,7 +7,8 @@ export const standardWebhooks: Provider = {
   title: "Standard Webhooks",
   scheme: anyStandardScheme,
   options: { endpoint_id: endpointIdOption },
-  detect: (message) => message.has("webhook-signature") && message.has("webhook-id"),
+  knownBy: ["webhook-signature"],
+  detect: (message) => message.has("webhook-id"),
   eventType: generic.eventType,
   eventId: standardId,
   about: {

@@ -13,7 +13,7 @@ export const stripe: Provider = {
     time: { seconds: 300, pastOnly: true },
   }),
   secretShape: { pattern: /^whsec_\S+$/, problem: "must be the endpoint's signing secret, which starts with whsec_" },
-  detect: (message) => message.has("stripe-signature"),
+  knownBy: ["stripe-signature"],
   eventType: body("type"),
   eventId: bodyId("id"),
   about: {

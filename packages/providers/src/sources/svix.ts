@@ -7,7 +7,7 @@ export const svix: Provider = {
   title: "Svix",
   scheme: standardScheme,
   options: { endpoint_id: endpointIdOption },
-  detect: (message) => message.has("svix-signature"),
+  knownBy: ["svix-signature"],
   eventType: body("type"),
   eventId: standardId,
   about: {

@@ -12,7 +12,7 @@ export const telegram: Provider = {
     pattern: /^[\w-]{1,256}$/,
     problem: "must be the secret_token given to setWebhook (1 to 256 of A-Z, a-z, 0-9, _ and -), not the bot's token",
   },
-  detect: (message) => message.has(TOKEN),
+  knownBy: [TOKEN],
   eventType: {
     description: "the body's key other than `update_id`",
     parts: ["body"],
@@ -23,5 +23,5 @@ export const telegram: Provider = {
     },
   },
   eventId: bodyId("update_id"),
-  about: { secret: "The `secret_token` you passed to `setWebhook`." },
+  about: { secret: "The `secret_token` you passed to `setWebhook`.", secondHand: true },
 };

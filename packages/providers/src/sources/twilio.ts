@@ -8,7 +8,7 @@ export const twilio: Provider = {
   name: "twilio",
   title: "Twilio",
   scheme: twilioScheme,
-  detect: (message) => message.has("x-twilio-signature"),
+  knownBy: ["x-twilio-signature"],
   eventType: firstOf(parameter("MessageStatus"), parameter("SmsStatus"), parameter("CallStatus")),
   // Not MessageSid, which every status of one message shares.
   eventId: header("i-twilio-idempotency-token"),

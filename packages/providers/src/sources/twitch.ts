@@ -19,7 +19,7 @@ export const twitch: Provider = {
     time: { header: "twitch-eventsub-message-timestamp", format: "rfc3339", seconds: DAY_OF_RETRIES_SECONDS },
   }),
   secretShape: { pattern: /^[ -~]{10,100}$/, problem: "must be 10 to 100 ASCII characters" },
-  detect: (message) => message.has("twitch-eventsub-message-signature"),
+  knownBy: ["twitch-eventsub-message-signature"],
   eventType: {
     ...subscriptionType,
     description: `${subscriptionType.description}; or \`revocation\``,

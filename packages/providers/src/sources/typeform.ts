@@ -7,11 +7,12 @@ export const typeform: Provider = {
   name: "typeform",
   title: "Typeform",
   scheme: hmac({ header: "typeform-signature", layout: prefixed("sha256="), encoding: "base64" }),
-  detect: (message) => message.has("typeform-signature"),
+  knownBy: ["typeform-signature"],
   eventType: body("event_type"),
   eventId: bodyId("event_id"),
   about: {
     secret: "The secret you typed into the webhook's settings.",
+    secondHand: true,
     deadlineSeconds: 30,
     retries: "After a 503 or 429, every 2 to 3 minutes for 10 hours.",
   },

@@ -6,7 +6,7 @@ export const xendit: Provider = {
   name: "xendit",
   title: "Xendit",
   scheme: token("x-callback-token"),
-  detect: (message) => message.has("x-callback-token"),
+  knownBy: ["x-callback-token"],
   eventType: firstOf(body("event"), body("status")),
   eventId: header("webhook-id"),
   about: {

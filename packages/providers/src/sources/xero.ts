@@ -7,7 +7,7 @@ export const xero: Provider = {
   name: "xero",
   title: "Xero",
   scheme: hmac({ header: "x-xero-signature", encoding: "base64" }),
-  detect: (message) => message.has("x-xero-signature"),
+  knownBy: ["x-xero-signature"],
   batch: "events",
   eventType: dotted(body("eventCategory"), body("eventType")),
   handshake: {

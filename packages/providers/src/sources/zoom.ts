@@ -14,7 +14,7 @@ export const zoom: Provider = {
     signs: "v0:{timestamp}:{body}",
     time: { header: "x-zm-request-timestamp", seconds: null },
   }),
-  detect: (message) => message.has("x-zm-signature"),
+  knownBy: ["x-zm-signature"],
   eventType: body("event"),
   // Not x-zm-trackingid, which names one request. The body has the time of the event, in milliseconds.
   eventId: bodyDigest,
