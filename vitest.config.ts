@@ -40,8 +40,10 @@ const alsoOnEmbedded: Project = {
   name: "embedded",
   folder: CONTRACT,
   relay: { program: "node", database: "embedded" },
-  files: ["{quickstart,delivery,duplicates,retries,control,pull,replay,range-replay,event-log,plans,jobs}"],
-  long: ["{retries,control,pull,replay,range-replay,event-log,plans,jobs}"],
+  files: [
+    "{quickstart,delivery,duplicates,retries,control,pull,replay,range-replay,event-log,plans,jobs,selection,recovery}",
+  ],
+  long: ["{retries,control,pull,replay,range-replay,event-log,plans,jobs,selection,recovery}"],
 };
 
 const onWorkers: Project = {

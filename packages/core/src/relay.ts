@@ -8,9 +8,10 @@ export type JobWork = { kind: "job"; id: string };
 
 export const jobWork = (id: string): JobWork => ({ kind: "job", id });
 
-// These two jobs never end, and have the same ids in every database.
+// These jobs never end, and have the same ids in every database.
 export const ALERTS_JOB = jobWork("00000000-0000-7000-8000-000000000001");
 export const PRUNE_JOB = jobWork("00000000-0000-7000-8000-000000000002");
+export const WATCH_JOB = jobWork("00000000-0000-7000-8000-000000000004");
 
 /** The spool holds events: any, or those after this file. */
 export type SpoolWork = { kind: "spool"; after?: string };

@@ -1,4 +1,4 @@
-import { findEvent, oldestEventIds, releaseRejected } from "@anyhook/db";
+import { findEvent, releaseRejected, scanEvents } from "@anyhook/db";
 import { inspect } from "@anyhook/providers";
 import { loadBody } from "./bodies.ts";
 import { pastLimit, RelayError, unavailable } from "./errors.ts";
@@ -44,10 +44,10 @@ async function release(relay: Relay, route: Route, id: string): Promise<boolean>
 
 /** Accepts, oldest first, the rejected events that this route's secrets verify. Returns how many. */
 export async function reverify(relay: Relay, route: Route): Promise<number> {
-  const filter = { tenantId: route.tenantId, appId: route.appId, statuses: ["rejected"] as const };
+  const rejected = { tenantId: route.tenantId, appId: route.appId, statuses: ["rejected"] as const };
   let released = 0;
   try {
-    for (const id of await oldestEventIds(relay.db, filter, KEPT_REJECTED_EVENTS)) {
+    for (const { id } of (await scanEvents(relay.db, rejected, "oldest", KEPT_REJECTED_EVENTS)).events) {
       if (await release(relay, route, id)) released += 1;
     }
   } finally {

@@ -45,8 +45,8 @@ export function openRoute(keyring: Keyring, { sealedConfig, destinations, ...app
 export const sentTo = ({ destinations }: Route, ids: readonly string[]) =>
   ids.filter((id) => !destinations.some((destination) => destination.kind === "pull" && destination.id === id));
 
-export const hasRules = ({ eventTypes, match, filter, orderKey }: DestinationRules) =>
-  Boolean(eventTypes || match || filter || orderKey);
+export const hasFilters = ({ eventTypes, match, filter }: DestinationRules) => Boolean(eventTypes || match || filter);
+export const hasRules = (rules: DestinationRules) => hasFilters(rules) || Boolean(rules.orderKey);
 
 /** `*` stands for any text, dots included. No regular expression, as an owner's pattern could make one crawl. */
 export function matchesPattern(pattern: string, text: string): boolean {

@@ -1,5 +1,6 @@
 -- Stores a batch of events with their deliveries. The sender's 200 follows this commit. Repeating a call is harmless.
 -- p_sealed holds the sealed requests end to end, and p_quotas gives each plan's eventsPerMonth and storedBytes.
+-- p_search_keys is as for store_search_keys.
 --
 -- For each event it answers the id that it is stored under: its own or, for a duplicate, the first event's.
 -- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
@@ -8,7 +9,7 @@
 -- and `leased` names those destinations. p_lease_token marks them for return_lost_leases.
 create or replace function accept(
   p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer,
-  p_lease_token integer default null)
+  p_lease_token integer default null, p_search_keys jsonb default null)
 returns table (event_id uuid, stored_id uuid, refusal text, leased uuid[], plan text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -82,9 +83,10 @@ begin
     from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
   inserted as (
     insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
-                        source, event_type, duplicate_hash, filtered_ids, acknowledged)
+                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome)
     select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
-           signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true
+           signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true,
+           case when status = 'success' then outcome_of(false, false, filtered_ids) end
     from judged order by app_id, duplicate_hash, id
     on conflict do nothing
     returning id)
@@ -112,6 +114,7 @@ begin
   end if;
 
   perform store_bodies(v_fresh, p_sealed);
+  if p_search_keys is not null then perform store_search_keys(v_new_ids, p_search_keys); end if;
 
   -- One delivery for each destination, and its row on the schedule. Ordered rows start blocked.
   with planned as materialized (

@@ -25,5 +25,7 @@ begin
   from (select status, received_at from events where app_id = p_app_id order by id desc limit p_run) latest
   having count(*) filter (where status = 'rejected' and received_at > v_now - interval '1 h') = p_run;
   if v_run_from is null then return false; end if;
-  return note_incident('signatures_rejected', p_app_id, p_tenant_id, p_app_id, v_run_from, v_now - interval '24 h', v_now);
+  -- An event that was accepted since the last run makes this run a new incident.
+  return note_incident('signatures_rejected', p_app_id, p_tenant_id, p_app_id, v_run_from,
+                       greatest(v_now - interval '24 h', last_accepted_at(p_app_id)), v_now);
 end $$;

@@ -36,7 +36,7 @@ begin
   perform bring_forward(v_destination_ids, v_now);
 
   v_replay.pending := array(select id from unnest(v_replay.pending) id where id <> all(v_unstarted));
-  update replays set status = 'cancelled', pending = v_replay.pending where id = p_id;
+  update replays set status = 'cancelled', cursor = null, pending = v_replay.pending where id = p_id;
   if (v_replay.created_at at time zone 'UTC')::date <> (v_now at time zone 'UTC')::date then return 0; end if;
   return greatest(v_replay.total - v_replay.delivered - v_replay.failed
                   - (select count(distinct event_id) from deliveries where id = any(v_replay.pending)), 0);

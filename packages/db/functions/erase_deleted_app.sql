@@ -15,10 +15,14 @@ begin
 
   v_ids := array(select id from events where app_id = p_app_id order by id limit p_batch);
   perform erase_events(v_ids);
+  delete from event_count_changes where app_id = p_app_id;
   if v_ids = '{}' then
     delete from waiting where leased_until is not null
       and destination_id = any(array(select id from destinations where app_id = p_app_id));
     delete from incidents where tenant_id = v_tenant_id and app_id = p_app_id;
+    delete from event_counts where app_id = p_app_id;
+    delete from attempt_counts where destination_id = any(array(select id from destinations where app_id = p_app_id));
+    delete from backlog_counts where destination_id = any(array(select id from destinations where app_id = p_app_id));
     delete from destinations where app_id = p_app_id;
     delete from apps where id = p_app_id;
   end if;

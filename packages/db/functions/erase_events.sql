@@ -13,6 +13,7 @@ begin
   delete from attempts where delivery_id = any(v_delivery_ids);
   delete from deliveries where id = any(v_delivery_ids);
   delete from duplicates where event_id = any(p_event_ids);
+  delete from search_keys where event_id = any(p_event_ids);
   perform erase_bodies(p_event_ids);
   for v_freed in
     with erased as (delete from events where id = any(p_event_ids) returning tenant_id, app_id, status, body_bytes)

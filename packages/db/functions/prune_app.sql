@@ -1,4 +1,4 @@
--- Visits the app whose turn it is, and erases up to p_batch events that are past their retention.
+-- Visits the app whose turn it is: erases up to p_batch events that are past their retention, and keeps up its counts.
 -- p_quotas gives each plan's retentionDays. Returns false if no app's turn has come.
 create or replace function prune_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
@@ -12,7 +12,10 @@ declare
   v_kept_from_id uuid;
   v_pull_ids uuid[];
   v_month_id uuid := new_id(utc_month(v_now - interval '168 h')::timestamp at time zone 'UTC');
+  v_old_ids uuid[];
   v_ids uuid[];
+  v_pruned_to_id uuid;
+  v_more_to_count boolean;
 begin
   select * into v_app from apps where next_prune_at <= v_now and deleted_at is null order by next_prune_at limit 1;
   if not found then return false; end if;
@@ -25,10 +28,15 @@ begin
     select id from destinations where app_id = v_app.id and kind = 'pull' and deleted_at is null order by id for no key update);
   -- An event ends after it arrives, so only ids older than the period need looking at.
   v_kept_from_id := new_id(v_now - v_kept_for + interval '1 ms');
-  v_ids := array(
+  -- Old events that are kept, as after a replay, are passed once in each pass and not in each step.
+  v_old_ids := array(
     select id from events
-    where app_id = v_app.id and id < v_kept_from_id and finished_at <= v_now - v_kept_for
-    order by id limit p_batch for update skip locked);
+    where app_id = any(array[v_app.id]) and id > coalesce(v_app.pruned_to_id, id_boundary('epoch')) and id < v_kept_from_id
+    order by app_id, id limit p_batch);
+  v_pruned_to_id := v_old_ids[p_batch];
+  v_ids := array(
+    select id from events where id = any(v_old_ids) and finished_at <= v_now - v_kept_for
+    order by id for update skip locked);
   -- A delivery that is ignored for status may still be waiting, and holding its order key.
   if v_pull_ids <> '{}' and v_ids <> '{}' then
     perform withdraw(array(select id from deliveries where event_id = any(v_ids) and status in ('queued', 'retrying')), v_now);
@@ -46,12 +54,19 @@ begin
     select id from replays where app_id = v_app.id and status <> 'running' and created_at <= v_now - v_kept_for
     limit p_batch for update skip locked));
 
+  v_more_to_count := count_history(v_app, 20 * p_batch, v_now);
+  delete from attempt_counts
+  where destination_id = any(array(select id from destinations where app_id = v_app.id))
+    and hour < v_now - v_kept_for - interval '1 h';
+
   -- As long as APP_HISTORY_MS in the core.
   delete from app_versions where app_id = v_app.id and replaced_at < v_now - interval '168 h';
 
   -- Back when its oldest event could expire; within the hour in any case, as its plan may change.
   update apps
-  set next_prune_at = case when cardinality(v_ids) = p_batch then v_now else greatest(
+  set pruned_to_id = v_pruned_to_id,
+      next_prune_at = case when cardinality(v_ids) = p_batch or v_pruned_to_id is not null or v_more_to_count then v_now
+                      else greatest(
     v_now + interval '1 min',
     least(v_now + interval '1 h',
           (select received_at + v_kept_for from events where app_id = v_app.id order by id limit 1))) end

@@ -1,5 +1,5 @@
 -- One step of removing expired accounts: it deletes one's apps or, once their jobs have erased them, the account itself.
--- It also drops old rate limits and old jobs. Returns whether it found anything to do.
+-- It also drops old rate limits, idempotency keys and jobs. Returns whether it found anything to do.
 create or replace function prune_tenants(p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -13,6 +13,9 @@ begin
   delete from rate_limits where key_hash = any(array(
     select key_hash from rate_limits where resets_at <= v_now limit p_batch for update skip locked));
   v_found := found;
+  delete from idempotency_keys where key_hash = any(array(
+    select key_hash from idempotency_keys where created_at <= v_now - interval '24 h' limit p_batch for update skip locked));
+  v_found := v_found or found;
   delete from jobs where id = any(array(
     select id from jobs where due_at is null and created_at <= v_now - interval '168 h' limit p_batch for update skip locked));
   v_found := v_found or found;

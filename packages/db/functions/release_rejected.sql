@@ -1,6 +1,7 @@
 -- Accepts an event that was kept as rejected, under its old id, and answers as accept does. One that
 -- turns out to be a duplicate is dropped, as it would have been on arrival. One that is refused stays.
-create or replace function release_rejected(p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz)
+create or replace function release_rejected(
+  p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_search_keys jsonb default null)
 returns table (event_id uuid, stored_id uuid, refusal text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -16,7 +17,7 @@ begin
 
   begin
     perform erase_events(array[v_event.id]);
-    select * into event_id, stored_id, refusal from accept(p_events, p_sealed, p_quotas, p_now, 0);
+    select * into event_id, stored_id, refusal from accept(p_events, p_sealed, p_quotas, p_now, 0, null, p_search_keys);
     if refusal is not null then raise sqlstate 'UNDO1'; end if;
   exception when sqlstate 'UNDO1' then
     null;

@@ -1,13 +1,17 @@
--- Starts fresh deliveries of an app's events to its destinations as they are now: all of them, the one
--- named, or only those that are missing the event. The events fall due p_spacing apart. One that
--- was over the quota is passed over unless this month has room for it, which it then uses.
+-- Starts fresh deliveries of an app's events to its destinations as they are now: all of them, or the one named.
+-- p_only_undelivered skips each destination that has the event, and p_only_missing also each that it is on its way to.
+-- An event that was over the quota is passed over unless this month has room for it, which it then uses.
+--
+-- The events fall due p_spacing apart, from p_first_due_at. That is null when a person has just asked for the replay,
+-- and then any open breaker in its way is probed at once.
 --
 -- Filters and order keys need the sealed body, so the caller works them out. p_routing is null where no
 -- destination has any; else {version, events: {<event>: {<destination>: <order hash or null>}}}, listing the
 -- destinations that take each event.
 create or replace function replay_events(
   p_app_id uuid, p_event_ids uuid[], p_destination_id uuid, p_only_missing boolean, p_replay_id uuid,
-  p_first_due_at timestamptz, p_spacing interval, p_routing jsonb, p_quotas jsonb, p_now timestamptz)
+  p_first_due_at timestamptz, p_spacing interval, p_routing jsonb, p_quotas jsonb, p_now timestamptz,
+  p_only_undelivered boolean default false)
 returns table (delivery_id uuid, event_id uuid, destination_id uuid)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -38,6 +42,10 @@ begin
   v_live := array(select id from destinations where app_id = p_app_id and deleted_at is null order by position);
   v_ignored_ids := destinations_ignored_for_status(p_app_id);
   v_chosen := array(select id from unnest(v_live) id where id = coalesce(p_destination_id, id));
+  -- A listener lacks most events, and would make every one look undelivered.
+  if p_only_undelivered and p_destination_id is null then
+    v_chosen := array(select id from unnest(v_chosen) id where id <> all(v_ignored_ids));
+  end if;
   perform from events where id = any(p_event_ids) order by id for no key update;
 
   select (p_quotas -> plan ->> 'eventsPerMonth')::bigint - (usage_of(id, v_now)).accepted into v_room
@@ -46,6 +54,9 @@ begin
   for v_event in select * from events where id = any(p_event_ids) order by id loop
     continue when v_event.app_id <> p_app_id or v_event.status = 'rejected';
     v_targets := case when p_only_missing then destinations_missing(v_event.id, p_app_id) else v_chosen end;
+    if p_only_undelivered then
+      v_targets := array(select id from unnest(v_targets) id where id <> all(destinations_reached(v_event.id)));
+    end if;
     v_taken_by := p_routing -> 'events' -> v_event.id::text;
     v_filtered := array(
       select id from unnest(v_event.filtered_ids) id where id <> all(v_targets)
@@ -88,10 +99,13 @@ begin
                select from deliveries where id = any(v_replaced) and destination_id = target and status = 'superseded')
       from unnest(v_targets) target
       returning id, destination_id, seq, (v_taken_by ->> destination_id::text)::bytea as order_hash),
-    old as materialized (select destination_id, seq from waiting where delivery_id = any(v_replaced) and not withdrawn),
+    old as materialized (
+      select destination_id, seq, coalesce(waiting_since, time_of_id(delivery_id)) as since
+      from waiting where delivery_id = any(v_replaced) and not withdrawn),
     scheduled as (
-      insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, order_hash, blocked)
+      insert into waiting (delivery_id, destination_id, seq, waiting_since, due_at, body_bytes, order_hash, blocked)
       select id, destination_id, coalesce((select seq from old where old.destination_id = made.destination_id), seq),
+             (select since from old where old.destination_id = made.destination_id),
              v_due_at, v_event.body_bytes, order_hash, order_hash is not null
       from made)
     select id, v_event.id, destination_id from made;
@@ -106,6 +120,14 @@ begin
   end loop;
 
   perform refresh_events(v_replayed, v_now);
+  if p_first_due_at is null then
+    -- The probe is the newest of the replayed events, since that is what the person is watching.
+    update destinations d
+    set probe_at = v_now, probed_newcomer = true, probed_seq = coalesce((
+      select max(seq) + 1 from waiting where delivery_id = any(array(
+        select id from deliveries where event_id = any(v_replayed) and destination_id = d.id))), probed_seq)
+    where id = any(v_chosen) and breaker_opened_at is not null;
+  end if;
   perform bring_forward(v_chosen, v_now);
   if v_admitted > 0 then
     perform add_usage(v_tenant_id, v_admitted, -v_admitted_of_this_month, 0, v_now);

@@ -46,6 +46,17 @@ begin
       v_slug, v_app.name, v_app.source, v_app.dedupe, v_app.retention_days, v_app.sealed_config, version + 1, v_now)
     where id = v_app.id;
   end if;
+  -- The release before sends neither of these.
+  if p_app ? 'expect_every_ms' then
+    update apps
+    set expect_every_ms = v_app.expect_every_ms, heard_at = case when expect_every_ms is null then v_now else heard_at end
+    where id = v_app.id and expect_every_ms is distinct from v_app.expect_every_ms;
+  end if;
+  if v_app.indexing_job_id is not null then
+    update apps set indexing_job_id = v_app.indexing_job_id where id = v_app.id;
+    insert into jobs (id, tenant_id, type, created_at, due_at, state)
+    values (v_app.indexing_job_id, v_app.tenant_id, 'index_search_keys', v_now, v_now, jsonb_build_object('appId', v_app.id));
+  end if;
   insert into app_slugs (tenant_id, slug, app_id) values (v_app.tenant_id, v_slug, v_app.id) on conflict do nothing;
 
   perform from destinations where app_id = v_app.id and deleted_at is null order by id for no key update;
@@ -53,16 +64,17 @@ begin
   where app_id = v_app.id and deleted_at is null
     and id not in (select id from jsonb_populate_recordset(null::destinations, p_destinations));
   insert into destinations as d (id, app_id, tenant_id, position, sealed_config, timeout_s, enabled, paused_at,
-                                 max_concurrency, rate_per_s, has_rules, kind, pull)
+                                 max_concurrency, rate_per_s, has_rules, alert_after_ms, kind, pull)
   select id, v_app.id, v_app.tenant_id, position, sealed_config, timeout_s, enabled, case when not enabled then v_now end,
-         max_concurrency, rate_per_s, has_rules, coalesce(kind, 'http'), coalesce(pull, false)
+         max_concurrency, rate_per_s, has_rules, alert_after_ms, coalesce(kind, 'http'), coalesce(pull, false)
   from jsonb_populate_recordset(null::destinations, p_destinations)
   on conflict (id) do update
-  set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules) = (
+  set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules, alert_after_ms) = (
         excluded.position, excluded.sealed_config, excluded.timeout_s, excluded.enabled, excluded.max_concurrency,
-        excluded.rate_per_s, excluded.has_rules),
+        excluded.rate_per_s, excluded.has_rules, excluded.alert_after_ms),
       paused_at = case when not excluded.enabled then coalesce(d.paused_at, v_now) end,
       resumed_at = case when excluded.enabled and not d.enabled then v_now else d.resumed_at end,
+      unpaused_at = case when excluded.enabled and not d.enabled then v_now else d.unpaused_at end,
       rate_full_at = case when excluded.rate_per_s = d.rate_per_s then d.rate_full_at end;
 
   -- A destination that the owner has just changed may well work now.

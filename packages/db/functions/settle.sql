@@ -33,8 +33,8 @@ begin
   where w.fence = r.fence and w.leased_until is not null;
 
   -- A withdrawn delivery still shows its attempt, unless its event has been erased.
-  insert into attempts (delivery_id, number, counted, started_at, duration_ms, response_status, sealed)
-  select delivery_id, number, counted, started_at, duration_ms, response_status,
+  insert into attempts (delivery_id, destination_id, number, counted, started_at, duration_ms, response_status, sealed)
+  select delivery_id, destination_id, number, counted, started_at, duration_ms, response_status,
          substr(p_sealed, sealed_offset + 1, sealed_length)
   from unnest(v_current) r
   where delivery_id <> all(v_withdrawn) or (select true from deliveries d where d.id = r.delivery_id);

@@ -63,6 +63,8 @@ export async function copyDatabase(
     const countIn = async (driver: Driver) => Number(await valuesOf(driver, `select count(*) from ${table}`));
     const total = await countIn(from);
     let copied = 0;
+    // What its triggers would write is being copied too.
+    await to.query(`alter table ${table} disable trigger user`);
     for await (const addresses of batchesOf(from, table, limits)) {
       const read = `select json_agg(t)::text from ${table} t where ctid = any($1::text[]::tid[])`;
       await to.query(
@@ -73,6 +75,7 @@ export async function copyDatabase(
       onProgress(copied, total, table);
     }
     if ((await countIn(to)) !== total) throw new Error(`The copy of ${table} does not have its ${total} rows.`);
+    await to.query(`alter table ${table} enable trigger user`);
     await to.query(`analyze ${table}`);
   }
 

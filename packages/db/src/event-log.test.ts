@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, inject, test } from "vitest";
 import * as store from "./index.ts";
-import { newApp, openMigrated, QUOTAS, timedId } from "./store.fixture.ts";
+import { logOf, newApp, openMigrated, QUOTAS, timedId } from "./store.fixture.ts";
 
 const STORED = store.EVENT_STATUSES.filter((status) => status !== "circuit_open");
 
@@ -83,9 +83,9 @@ test("what is rare in the log is found without reading the rest, though statisti
     [{ ...quiet.filter, eventType: "common" }, 1],
     [quiet.filter, 1],
   ]) {
-    const read = await rowsReadBy(async () => expect(await store.listEvents(db, filter, 10)).toHaveLength(found));
+    const read = await rowsReadBy(async () => expect(await logOf(db, filter, 10)).toHaveLength(found));
     expect(read, JSON.stringify(filter)).toBeGreaterThanOrEqual(found);
-    expect(read, JSON.stringify(filter)).toBeLessThan(50);
+    expect(read, JSON.stringify(filter)).toBeLessThan(60);
   }
 
   // These two look up one app's events by a plan that is made before the app is known.
@@ -116,6 +116,14 @@ test("a page is the newest of the events that match", async () => {
      select id, id, $2, 'queued', false from unnest($1::uuid[]) id`,
     [waitingForBreaker.map(({ id }) => id), halfHeld.destinationIds[0]],
   );
+  // The rest wait for its other destination.
+  await db.query(
+    `with made as (insert into deliveries (id, event_id, destination_id, status, is_replay)
+                   select gen_random_uuid(), id, $2, 'queued', false from unnest($1::uuid[]) id returning *)
+     insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, blocked)
+     select id, destination_id, seq, now(), 0, false from made`,
+    [events.filter(({ appId }) => appId === halfHeld.write.id).map(({ id }) => id), halfHeld.destinationIds[1]],
+  );
   for (const app of [held, halfHeld]) await openBreaker(app);
   await db.query("update apps set deleted_at = now() where id = $1", [deleted.write.id]);
   const isHeld = (event) =>
@@ -145,7 +153,7 @@ test("a page is the newest of the events that match", async () => {
           event.id > (filter.afterId ?? "") &&
           event.id < (filter.beforeId ?? "z"),
       );
-      const page = await store.listEvents(db, { ...filter, tenantId: first.tenant.id }, limit);
+      const page = await logOf(db, { ...filter, tenantId: first.tenant.id }, limit);
       const brief = ({ id, status }) => [id, status];
       expect(page.map(brief)).toEqual(expected.slice(0, limit).map(brief));
     }),

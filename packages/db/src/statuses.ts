@@ -9,6 +9,16 @@ export const EVENT_STATUSES = [
 ] as const;
 export type EventStatus = (typeof EVENT_STATUSES)[number];
 
+/** What `success` can stand for. Only the first means that every destination has the event. */
+export const EVENT_OUTCOMES = ["delivered", "stored", "filtered", "pull_failed"] as const;
+export type EventOutcome = (typeof EVENT_OUTCOMES)[number];
+
+export const WAIT_REASONS = ["paused", "circuit_open", "order_key", "retry", "pull_client", "in_line"] as const;
+export type WaitReason = (typeof WAIT_REASONS)[number];
+
+export const HEALTH_STATES = ["healthy", "failing", "stalled", "circuit_open", "paused"] as const;
+export type HealthState = (typeof HEALTH_STATES)[number];
+
 export const DELIVERY_STATUSES = ["queued", "retrying", "success", "failed", "circuit_open", "superseded"] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
@@ -18,7 +28,18 @@ export type ReplayStatus = (typeof REPLAY_STATUSES)[number];
 export const DESTINATION_KINDS = ["http", "pull"] as const;
 export type DestinationKind = (typeof DESTINATION_KINDS)[number];
 
-export const JOB_TYPES = ["replay", "delete_app", "delete_destination", "reseal", "prune", "alerts"] as const;
+export const JOB_TYPES = [
+  "replay",
+  "delete_app",
+  "erase",
+  "index_search_keys",
+  "delete_destination",
+  "reseal",
+  "prune",
+  "alerts",
+  "watch",
+  "backfill",
+] as const;
 export type JobType = (typeof JOB_TYPES)[number];
 
 export const JOB_STATUSES = ["running", "done", "cancelled", "failed"] as const;
@@ -37,6 +58,10 @@ export type IncidentKind =
   | "circuit_opened"
   | "circuit_closed"
   | "attempts_exhausted"
+  | "delivery_stalled"
+  | "delivery_resumed"
+  | "source_silent"
+  | "source_resumed"
   | "signatures_rejected"
   | "quota_nearly_used"
   | "storage_nearly_full";

@@ -7,7 +7,7 @@ import { connectNeon } from "./drivers/neon.ts";
 import { startNeonBridge } from "./drivers/neon-bridge.ts";
 import { pgliteDriver } from "./drivers/pglite.ts";
 import { connectPostgres } from "./drivers/postgres.ts";
-import { claimDeliveries, createTenant } from "./index.ts";
+import { claimDeliveries, createTenant, listEvents, scanEvents } from "./index.ts";
 import { migrate } from "./migrate.ts";
 
 export const MIGRATIONS = join(ROOT, "migrations");
@@ -50,6 +50,16 @@ export const QUOTAS = {
 };
 
 export const BREAKER = { failures: 20, firstProbeMs: 30_000, longestProbeMs: 300_000 };
+
+/** The newest selected events among the first `limit` that an index gives. */
+export async function logOf(db, selection, limit) {
+  const { events } = await scanEvents(db, selection, "newest", limit);
+  return listEvents(
+    db,
+    selection,
+    events.map(({ id }) => id),
+  );
+}
 
 let made = 0;
 /** Ids in the order they were made, as arrival gives them. */

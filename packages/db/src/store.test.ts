@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import * as store from "./index.ts";
-import { BREAKER, behindNeon, newApp, openMigrated, QUOTAS, resultOf } from "./store.fixture.ts";
+import { BREAKER, behindNeon, logOf, newApp, openMigrated, QUOTAS, resultOf } from "./store.fixture.ts";
 
 const postgresUrl = inject("postgresUrl");
 const LEASE_MS = 70_000;
@@ -32,7 +32,7 @@ describe.each(drivers)("the store on %s", (_, open) => {
       leases.map((lease) => resultOf(lease, retryInMs)),
       BREAKER,
     );
-  const statuses = async (app) => (await store.listEvents(db, app.filter, 1000)).map(({ status }) => status).reverse();
+  const statuses = async (app) => (await logOf(db, app.filter, 1000)).map(({ status }) => status).reverse();
   const deliveriesOf = (event) =>
     store.findEventWithDeliveries(db, event.tenantId, event.id, 100, 100).then(({ deliveries }) => deliveries);
   const dueIds = async (limit = 1000) => (await store.dueDestinations(db, ["http"], limit)).map(({ id }) => id);
@@ -83,7 +83,7 @@ describe.each(drivers)("the store on %s", (_, open) => {
         return keys.map((key) => stored[order.indexOf(key)].storedId);
       }),
     );
-    const counts = (await store.listEvents(db, app.filter, 100)).map(({ duplicates }) => duplicates.count);
+    const counts = (await logOf(db, app.filter, 100)).map(({ duplicates }) => duplicates.count);
     expect(counts).toEqual(times(10, () => 7));
     for (const answer of answers) expect(answer).toEqual(answers[0]);
     expect((await app.claim()).map(({ eventId }) => eventId).sort()).toEqual(answers[0].toSorted());
@@ -236,7 +236,7 @@ describe.each(drivers)("the store on %s", (_, open) => {
     expect(await statuses(app)).toEqual([...Array(3).fill("queued"), ...Array(3).fill("quota_exceeded")]);
     expect(await accept(app.event({ duplicateHash }))).toMatchObject([{ storedId: events[0].id }]);
 
-    const replay = (eventIds) => store.replayEvents(db, { appId: app.write.id, eventIds, to: "all" }, QUOTAS);
+    const replay = (eventIds) => store.replayEvents(db, { appId: app.write.id, eventIds }, QUOTAS);
     const held = events.slice(3, 6).map(({ id }) => id);
     expect(await replay(held)).toEqual([]);
     expect(await replay([events[0].id])).toHaveLength(1);
@@ -265,7 +265,7 @@ describe.each(drivers)("the store on %s", (_, open) => {
     const release = () => store.releaseRejected(db, app.event({ id: rejected.id, signatureValid: true }), QUOTAS);
     expect(await release()).toMatchObject({ refusal: "storage_limit" });
     expect(await statuses(app)).toEqual(["queued", "rejected"]);
-    await store.deleteEvent(db, large.id);
+    await store.deleteEvents(db, app.write.id, [large.id]);
     expect(await release()).toMatchObject({ storedId: rejected.id });
     expect(await release()).toBeNull();
     expect((await store.readUsage(db, app.tenant.id)).storedBytes).toBe(10);
@@ -276,9 +276,9 @@ describe.each(drivers)("the store on %s", (_, open) => {
     const rejected = times(5, () => app.event({ signatureValid: false, metered: false, destinationIds: [] }));
     await accept(...rejected, app.event());
     await store.afterRejections(db, [app.filter], { keptEvents: 3, keptBytes: 1000, alertingRun: 10 });
-    expect(await store.oldestEventIds(db, { ...app.filter, statuses: ["rejected"] }, 9)).toEqual(
-      rejected.slice(2).map(({ id }) => id),
-    );
+    expect(
+      (await store.scanEvents(db, { ...app.filter, statuses: ["rejected"] }, "oldest", 9)).events.map(({ id }) => id),
+    ).toEqual(rejected.slice(2).map(({ id }) => id));
     await store.afterRejections(db, [app.filter], { keptEvents: 3, keptBytes: 10, alertingRun: 10 });
     expect(await statuses(app)).toEqual(["rejected", "queued"]);
   });
@@ -317,11 +317,11 @@ describe.each(drivers)("the store on %s", (_, open) => {
           if (action in outcome) await settle(held.splice(choice % (held.length || 1), 1), outcome[action]);
           if (action === "crash") nowMs += LEASE_MS;
           if (action === "erase" && events.length > 2)
-            await store.deleteEvent(db, events.splice(events.indexOf(event), 1)[0].id);
+            await store.deleteEvents(db, app.write.id, [events.splice(events.indexOf(event), 1)[0].id]);
           if (action.startsWith("replay")) {
             await store.replayEvents(
               db,
-              { appId: app.write.id, eventIds: [event.id], to: action === "replay" ? "all" : "missing" },
+              { appId: app.write.id, eventIds: [event.id], only: action === "replay" ? undefined : "missing" },
               QUOTAS,
             );
           }

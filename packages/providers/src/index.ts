@@ -5,6 +5,6 @@ export { checkSourceConfig } from "./check-config.ts";
 export { credentialHeaders } from "./credential-headers.ts";
 export { describeProviders } from "./describe.ts";
 export { inspect } from "./inspect.ts";
-export { Message } from "./message.ts";
+export { letOthersRun, Message } from "./message.ts";
 export { resign } from "./resign.ts";
 export type * from "./types.ts";

@@ -23,6 +23,7 @@ async function serve(relay: Relay, host: Host, route: Route, context: RestContex
     params: req.param(),
     query: readQuery(route.query ?? nothing, req.url),
     body: route.method === "get" ? {} : await readJson(req.raw),
+    idempotencyKey: req.header("idempotency-key"),
   }));
   if (result instanceof Response) return result;
   return status === 204 ? context.body(null, 204) : context.json(result, status);

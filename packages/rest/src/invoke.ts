@@ -1,5 +1,6 @@
 import type { Actor } from "./actor.ts";
 import { authorize } from "./authorize.ts";
+import { once } from "./idempotency.ts";
 import { check } from "./input/parse.ts";
 import { nothing, type Route, type Surroundings } from "./route.ts";
 
@@ -8,6 +9,7 @@ export interface Input {
   params?: Record<string, string>;
   query?: unknown;
   body?: unknown;
+  idempotencyKey?: string;
 }
 
 /**
@@ -21,13 +23,13 @@ export async function invoke(
   readInput: () => Input | Promise<Input>,
 ): ReturnType<Route["handle"]> {
   const tenant = authorize(surroundings.relay, actor, route.access);
-  const { params = {}, query = {}, body = {} } = await readInput();
-  return route.handle({
-    ...surroundings,
-    actor,
-    tenant,
+  const { params = {}, query = {}, body = {}, idempotencyKey: key } = await readInput();
+  const input = {
     params,
     query: check(route.query ?? nothing, query, "parameter"),
     body: check(route.body ?? nothing, body, "field"),
-  });
+  };
+  const handle = () => route.handle({ ...surroundings, actor, tenant, ...input });
+  if (!route.idempotent || !key || !tenant || input.body.dry_run) return handle();
+  return once(surroundings.relay, { tenantId: tenant.id, key, request: [route.path, input] }, handle);
 }

@@ -1,6 +1,7 @@
 import { type Figures, healthFigures, type Relay } from "@anyhook/core";
 import { authorize } from "./authorize.ts";
 import { identify } from "./identify.ts";
+import { gaugeText, PROMETHEUS_TYPE } from "./prometheus.ts";
 import type { Host, RestContext } from "./route.ts";
 
 type Gauge = [name: string, help: string, value: number | undefined];
@@ -42,12 +43,9 @@ function gaugesOf({ database, spool }: Figures, nowMs: number): Gauge[] {
 /** Prometheus's text format. A figure that is not known is left out, since a zero would look healthy. */
 export async function serveMetrics(relay: Relay, host: Host, context: RestContext): Promise<Response> {
   authorize(relay, await identify(relay, context, "admin"), "admin");
-  const gauges = gaugesOf(await healthFigures(relay), relay.nowMs())
-    .filter(([, , value]) => value !== undefined)
-    .map(
-      ([name, help, value]) =>
-        `# HELP anyhook_${name} ${help}\n# TYPE anyhook_${name} gauge\nanyhook_${name} ${value}\n`,
-    );
+  const gauges = gaugesOf(await healthFigures(relay), relay.nowMs()).flatMap(([name, help, value]) =>
+    value === undefined ? [] : gaugeText(name, help, [[value]]),
+  );
   const text = gauges.join("") + ((await host.metrics?.()) ?? "");
-  return context.body(text, 200, { "content-type": "text/plain; version=0.0.4; charset=utf-8" });
+  return context.body(text, 200, { "content-type": PROMETHEUS_TYPE });
 }

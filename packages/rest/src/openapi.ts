@@ -21,22 +21,35 @@ const SECURITY = new Map<Access, RouteConfig["security"]>([
 ]);
 for (const rung of LADDER) SECURITY.set(rung, [{ apiKey: [rung] }, { session: [] }]);
 
+const idempotencyHeader = z.object({
+  "Idempotency-Key": z
+    .string()
+    .optional()
+    .meta({ description: "A request sent twice with one key, within a day, is carried out once." }),
+});
+
 const json = (schema: z.ZodType) => ({ "application/json": { schema } });
 
 function describeResponse(kind: Route["responses"][200]) {
   if (!kind) return { description: "Done." };
+  if (kind === "text") return { description: "Success.", content: { "text/plain": { schema: z.string() } } };
   const bytes = { "application/octet-stream": { schema: z.string().meta({ format: "binary" }) } };
   return { description: "Success.", content: kind === "bytes" ? bytes : json(kind) };
 }
 
-function describeRoute({ method, path, summary, access, query, body, responses }: Route): RouteConfig {
+function describeRoute({ method, path, summary, access, idempotent, query, body, responses }: Route): RouteConfig {
   const params = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => [name, z.string()]);
   return {
     method,
     path: API_BASE + path,
     summary,
     security: SECURITY.get(access),
-    request: { params: z.object(Object.fromEntries(params)), query, body: body && { content: json(body) } },
+    request: {
+      params: z.object(Object.fromEntries(params)),
+      headers: idempotent && idempotencyHeader,
+      query,
+      body: body && { content: json(body) },
+    },
     responses: {
       ...Object.fromEntries(Object.entries(responses).map(([status, kind]) => [status, describeResponse(kind)])),
       default: { description: "An error.", content: json(errorView) },

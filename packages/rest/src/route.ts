@@ -26,9 +26,9 @@ export interface Surroundings {
   context: RestContext;
 }
 
-/** Each successful status with its body: a JSON schema, bytes to download, or none. */
-type Responses = { [Status in 200 | 201 | 202 | 204]?: z.ZodType | "bytes" | null };
-type BodyOf<Kind> = Kind extends z.ZodType ? z.input<Kind> : Kind extends "bytes" ? Response : null;
+/** Each successful status with its body: a JSON schema, bytes to download, plain text, or none. */
+type Responses = { [Status in 200 | 201 | 202 | 204]?: z.ZodType | "bytes" | "text" | null };
+type BodyOf<Kind> = Kind extends z.ZodType ? z.input<Kind> : Kind extends "bytes" | "text" ? Response : null;
 type Result<Kinds extends Responses> = { [Status in keyof Kinds]: [Status, BodyOf<Kinds[Status]>] }[keyof Kinds];
 
 type PathParams<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
@@ -59,6 +59,8 @@ interface Definition<
   summary: string;
   /** `invoke` enforces it, so the handler need not. */
   access: Who;
+  /** Whether it takes an `Idempotency-Key`. Its answer is then stored for a day, so it must hold no secret. */
+  idempotent?: true;
   query?: Query;
   body?: Body;
   responses: Kinds;

@@ -16,13 +16,14 @@ function parametersIn(place, { parameters = [] }) {
 
 function resultOf({ content }) {
   if (!content) return { type: "null" };
-  return content["application/json"]?.schema ?? { tsType: "Uint8Array" };
+  return content["text/plain"]?.schema ?? content["application/json"]?.schema ?? { tsType: "Uint8Array" };
 }
 
 function routeSchema(operation) {
   const parts = Object.entries({
     params: parametersIn("path", operation),
     query: parametersIn("query", operation),
+    headers: parametersIn("header", operation),
     body: operation.requestBody?.content["application/json"].schema,
   }).filter(([, schema]) => schema);
   const { default: _error, ...successes } = operation.responses;

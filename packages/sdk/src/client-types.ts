@@ -83,6 +83,16 @@ export interface Routes {
          * Shorter than the plan's period.
          */
         retention_days?: number | null;
+        /**
+         * Dotted paths or header:<name>, whose values `key` then finds.
+         *
+         * @maxItems 5
+         */
+        search_keys?: string[] | null;
+        /**
+         * Alerts when no event has been accepted for this long.
+         */
+        expect_every?: string | null;
         destinations?: {
           /**
            * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
@@ -148,6 +158,10 @@ export interface Routes {
            * A dotted JSON path, header:<name>, or *.
            */
           order_key?: string | null;
+          /**
+           * Alerts when an event has waited this long. 10m unless it is a pull destination.
+           */
+          alert_after?: string | null;
           id?: string;
           has_signing_secret?: boolean;
           signing_secret_hint?: string;
@@ -199,6 +213,16 @@ export interface Routes {
          * Shorter than the plan's period.
          */
         retention_days?: number | null;
+        /**
+         * Dotted paths or header:<name>, whose values `key` then finds.
+         *
+         * @maxItems 5
+         */
+        search_keys?: string[] | null;
+        /**
+         * Alerts when no event has been accepted for this long.
+         */
+        expect_every?: string | null;
         destinations?: {
           /**
            * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
@@ -264,6 +288,10 @@ export interface Routes {
            * A dotted JSON path, header:<name>, or *.
            */
           order_key?: string | null;
+          /**
+           * Alerts when an event has waited this long. 10m unless it is a pull destination.
+           */
+          alert_after?: string | null;
           id?: string;
           has_signing_secret?: boolean;
           signing_secret_hint?: string;
@@ -362,6 +390,10 @@ export interface Routes {
          * A dotted JSON path, header:<name>, or *.
          */
         order_key?: string | null;
+        /**
+         * Alerts when an event has waited this long. 10m unless it is a pull destination.
+         */
+        alert_after?: string | null;
       };
     };
     result: {
@@ -443,6 +475,10 @@ export interface Routes {
          * A dotted JSON path, header:<name>, or *.
          */
         order_key?: string | null;
+        /**
+         * Alerts when an event has waited this long. 10m unless it is a pull destination.
+         */
+        alert_after?: string | null;
       };
     };
     result: {
@@ -591,12 +627,35 @@ export interface Routes {
          * The nextCursor of the page before.
          */
         cursor?: string;
-        app_slug?: string;
         /**
          * One or more, separated by commas: queued, retrying, success, failed, circuit_open, rejected, quota_exceeded.
          */
         status?: string | string[];
+        /**
+         * One or more, separated by commas: delivered, stored, filtered, pull_failed.
+         */
+        outcome?: string | string[];
+        /**
+         * A type, or a pattern such as invoice.*
+         */
         event_type?: string;
+        /**
+         * Events with a delivery to it. status and response_status are then those of its latest delivery.
+         */
+        destination_id?: string;
+        /**
+         * Of the latest attempt: a status such as 500, a class such as 5xx, or none for no answer.
+         */
+        response_status?: string | number;
+        /**
+         * Text in the body, in any case, or an event's id. A call opens bodies for about a second.
+         */
+        q?: string;
+        /**
+         * The whole value of one of the app's search keys.
+         */
+        key?: string | number;
+        app_slug?: string;
         /**
          * RFC 3339 in any offset, or a date, which means midnight UTC.
          */
@@ -606,14 +665,21 @@ export interface Routes {
          */
         until?: string;
         /**
-         * Text in the body, in any case. Each call opens a bounded number, so a short page can have a cursor.
+         * A filter, as JSON. It opens bodies, as q does.
          */
-        q?: string;
+        filter?: string;
       };
     };
     result: {
       events: Event[];
+      /**
+       * A search may give one with a short or empty page.
+       */
       nextCursor: string | null;
+      /**
+       * The arrival of the last event looked at, if more follow.
+       */
+      searchedBackTo: string | null;
     };
   };
   /**
@@ -634,7 +700,14 @@ export interface Routes {
     };
     result: {
       events: Event[];
+      /**
+       * A search may give one with a short or empty page.
+       */
       nextCursor: string | null;
+      /**
+       * The arrival of the last event looked at, if more follow.
+       */
+      searchedBackTo: string | null;
     };
   };
   /**
@@ -680,12 +753,25 @@ export interface Routes {
       params: {
         id: string;
       };
+      headers?: {
+        /**
+         * A request sent twice with one key, within a day, is carried out once.
+         */
+        "Idempotency-Key"?: string;
+      };
       body?: {
         destination_id?: string;
+        /**
+         * Skips each destination that has already accepted the event.
+         */
+        only_undelivered?: boolean;
       };
     };
     result: {
-      queued: true;
+      /**
+       * False where only_undelivered left nothing to send.
+       */
+      queued: boolean;
     };
   };
   /**
@@ -703,6 +789,12 @@ export interface Routes {
         since?: string;
         limit?: number;
       };
+      headers?: {
+        /**
+         * A request sent twice with one key, within a day, is carried out once.
+         */
+        "Idempotency-Key"?: string;
+      };
       body?: {
         /**
          * RFC 3339 in any offset, or a date, which means midnight UTC.
@@ -717,35 +809,99 @@ export interface Routes {
     };
   };
   /**
-   * Replay the events received in a range of time
+   * Replay a selection of events, such as those received in a range of time
    */
   "POST /apps/{slug}/replay": {
     request: {
       params: {
         slug: string;
       };
-      body: {
+      headers?: {
         /**
-         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         * A request sent twice with one key, within a day, is carried out once.
          */
-        from: string;
-        /**
-         * RFC 3339 in any offset, or a date, which means midnight UTC.
-         */
-        to: string;
+        "Idempotency-Key"?: string;
+      };
+      body?: {
         /**
          * One or more, separated by commas: queued, retrying, success, failed, circuit_open, rejected, quota_exceeded.
          */
         status?: string | string[];
+        /**
+         * One or more, separated by commas: delivered, stored, filtered, pull_failed.
+         */
+        outcome?: string | string[];
+        /**
+         * A type, or a pattern such as invoice.*
+         */
         event_type?: string;
+        /**
+         * Events with a delivery to it. status and response_status are then those of its latest delivery.
+         */
         destination_id?: string;
-        rate_per_s?: number;
+        /**
+         * Of the latest attempt: a status such as 500, a class such as 5xx, or none for no answer.
+         */
+        response_status?: string | number;
+        /**
+         * Text in the body, in any case, or an event's id. A call opens bodies for about a second.
+         */
+        q?: string;
+        /**
+         * The whole value of one of the app's search keys.
+         */
+        key?: string | number;
+        /**
+         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         */
+        from?: string;
+        /**
+         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         */
+        to?: string;
+        /**
+         * Patterns in Hookdeck's syntax. Every part that is given must match.
+         */
+        filter?: {
+          body?: FilterPattern;
+          headers?: FilterPattern;
+          query?: FilterPattern;
+          path?: FilterPattern;
+        };
+        /**
+         * @minItems 1
+         * @maxItems 1000
+         */
+        ids?: string[];
         dry_run?: boolean;
+        /**
+         * The next_cursor of the dry run before. Add the two counts together.
+         */
+        cursor?: string;
+        /**
+         * Skips each destination that has already accepted the event.
+         */
+        only_undelivered?: boolean;
+        rate_per_s?: number;
       };
     };
     result:
       | {
           matched: number;
+          /**
+           * False where there was no time to open every body.
+           */
+          exact: boolean;
+          /**
+           * Present where older events have been left out of the counts.
+           */
+          next_cursor?: string;
+          /**
+           * For each destination id.
+           */
+          deliveries: {
+            [k: string]: number;
+          };
         }
       | {
           replay: Replay;
@@ -785,6 +941,98 @@ export interface Routes {
     result: {
       replay: Replay;
     };
+  };
+  /**
+   * Erase a selection of events, with all that is stored of them
+   */
+  "POST /apps/{slug}/erase": {
+    request: {
+      params: {
+        slug: string;
+      };
+      headers?: {
+        /**
+         * A request sent twice with one key, within a day, is carried out once.
+         */
+        "Idempotency-Key"?: string;
+      };
+      body?: {
+        /**
+         * One or more, separated by commas: queued, retrying, success, failed, circuit_open, rejected, quota_exceeded.
+         */
+        status?: string | string[];
+        /**
+         * One or more, separated by commas: delivered, stored, filtered, pull_failed.
+         */
+        outcome?: string | string[];
+        /**
+         * A type, or a pattern such as invoice.*
+         */
+        event_type?: string;
+        /**
+         * Events with a delivery to it. status and response_status are then those of its latest delivery.
+         */
+        destination_id?: string;
+        /**
+         * Of the latest attempt: a status such as 500, a class such as 5xx, or none for no answer.
+         */
+        response_status?: string | number;
+        /**
+         * Text in the body, in any case, or an event's id. A call opens bodies for about a second.
+         */
+        q?: string;
+        /**
+         * The whole value of one of the app's search keys.
+         */
+        key?: string | number;
+        /**
+         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         */
+        from?: string;
+        /**
+         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         */
+        to?: string;
+        /**
+         * Patterns in Hookdeck's syntax. Every part that is given must match.
+         */
+        filter?: {
+          body?: FilterPattern;
+          headers?: FilterPattern;
+          query?: FilterPattern;
+          path?: FilterPattern;
+        };
+        /**
+         * @minItems 1
+         * @maxItems 1000
+         */
+        ids?: string[];
+        dry_run?: boolean;
+        /**
+         * The next_cursor of the dry run before. Add the two counts together.
+         */
+        cursor?: string;
+        /**
+         * Every event of the app, in place of a selection.
+         */
+        all?: boolean;
+      };
+    };
+    result:
+      | {
+          matched: number;
+          /**
+           * False where there was no time to open every body.
+           */
+          exact: boolean;
+          /**
+           * Present where older events have been left out of the counts.
+           */
+          next_cursor?: string;
+        }
+      | {
+          job: Job;
+        };
   };
   /**
    * List the latest jobs: long work, such as a replay or a deletion
@@ -835,16 +1083,17 @@ export interface Routes {
     };
   };
   /**
-   * Read each destination's state, backlog and oldest waiting event
+   * Try a destination's waiting deliveries now, spending no attempts
    */
-  "GET /apps/{slug}/health": {
+  "POST /apps/{slug}/destinations/{id}/retry": {
     request: {
       params: {
         slug: string;
+        id: string;
       };
     };
     result: {
-      destinations: DestinationHealth[];
+      queued: true;
     };
   };
   /**
@@ -853,7 +1102,12 @@ export interface Routes {
   "GET /alert-channels": {
     request: object;
     result: {
-      channels: AlertChannel[];
+      channels: {
+        id: string;
+        url: string;
+        signing_secret_hint: string;
+        health?: DestinationHealth;
+      }[];
       app_slug: string | null;
     };
   };
@@ -900,12 +1154,35 @@ export interface Routes {
   "GET /stats/events": {
     request: {
       query: {
-        app_slug?: string;
         /**
          * One or more, separated by commas: queued, retrying, success, failed, circuit_open, rejected, quota_exceeded.
          */
         status?: string | string[];
+        /**
+         * One or more, separated by commas: delivered, stored, filtered, pull_failed.
+         */
+        outcome?: string | string[];
+        /**
+         * A type, or a pattern such as invoice.*
+         */
         event_type?: string;
+        /**
+         * Events with a delivery to it. status and response_status are then those of its latest delivery.
+         */
+        destination_id?: string;
+        /**
+         * Of the latest attempt: a status such as 500, a class such as 5xx, or none for no answer.
+         */
+        response_status?: string | number;
+        /**
+         * Text in the body, in any case, or an event's id. A call opens bodies for about a second.
+         */
+        q?: string;
+        /**
+         * The whole value of one of the app's search keys.
+         */
+        key?: string | number;
+        app_slug?: string;
         /**
          * RFC 3339 in any offset, or a date, which means midnight UTC.
          */
@@ -914,7 +1191,15 @@ export interface Routes {
          * RFC 3339 in any offset, or a date, which means midnight UTC.
          */
         until: string;
+        /**
+         * A filter, as JSON. It opens bodies, as q does.
+         */
+        filter?: string;
         buckets?: number;
+        /**
+         * The nextCursor of the call before. Add the two charts together.
+         */
+        cursor?: string;
       };
     };
     result: {
@@ -931,8 +1216,82 @@ export interface Routes {
           rejected?: number;
           quota_exceeded?: number;
         };
+        /**
+         * These add up to counts.success.
+         */
+        outcomes: {
+          delivered?: number;
+          stored?: number;
+          filtered?: number;
+          pull_failed?: number;
+        };
+      }[];
+      /**
+       * Set where q or filter left older events uncounted.
+       */
+      nextCursor: string | null;
+    };
+  };
+  /**
+   * Count a destination's attempts by response, with their durations, in equal spans of time
+   */
+  "GET /apps/{slug}/destinations/{id}/stats": {
+    request: {
+      params: {
+        slug: string;
+        id: string;
+      };
+      query?: {
+        /**
+         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         */
+        since?: string;
+        /**
+         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         */
+        until?: string;
+        buckets?: number;
+      };
+    };
+    result: {
+      bucket_ms: number;
+      buckets: {
+        start: string;
+        end: string;
+        attempts: number;
+        /**
+         * Attempts by their status, or none for no answer.
+         */
+        responses: {
+          [k: string]: number;
+        };
+        /**
+         * From 100 ms, these two are rounded up to two digits.
+         */
+        duration_p50_ms: number | null;
+        duration_p99_ms: number | null;
       }[];
     };
+  };
+  /**
+   * Read each destination's state, backlog and oldest waiting event
+   */
+  "GET /apps/{slug}/health": {
+    request: {
+      params: {
+        slug: string;
+      };
+    };
+    result: {
+      destinations: DestinationHealth[];
+    };
+  };
+  /**
+   * Read every destination's backlog, oldest wait and state, for Prometheus
+   */
+  "GET /metrics": {
+    request: object;
+    result: string;
   };
   /**
    * List API keys
@@ -1241,6 +1600,12 @@ export interface App {
   dedupe: boolean;
   retentionDays: number | null;
   providerSecretCount: number;
+  searchKeys: string[];
+  /**
+   * False while the stored events are being indexed.
+   */
+  searchKeysReady: boolean;
+  expectEvery: string | null;
   warnings: string[];
   destinations: Destination[];
 }
@@ -1294,6 +1659,10 @@ export interface Destination {
    * A dotted JSON path, header:<name>, or *.
    */
   order_key: string | null;
+  /**
+   * Alerts when an event has waited this long. 10m unless it is a pull destination.
+   */
+  alert_after: string | null;
   /**
    * Only in the answer that creates the destination.
    */
@@ -1359,6 +1728,10 @@ export interface Event {
   source: string;
   eventType: string | null;
   status: "queued" | "retrying" | "success" | "failed" | "circuit_open" | "rejected" | "quota_exceeded";
+  /**
+   * What the status success stands for, and otherwise null.
+   */
+  outcome: "delivered" | "stored" | "filtered" | "pull_failed" | null;
   deliveryState: "stored" | "forwarded";
   signatureValid: boolean | null;
   /**
@@ -1377,6 +1750,11 @@ export interface Event {
   outboundUrl: string | null;
   outboundStatus: number | null;
   latencyMs: number | null;
+  /**
+   * With destination_id: of its latest delivery.
+   */
+  destinationStatus?: "queued" | "retrying" | "success" | "failed" | "circuit_open" | "rejected" | "quota_exceeded";
+  destinationResponseStatus?: number | null;
 }
 export interface FullEvent {
   id: string;
@@ -1385,6 +1763,10 @@ export interface FullEvent {
   source: string;
   eventType: string | null;
   status: "queued" | "retrying" | "success" | "failed" | "circuit_open" | "rejected" | "quota_exceeded";
+  /**
+   * What the status success stands for, and otherwise null.
+   */
+  outcome: "delivered" | "stored" | "filtered" | "pull_failed" | null;
   deliveryState: "stored" | "forwarded";
   signatureValid: boolean | null;
   /**
@@ -1433,12 +1815,31 @@ export interface Delivery {
   status: "queued" | "retrying" | "success" | "failed" | "circuit_open" | "superseded";
   replay: boolean;
   nextAttemptAt: string | null;
+  /**
+   * Null once it has ended, and during an attempt.
+   */
+  waitingFor: {
+    destinationId: string;
+    reason: "paused" | "circuit_open" | "order_key" | "retry" | "pull_client" | "in_line";
+    /**
+     * Its own retry, the next probe, or the retry of the event before it.
+     */
+    nextAttemptAt: string | null;
+    /**
+     * The event at the head of its order key.
+     */
+    behindEventId: string | null;
+  } | null;
   attempts: {
     number: number;
     /**
      * False for a probe or an early try, which spends no attempt.
      */
     counted: boolean;
+    /**
+     * The destination's URL at the time.
+     */
+    url: string | null;
     startedAt: string;
     durationMs: number;
     responseStatus: number | null;
@@ -1459,6 +1860,21 @@ export interface Replay {
    * Events whose first attempt failed somewhere. They are retried as usual.
    */
   failed: number;
+  /**
+   * What is holding it up, if anything.
+   */
+  waitingFor: {
+    destinationId: string;
+    reason: "paused" | "circuit_open" | "order_key" | "retry" | "pull_client" | "in_line";
+    /**
+     * Its own retry, the next probe, or the retry of the event before it.
+     */
+    nextAttemptAt: string | null;
+    /**
+     * The event at the head of its order key.
+     */
+    behindEventId: string | null;
+  } | null;
   from: string;
   to: string;
   createdAt: string;
@@ -1469,7 +1885,7 @@ export interface Job {
    */
   id: string;
   /**
-   * replay, delete_app or delete_destination. More may be added.
+   * replay, erase, index_search_keys, delete_app or delete_destination. More may be added.
    */
   type: string;
   status: "running" | "done" | "cancelled" | "failed";
@@ -1487,7 +1903,7 @@ export interface Job {
 }
 export interface DestinationHealth {
   id: string;
-  state: "healthy" | "failing" | "circuit_open" | "paused";
+  state: "healthy" | "failing" | "stalled" | "circuit_open" | "paused";
   failuresInARow: number;
   backlog: number;
   oldestWaitingAt: string | null;

@@ -62,6 +62,7 @@ export interface Client {
 interface AnyRequest {
   params?: Record<string, string>;
   query?: object;
+  headers?: Record<string, string>;
   body?: object;
   signal?: AbortSignal;
 }
@@ -97,6 +98,9 @@ function parseObject(bytes: Uint8Array): Record<string, unknown> | undefined {
 function resultOf(baseUrl: string, response: Response, bytes: Uint8Array): unknown {
   if (response.status === 204) return null;
   if (response.ok && response.headers.get("content-type") === "application/octet-stream") return bytes;
+  // Only the metrics, so that some other server's page is not taken for an answer.
+  if (response.ok && response.headers.get("content-type")?.includes("version=0.0.4"))
+    return new TextDecoder().decode(bytes);
   const answer = parseObject(bytes);
   if (response.ok && answer) return answer;
   if (typeof answer?.error === "string" && typeof answer.detail === "string") {
@@ -156,6 +160,7 @@ export function createClient(options: ClientOptions): Client {
     const response = await fetch(url, {
       method,
       headers: {
+        ...request.headers,
         ...(apiKey && { authorization: `Bearer ${apiKey}` }),
         ...(request.body && { "content-type": "application/json" }),
       },

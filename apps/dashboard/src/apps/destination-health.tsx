@@ -14,6 +14,7 @@ import type { DestinationParams } from "./destination-name.ts";
 const STATES: Record<DestinationHealth["state"], { label: string; tone: Tone }> = {
   healthy: { label: "Healthy", tone: "good" },
   failing: { label: "Failing", tone: "warn" },
+  stalled: { label: "Stalled", tone: "warn" },
   circuit_open: { label: "Breaker open", tone: "held" },
   paused: { label: "Paused", tone: "neutral" },
 };

@@ -2,11 +2,13 @@ import { createHmac } from "node:crypto";
 import type { IncomingEvent } from "@anyhook/db";
 import type { Inspection, Message } from "@anyhook/providers";
 import { sealBody } from "../bodies.ts";
+import { timeOfId } from "../ids.ts";
 import { messageOf } from "../provider-input.ts";
 import type { Relay } from "../relay.ts";
 import { type Route, routeEvent } from "../routing.ts";
 import type { Keyring } from "../sealing/keyring.ts";
 import type { Payload } from "../sealing/records.ts";
+import { searchHashesOf } from "../selection/search-keys.ts";
 
 export interface Arrival {
   id: string;
@@ -51,6 +53,7 @@ export function incomingEvent(
     duplicateHash: duplicateHash(route, payload, verdict),
     bodyBytes: payload.body.length,
     metered: !rejected,
+    keyHashes: rejected ? undefined : searchHashesOf(route.config, message),
     sealed: sealBody(keyring, route.tenantId, arrival.id, payload),
     ...(rejected ? { destinationIds: [] } : routeEvent(route, verdict, message)),
   };
@@ -69,7 +72,7 @@ export function ownEvent(relay: Relay, route: Route, id: string, eventType: stri
     reply: null,
   };
   return {
-    ...incomingEvent(relay.keyring, route, { id, receivedAtMs: relay.nowMs(), payload }, verdict, messageOf(payload)),
+    ...incomingEvent(relay.keyring, route, { id, receivedAtMs: timeOfId(id), payload }, verdict, messageOf(payload)),
     metered: false,
   };
 }

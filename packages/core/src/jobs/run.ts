@@ -1,13 +1,17 @@
 // Leasing a job, taking its step and recording it: the same for every type, on both hosts.
 import { claimJob, dueJobs, type JobType, type LeasedJob, recordSweep, releaseJob } from "@anyhook/db";
-import { stepAlerts } from "../alerts.ts";
-import { ALERTS_JOB, type JobWork, jobWork, PRUNE_JOB, type Relay } from "../relay.ts";
+import { stepAlerts } from "../alerts/send.ts";
+import { ALERTS_JOB, type JobWork, jobWork, PRUNE_JOB, type Relay, WATCH_JOB } from "../relay.ts";
 import { SECOND_MS } from "../units.ts";
+import { backfillJob } from "./backfill.ts";
 import { deleteAppJob, deleteDestinationJob } from "./deletions.ts";
+import { eraseJob } from "./erase.ts";
+import { indexSearchKeysJob } from "./index-search-keys.ts";
 import { JOBS_PER_SWEEP, type JobDefinition, type Step } from "./job.ts";
 import { pruneJob } from "./prune.ts";
 import { replayJob } from "./replay.ts";
 import { RESEAL_JOB_ID, type ResealState, resealJob, resealStep } from "./reseal.ts";
+import { watchJob } from "./watch.ts";
 
 /** How long a crash holds a job up. A step that takes longer may be repeated by another process, which is harmless. */
 export const JOB_LEASE_MS = 15 * SECOND_MS;
@@ -16,16 +20,21 @@ const LONGEST_FAILURE_WAIT_MS = 300 * SECOND_MS;
 
 export const JOBS: Record<JobType, JobDefinition> = {
   replay: replayJob,
+  erase: eraseJob,
+  index_search_keys: indexSearchKeysJob,
   delete_app: deleteAppJob,
   delete_destination: deleteDestinationJob,
   reseal: resealJob,
   prune: pruneJob,
+  watch: watchJob,
+  backfill: backfillJob,
   alerts: { step: async (relay) => ({ more: await stepAlerts(relay) }) },
 };
 
 const STANDING_JOBS = new Map<string, JobType>([
   [ALERTS_JOB.id, "alerts"],
   [PRUNE_JOB.id, "prune"],
+  [WATCH_JOB.id, "watch"],
 ]);
 
 /** Takes a step and ends the lease. A failure is noted on the job, and thrown for the caller to log. */
@@ -63,5 +72,5 @@ export async function stepResealFrom(relay: Relay, state: ResealState) {
 export async function sweepJobs({ db }: Relay): Promise<JobWork[]> {
   const due = await dueJobs(db, JOBS_PER_SWEEP);
   await recordSweep(db);
-  return [...new Set([ALERTS_JOB.id, ...due, PRUNE_JOB.id])].map(jobWork);
+  return [...new Set([WATCH_JOB.id, ALERTS_JOB.id, ...due, PRUNE_JOB.id])].map(jobWork);
 }

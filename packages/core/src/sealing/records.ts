@@ -34,6 +34,10 @@ export interface AppConfig {
   providerOptions: Record<string, unknown>;
   /** Keys the hashes of duplicate ids. Being sealed data itself, it outlives a change of encryption key. */
   hashKey: string;
+  /** Dotted paths, or `header:<name>`. */
+  searchKeys?: string[];
+  /** A duration as the owner wrote it. */
+  expectEvery?: string;
 }
 export const appRecord = jsonFormat<AppConfig>("app");
 
@@ -67,6 +71,8 @@ export interface DestinationConfig extends DestinationRules {
   secret: string;
   /** Durations as the owner wrote them. Absent is the relay's schedule. */
   retrySchedule?: string[];
+  /** A duration as the owner wrote it. Absent is the default for its kind, and null is off. */
+  alertAfter?: string | null;
   /** Only on the built-in practice destination, which answers 503 until then. */
   practiceDownUntilMs?: number;
   /** Earlier secrets that still sign, newest first. */

@@ -6,7 +6,9 @@
 -- from that state, even if it has ended or is leased.
 create or replace function claim_job(
   p_id uuid, p_known_types text[], p_type text, p_state jsonb, p_lease_ms integer, p_now timestamptz)
-returns table (busy boolean, id uuid, tenant_id uuid, type text, fence integer, failures integer, state jsonb, result jsonb)
+returns table (
+  busy boolean, id uuid, tenant_id uuid, type text, fence integer, failures integer, state jsonb, result jsonb,
+  sealed_input bytea)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -34,5 +36,5 @@ begin
   end if;
   return query
   update jobs set leased_until = v_now + p_lease_ms * interval '1 ms', fence = fence + 1, woken = false where id = p_id
-  returning false, id, tenant_id, type, fence, failures, state, result;
+  returning false, id, tenant_id, type, fence, failures, state, result, sealed_input;
 end $$;

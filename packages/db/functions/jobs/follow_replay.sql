@@ -15,6 +15,10 @@ begin
           jsonb_build_object('total', new.total, 'delivered', new.delivered, 'failed', new.failed))
   on conflict (id) do update
   set status = excluded.status, result = excluded.result,
+      sealed_input = case when excluded.due_at is not null then j.sealed_input end,
       due_at = case when excluded.due_at is not null then greatest(j.due_at, excluded.due_at) end;
   return null;
 end $$;
+
+create or replace trigger follow_replay after insert or update or delete on replays
+for each row execute function follow_replay();

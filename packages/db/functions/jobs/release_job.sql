@@ -16,7 +16,8 @@ begin
   set leased_until = null,
       status = case when status = 'running' then coalesce(v_end_status, status) else status end,
       due_at = case when v_end_status is null and due_at is not null then v_due_at end,
-      state = coalesce(p_step -> 'state', state),
+      state = case when v_end_status is null and due_at is not null then coalesce(p_step -> 'state', state) else '{}' end,
+      sealed_input = case when v_end_status is null then sealed_input end,
       result = coalesce(p_step -> 'result', result),
       error = p_step ->> 'error',
       failures = case when p_step ? 'error' then failures + 1 else 0 end

@@ -6,3 +6,5 @@ begin
   new.pull := new.kind = 'pull';
   return new;
 end $$;
+
+create or replace trigger keep_pull_flag before insert on destinations for each row execute function keep_pull_flag();

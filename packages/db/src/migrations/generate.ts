@@ -21,15 +21,47 @@ function writeMigration(title: string, statements: string[]): void {
   console.log(`Wrote migrations/${file}`);
 }
 
-// Tables and indexes come first, as the new functions need them. Old indexes go last, as the old functions do.
-const { tables, indexes, drops, snapshot } = await tableChanges(MIGRATIONS);
-writeMigration(`${name}_tables`, tables);
-for (const [index, statement] of indexes) writeMigration(`index_${index}`, [statement]);
-writeFileSync(snapshotPath(MIGRATIONS), `${JSON.stringify(snapshot, null, 2)}\n`);
-
+const { tables, indexes, drops, snapshot, existingTables } = await tableChanges(MIGRATIONS);
 const pglite = await PGlite.create();
 await migrate(pgliteDriver(pglite), MIGRATIONS);
-const functions = await functionChanges(pglite, FUNCTIONS);
+await pglite.exec(tables.join("\n"));
+const changedFunctions = await functionChanges(pglite, FUNCTIONS);
 await pglite.close();
-const heading = `-- Generated from packages/db/functions, where each function is read and changed.\n${SKIP_BODY_CHECKS}`;
-writeMigration(`${name}_functions`, [...(functions.length > 0 ? [heading, ...functions] : []), ...drops]);
+
+// A trigger is written at the end of its function's file.
+const TRIGGER = /^(?:--.*\n)*create or replace trigger [^;]+;/gm;
+const triggers = changedFunctions.flatMap((sql) => sql.match(TRIGGER) ?? []);
+const triggerFunctions = changedFunctions
+  .filter((sql) => sql.match(TRIGGER))
+  .map((sql) => sql.replace(TRIGGER, "").trim());
+const functions = changedFunctions.filter((sql) => !sql.match(TRIGGER));
+const generated = (statements: string[]) =>
+  statements.length > 0
+    ? [
+        `-- Generated from packages/db/functions, where each function is read and changed.\n${SKIP_BODY_CHECKS}`,
+        ...statements,
+      ]
+    : [];
+
+/** The table in use that a statement locks, if any. */
+function lockedTable(statement: string): string | undefined {
+  const [, altered, triggered] = /^ALTER TABLE "(\w+)"|^create or replace trigger .*? on (\w+)/m.exec(statement) ?? [];
+  return existingTables.find((table) => table === (altered ?? triggered));
+}
+
+// Each table in use gets a migration of its own. One that locked two could wait for a statement that waits for it.
+const changes = [...tables, ...generated(triggerFunctions), ...triggers];
+writeMigration(
+  `${name}_tables`,
+  changes.filter((statement) => !lockedTable(statement)),
+);
+for (const table of existingTables) {
+  writeMigration(
+    `alter_${table}`,
+    changes.filter((statement) => lockedTable(statement) === table),
+  );
+}
+// Indexes come before the new functions, which need them. Old indexes go last, as the old functions do.
+for (const [index, statement] of indexes) writeMigration(`index_${index}`, [statement]);
+writeMigration(`${name}_functions`, [...generated(functions), ...drops]);
+writeFileSync(snapshotPath(MIGRATIONS), `${JSON.stringify(snapshot, null, 2)}\n`);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { generateDrizzleJson, generateMigration } from "drizzle-kit/api";
 import * as accounts from "../schema/accounts.ts";
+import * as counts from "../schema/counts.ts";
 import * as events from "../schema/events.ts";
 import * as operations from "../schema/operations.ts";
 import * as people from "../schema/people.ts";
@@ -14,7 +15,7 @@ const INDEX = /^CREATE (?:UNIQUE )?INDEX "(?<name>\w+)" ON "(?<table>\w+)"/;
 /** How the schema files differ from the snapshot, in the order that is safe on a busy database. */
 export async function tableChanges(migrationsFolder: string) {
   const before = JSON.parse(readFileSync(snapshotPath(migrationsFolder), "utf8"));
-  const fresh = generateDrizzleJson({ ...accounts, ...events, ...operations, ...people });
+  const fresh = generateDrizzleJson({ ...accounts, ...counts, ...events, ...operations, ...people });
   const snapshot = { ...fresh, id: before.id, prevId: before.prevId };
 
   const tables: string[] = [];
@@ -30,5 +31,6 @@ export async function tableChanges(migrationsFolder: string) {
       throw new Error(`Give the changed index ${name} a new name: the old one must serve until it is built.`);
     }
   }
-  return { tables, indexes, drops, snapshot };
+  const existingTables = Object.keys(before.tables).map((table) => table.replace("public.", ""));
+  return { tables, indexes, drops, snapshot, existingTables };
 }

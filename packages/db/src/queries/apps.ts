@@ -41,6 +41,10 @@ export async function findAppById(db: Database, tenantId: string, id: string): P
   return (await selectApps(db, tenantId, eq(apps.id, id)))[0] ?? null;
 }
 
+export async function findAppOfDestination(db: Database, tenantId: string, id: string): Promise<AppRow | null> {
+  return (await selectApps(db, tenantId, sql`apps.id = (select app_id from destinations where id = ${id})`))[0] ?? null;
+}
+
 /** By its current slug or an earlier one. */
 export async function findAppBySlug(db: Database, tenantId: string, slug: string): Promise<AppRow | null> {
   const routed = sql`apps.id = (select app_id from app_slugs where tenant_id = ${tenantId} and slug = ${slug})`;

@@ -1,7 +1,8 @@
 // An event's deliveries and attempts are columns of the statement that reads it, so that all of them
 // and its status come from one moment.
 import { type SQL, sql } from "drizzle-orm";
-import type { DeliveryStatus } from "../statuses.ts";
+import type { Database } from "../database.ts";
+import type { DeliveryStatus, WaitReason } from "../statuses.ts";
 
 export interface AttemptRow {
   deliveryId: string;
@@ -14,6 +15,14 @@ export interface AttemptRow {
 }
 export type LastAttemptRow = AttemptRow & { attemptsOfEvent: number };
 
+export interface WaitingFor {
+  destinationId: string;
+  reason: WaitReason;
+  nextAttemptAt: string | null;
+  /** The event at the head of its order key. */
+  behindEventId: string | null;
+}
+
 export interface DeliveryRow {
   id: string;
   destinationId: string;
@@ -22,6 +31,7 @@ export interface DeliveryRow {
   counts: boolean;
   /** Null once it has ended, and while it is paused, held or behind its order key. */
   dueAt: string | null;
+  waitingFor: WaitingFor | null;
   attempts: AttemptRow[];
 }
 
@@ -36,13 +46,14 @@ export const lastAttemptOfEvent = sql<LastAttemptRow | null>`(
         where d.event_id = events.id and not d.aside order by a.started_at desc, d.seq desc, a.number desc limit 1) a)`;
 
 /** The latest ones, each with its latest attempts, oldest first. */
-export const deliveriesOfEvent = (maxDeliveries: number, maxAttempts: number): SQL<DeliveryRow[]> => sql`(
+export const deliveriesOfEvent = (db: Database, maxDeliveries: number, maxAttempts: number): SQL<DeliveryRow[]> => sql`(
   select coalesce(json_agg(json_build_object(
     'id', d.id, 'destinationId', d.destination_id, 'isReplay', d.is_replay, 'counts', d.counts,
     'status', case when d.status in ('queued', 'retrying') and target.breaker_opened_at is not null
                    then 'circuit_open' else d.status end,
     'dueAt', (select due_at from waiting where delivery_id = d.id and not blocked and not withdrawn
                                            and target.enabled and target.breaker_opened_at is null),
+    'waitingFor', waiting_for(d.id, ${db.now()}),
     'attempts', (select coalesce(json_agg(json_build_object(${attemptFields}) order by a.number), '[]')
                  from (select * from attempts where delivery_id = d.id order by number desc limit ${maxAttempts}) a))
     order by d.seq), '[]')

@@ -1,9 +1,26 @@
 import { and, desc, eq } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { jobs } from "../schema/operations.ts";
+import type { JobType } from "../statuses.ts";
 import { orm } from "./orm.ts";
 
 export type JobRow = typeof jobs.$inferSelect;
+
+export async function insertJob(db: Database, job: typeof jobs.$inferInsert): Promise<void> {
+  await orm(db).insert(jobs).values(job);
+}
+
+/** A step that is under way still ends, and its counts are recorded. */
+export async function cancelJob(db: Database, tenantId: string, id: string): Promise<void> {
+  await orm(db)
+    .update(jobs)
+    .set({ status: "cancelled", dueAt: null, state: {}, sealedInput: null })
+    .where(and(eq(jobs.tenantId, tenantId), eq(jobs.id, id), eq(jobs.status, "running")));
+}
+
+export function countRunningJobs(db: Database, tenantId: string, type: JobType): Promise<number> {
+  return orm(db).$count(jobs, and(eq(jobs.tenantId, tenantId), eq(jobs.type, type), eq(jobs.status, "running")));
+}
 
 export function listJobs(db: Database, tenantId: string, limit: number): Promise<JobRow[]> {
   return orm(db).select().from(jobs).where(eq(jobs.tenantId, tenantId)).orderBy(desc(jobs.createdAt)).limit(limit);

@@ -64,8 +64,22 @@ export const apps = pgTable(
     createdAt: instant("created_at").notNull(),
     deletedAt: instant("deleted_at"),
     nextPruneAt: instant("next_prune_at").notNull(),
+    /** Where the next step of pruning carries on. Null between passes. */
+    prunedToId: uuid("pruned_to_id"),
+    /** The events and attempts from before this time are in the hourly counts. */
+    countedUntil: instant("counted_until"),
+    /** The job that is indexing its stored events for new search keys. */
+    indexingJobId: uuid("indexing_job_id"),
+    expectEveryMs: bigint("expect_every_ms", { mode: "number" }),
+    /** Its latest event that a sweep saw, or when `expect_every` was turned on. It outlives that event. */
+    heardAt: instant("heard_at"),
   },
-  (table) => [index("apps_by_tenant").on(table.tenantId), index("apps_to_prune").on(table.nextPruneAt)],
+  (table) => [
+    index("apps_by_tenant").on(table.tenantId),
+    index("apps_to_prune").on(table.nextPruneAt),
+    index("apps_deleted").on(table.tenantId).where(sql`deleted_at is not null`),
+    index("apps_expecting").on(table.id).where(sql`expect_every_ms is not null and deleted_at is null`),
+  ],
 );
 
 export const appId = () =>
@@ -123,6 +137,12 @@ export const destinations = pgTable(
     pausedAt: instant("paused_at"),
     /** When a pause or an open breaker last ended, which starts the ramp. */
     resumedAt: instant("resumed_at"),
+    unpausedAt: instant("unpaused_at"),
+    /** Null is the default for its kind, and 0 is off. */
+    alertAfterMs: bigint("alert_after_ms", { mode: "number" }),
+    /** Set from a `delivery_stalled` alert until its all-clear. */
+    stalledAt: instant("stalled_at"),
+    /** Only a success resets it. */
     failuresInARow: integer("failures_in_a_row").notNull().default(0),
     /** How often its breaker has closed. */
     recoveries: integer("recoveries").notNull().default(0),

@@ -12,7 +12,7 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import type { DeliveryStatus, EventStatus, ReplayStatus } from "../statuses.ts";
+import type { DeliveryStatus, EventOutcome, EventStatus, ReplayStatus } from "../statuses.ts";
 
 import { appId, tenantId } from "./accounts.ts";
 import { bytes, instant } from "./columns.ts";
@@ -35,6 +35,8 @@ export const events = pgTable(
     /** Its sender was answered from the spool, so it is kept even if it is rejected. */
     acknowledged: boolean("acknowledged").notNull().default(false),
     status: text("status").$type<EventStatus>().notNull(),
+    /** Set where the status is `success` though not every destination has the event. */
+    outcome: text("outcome").$type<Exclude<EventOutcome, "delivered">>(),
     source: text("source").notNull(),
     eventType: text("event_type"),
     duplicateHash: bytes("duplicate_hash"),
@@ -47,6 +49,10 @@ export const events = pgTable(
     index("events_by_tenant").on(table.tenantId, table.id),
     index("events_by_app").on(table.appId, table.id),
     index("events_by_status").on(table.status, table.appId, table.id),
+    // Leaves out the two statuses that every ordinary event passes through, so it costs them nothing.
+    index("events_in_trouble")
+      .on(table.tenantId, table.status, table.id)
+      .where(sql`status not in ('queued', 'success')`),
     index("events_by_type").on(table.eventType, table.appId, table.status, table.id).where(sql`event_type is not null`),
     uniqueIndex("events_once").on(table.appId, table.duplicateHash).where(sql`duplicate_hash is not null`),
   ],
@@ -68,6 +74,16 @@ export const duplicates = pgTable("duplicates", {
   /** The ids of those counted last, so that a write which is repeated is counted once. */
   latestIds: uuid("latest_ids").array().notNull(),
 });
+
+/** A keyed hash of each value that an event has for its app's search keys. */
+export const searchKeys = pgTable(
+  "search_keys",
+  { valueHash: uuid("value_hash").notNull(), eventId: uuid("event_id").notNull() },
+  (table) => [
+    primaryKey({ columns: [table.valueHash, table.eventId] }),
+    index("search_keys_by_event").on(table.eventId),
+  ],
+);
 
 export const deliveries = pgTable(
   "deliveries",
@@ -99,6 +115,8 @@ export const waiting = pgTable(
     destinationId: uuid("destination_id").notNull(),
     seq: bigint("seq", { mode: "number" }).notNull(),
     dueAt: instant("due_at").notNull(),
+    /** Set where it replaced a delivery that was waiting. Otherwise its wait began at the time in its id. */
+    waitingSince: instant("waiting_since"),
     leasedUntil: instant("leased_until"),
     /** Raised by each claim. A result is recorded only if it carries the current value. */
     fence: integer("fence").notNull().default(0),
@@ -137,6 +155,8 @@ export const attempts = pgTable(
   "attempts",
   {
     deliveryId: uuid("delivery_id").notNull(),
+    /** Null in an attempt from the release before, until the backfill job reaches it. */
+    destinationId: uuid("destination_id"),
     startedAt: instant("started_at").notNull(),
     durationMs: integer("duration_ms").notNull(),
     number: integer("number").notNull(),
@@ -144,7 +164,10 @@ export const attempts = pgTable(
     counted: boolean("counted").notNull(),
     sealed: bytes("sealed").notNull(),
   },
-  (table) => [primaryKey({ columns: [table.deliveryId, table.number] })],
+  (table) => [
+    primaryKey({ columns: [table.deliveryId, table.number] }),
+    index("attempts_by_destination").on(table.destinationId, table.startedAt),
+  ],
 );
 
 export const replays = pgTable(
@@ -156,9 +179,11 @@ export const replays = pgTable(
     createdAt: instant("created_at").notNull(),
     rangeFrom: instant("range_from").notNull(),
     rangeTo: instant("range_to").notNull(),
+    /** These two select the events of a replay from the release before. A newer one's selection is its job's input. */
     statuses: text("statuses").array().$type<EventStatus[]>().notNull(),
     eventType: text("event_type"),
     destinationId: uuid("destination_id"),
+    onlyUndelivered: boolean("only_undelivered").notNull().default(false),
     ratePerS: doublePrecision("rate_per_s"),
     status: text("status").$type<ReplayStatus>().notNull(),
     total: integer("total").notNull(),

@@ -51,15 +51,19 @@ export const incidents = pgTable(
     appId: uuid("app_id"),
     /** The id that its alert's event will have, so that it is made once. Null once it has been. */
     alertId: uuid("alert_id"),
+    /** In place of `alert_id` for a kind that the release before does not know, so that it leaves the row alone. */
+    newKindAlertId: uuid("new_kind_alert_id"),
     /** When the first affected event arrived. */
     rangeFrom: instant("range_from").notNull(),
     startedAt: instant("started_at").notNull(),
     lastAt: instant("last_at").notNull(),
+    endedAt: instant("ended_at"),
   },
   (table) => [
     primaryKey({ columns: [table.subjectId, table.kind] }),
     index("incidents_by_tenant").on(table.tenantId),
     index("incidents_unalerted").on(table.alertId).where(sql`alert_id is not null`),
+    index("incidents_of_new_kinds_unalerted").on(table.newKindAlertId).where(sql`new_kind_alert_id is not null`),
   ],
 );
 
@@ -86,12 +90,27 @@ export const jobs = pgTable(
     state: jsonb("state").notNull().default({}),
     result: jsonb("result").$type<Record<string, number>>().notNull().default({}),
     error: text("error"),
+    /** What it works on, where that holds a user's data. It is erased when the job ends. */
+    sealedInput: bytes("sealed_input"),
   },
   (table) => [
     index("jobs_due").on(table.dueAt).where(sql`due_at is not null`),
     index("jobs_ended").on(table.createdAt).where(sql`due_at is null`),
     index("jobs_by_tenant").on(table.tenantId, table.createdAt),
   ],
+);
+
+/** The requests of the last day that carried an `Idempotency-Key`. */
+export const idempotencyKeys = pgTable(
+  "idempotency_keys",
+  {
+    keyHash: bytes("key_hash").primaryKey(),
+    requestHash: bytes("request_hash").notNull(),
+    createdAt: instant("created_at").notNull(),
+    /** Null until the first request has been answered. */
+    answer: jsonb("answer"),
+  },
+  (table) => [index("idempotency_keys_by_age").on(table.createdAt)],
 );
 
 export const rateLimits = pgTable(

@@ -23,6 +23,8 @@ export interface IncomingEvent {
   /** One for each destination, where any has an order key. */
   orderHashes?: (Uint8Array | null)[];
   filteredIds?: string[];
+  /** Of the values of its app's search keys. */
+  keyHashes?: string[];
   /** For each destination, the id of a delivery that the caller would like to have leased at once. */
   leaseIds?: (string | null)[];
   sealed: Uint8Array;
@@ -48,6 +50,13 @@ const packEvents = (events: IncomingEvent[]) =>
     lease_ids: event.leaseIds,
   }));
 
+function searchKeysOf(events: IncomingEvent[]): string | null {
+  const keyed = events.filter(({ keyHashes }) => keyHashes?.length);
+  return keyed.length > 0
+    ? JSON.stringify(Object.fromEntries(keyed.map(({ id, keyHashes }) => [id, keyHashes])))
+    : null;
+}
+
 /** The id that an event is durably stored under (the first event's, for a duplicate), or why it is not. */
 export type Acceptance = (
   | { storedId: string; refusal: null }
@@ -65,10 +74,17 @@ export async function acceptEvents(
   quotas: Quotas,
   leases?: { graceMs: number; token: number },
 ) {
-  const params = [...packEvents(events), JSON.stringify(quotas), db.now(), leases?.graceMs ?? 0, leases?.token ?? null];
+  const params = [
+    ...packEvents(events),
+    JSON.stringify(quotas),
+    db.now(),
+    leases?.graceMs ?? 0,
+    leases?.token ?? null,
+    searchKeysOf(events),
+  ];
   const rows = await rowsOf<Acceptance & { eventId: string }>(
     db,
-    "select * from accept($1, $2, $3, $4, $5, $6)",
+    "select * from accept($1, $2, $3, $4, $5, $6, $7)",
     params,
   );
   const byId = new Map<string, Acceptance>(rows.map((row) => [row.eventId, row]));
@@ -77,8 +93,8 @@ export async function acceptEvents(
 
 /** Null where the event is no longer there as rejected. */
 export async function releaseRejected(db: Database, event: IncomingEvent, quotas: Quotas): Promise<Acceptance | null> {
-  const params = [...packEvents([event]), JSON.stringify(quotas), db.now()];
-  return (await rowsOf<Acceptance>(db, "select * from release_rejected($1, $2, $3, $4)", params))[0] ?? null;
+  const params = [...packEvents([event]), JSON.stringify(quotas), db.now(), searchKeysOf([event])];
+  return (await rowsOf<Acceptance>(db, "select * from release_rejected($1, $2, $3, $4, $5)", params))[0] ?? null;
 }
 
 /** Trims these apps' rejected events. Returns whether a run of them has started an incident for any. */

@@ -10,6 +10,7 @@ export interface LeasedJob {
   failures: number;
   state: unknown;
   result: Record<string, number>;
+  sealedInput: Uint8Array | null;
 }
 
 export interface JobClaim {
@@ -47,6 +48,11 @@ export interface StepRecord {
 /** Returns whether the job was woken during its lease. */
 export function releaseJob(db: Database, { id, fence }: LeasedJob, step: StepRecord): Promise<boolean> {
   return scalarOf(db, "select release_job($1, $2, $3, $4)", [id, fence, JSON.stringify(step), db.now()]);
+}
+
+/** Returns the last event that the step reached, or null once none is left. */
+export function backfill(db: Database, afterId: string, beforeId: string, batchRows: number): Promise<string | null> {
+  return scalarOf(db, "select backfill($1, $2, $3)", [afterId, beforeId, batchRows]);
 }
 
 /** The jobs that a step could be taken of, longest waiting first. */

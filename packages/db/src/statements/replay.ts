@@ -11,42 +11,62 @@ export interface Routing {
 export interface ReplayRequest {
   appId: string;
   eventIds: string[];
-  /** One destination, all of them, or those that lack a successful or waiting delivery. */
-  to: { destinationId: string } | "all" | "missing";
+  /** Unless given, every destination. */
+  destinationId?: string;
+  /** Skips each destination that has accepted the event. `missing` also skips each that it is on its way to. */
+  only?: "undelivered" | "missing";
   /** Needed where a destination has a filter or an order key. */
   routing?: Routing;
 }
 
 const jsonOrNull = (value: object | undefined) => (value ? JSON.stringify(value) : null);
 
-export function replayEvents(db: Database, { appId, eventIds, to, routing }: ReplayRequest, quotas: Quotas) {
-  const destinationId = typeof to === "object" ? to.destinationId : null;
+export function replayEvents(db: Database, request: ReplayRequest, quotas: Quotas) {
+  const { appId, eventIds, destinationId = null, only, routing } = request;
   return rowsOf<{ eventId: string; destinationId: string }>(
     db,
-    "select event_id, destination_id from replay_events($1, $2, $3, $4, null, null, null, $5, $6, $7)",
-    [appId, eventIds, destinationId, to === "missing", jsonOrNull(routing), JSON.stringify(quotas), db.now()],
+    "select event_id, destination_id from replay_events($1, $2, $3, $4, null, null, null, $5, $6, $7, $8)",
+    [
+      appId,
+      eventIds,
+      destinationId,
+      only === "missing",
+      jsonOrNull(routing),
+      JSON.stringify(quotas),
+      db.now(),
+      only === "undelivered",
+    ],
   );
+}
+
+/** A range replay's next events. */
+export interface PickedEvents {
+  /** Where the search for them began, and where it ended. Null is the end of the range. */
+  afterId: string;
+  scannedTo: string | null;
+  ids: string[];
+  routing?: Routing;
+  /** How many events the replay's total included that turned out not to be selected. */
+  overcounted: number;
 }
 
 export interface ReplayStep {
   destinationIds: string[];
-  more: boolean;
-  appId: string;
-  /** Its next events, where they cannot be handed out without their routing. */
-  unroutedIds: string[];
+  /** How many more events it can take now, from after `scannedTo`. */
+  room: number;
+  scannedTo: string | null;
 }
 
 /** Null where the replay is over. */
 export async function advanceReplay(
   db: Database,
   id: string,
-  step: { windowDeliveries: number; maxScanned: number; quotas: Quotas; routing?: Routing },
+  step: { windowDeliveries: number; quotas: Quotas; picked?: PickedEvents },
 ): Promise<ReplayStep | null> {
   const [result] = await rowsOf<ReplayStep>(
     db,
-    `select destination_ids::text[], more, replayed_app_id as app_id, unrouted_ids::text[]
-     from advance_replay($1, $2, $3, $4, $5, $6)`,
-    [id, step.windowDeliveries, step.maxScanned, jsonOrNull(step.routing), JSON.stringify(step.quotas), db.now()],
+    "select destination_ids::text[], room, scanned_to from advance_replay($1, $2, $3, $4, $5)",
+    [id, step.windowDeliveries, jsonOrNull(step.picked), JSON.stringify(step.quotas), db.now()],
   );
   return result ?? null;
 }

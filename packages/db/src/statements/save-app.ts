@@ -13,6 +13,9 @@ export interface AppWrite {
   dedupe: boolean;
   retentionDays: number | null;
   builtIn: BuiltIn | null;
+  expectEveryMs: number | null;
+  /** Set where its search keys have changed: the id of the job that is to index its stored events. */
+  newIndexingJobId?: string;
   sealedConfig: Uint8Array;
   destinations: DestinationWrite[];
 }
@@ -24,6 +27,8 @@ export interface DestinationWrite {
   maxConcurrency: number | null;
   ratePerS: number | null;
   hasRules: boolean;
+  /** Null is the default for its kind, and 0 is off. */
+  alertAfterMs: number | null;
   /** Fixed when it is made. */
   kind: DestinationKind;
   sealedConfig: Uint8Array;
@@ -45,6 +50,8 @@ function appParams(app: AppWrite): [string, string] {
       dedupe: app.dedupe,
       retention_days: app.retentionDays,
       built_in: app.builtIn,
+      expect_every_ms: app.expectEveryMs,
+      indexing_job_id: app.newIndexingJobId,
       sealed_config: byteaText(app.sealedConfig),
     }),
     JSON.stringify(
@@ -56,6 +63,7 @@ function appParams(app: AppWrite): [string, string] {
         max_concurrency: destination.maxConcurrency,
         rate_per_s: destination.ratePerS,
         has_rules: destination.hasRules,
+        alert_after_ms: destination.alertAfterMs,
         kind: destination.kind,
         sealed_config: byteaText(destination.sealedConfig),
         changed: destination.changed,

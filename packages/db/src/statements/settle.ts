@@ -60,7 +60,17 @@ export function cancelDelivery(db: Database, deliveryId: string): Promise<boolea
   return scalarOf(db, "select cancel_delivery($1, $2)", [deliveryId, db.now()]);
 }
 
-/** Returns the destinations for which a delivery of it was waiting. */
-export function deleteEvent(db: Database, eventId: string): Promise<string[]> {
-  return scalarOf(db, "select delete_event($1, $2)::text[]", [eventId, db.now()]);
+/** Probes an open breaker, or else gives each waiting retry an early try. */
+export async function retryNow(db: Database, destinationId: string): Promise<void> {
+  await db.query("select retry_now($1, $2)", [destinationId, db.now()]);
+}
+
+/** Returns how many there were, and the destinations for which a delivery of one was waiting. */
+export async function deleteEvents(db: Database, appId: string, eventIds: string[]) {
+  const [result] = await rowsOf(db, "select erased, destination_ids::text[] from delete_events($1, $2, $3)", [
+    appId,
+    eventIds,
+    db.now(),
+  ]);
+  return result as { erased: number; destinationIds: string[] };
 }

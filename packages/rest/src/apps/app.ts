@@ -2,7 +2,7 @@ import { type AppConfig, newHashKey, newId, PLANS, type Relay, sourceConfigOf } 
 import type { BuiltIn, PlanName } from "@anyhook/db";
 import { checkSourceConfig } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
-import { name } from "../input/fields.ts";
+import { name, patience } from "../input/fields.ts";
 import { invalid } from "../input/parse.ts";
 import {
   buildDestination,
@@ -11,11 +11,13 @@ import {
   kindOf,
   listedDestinationInput,
 } from "./destination.ts";
+import { searchKey } from "./destination-options.ts";
 import { isSlug, MAX_SLUG_CHARS, slugFromName } from "./slug.ts";
 import { withoutUserPart } from "./user-part.ts";
 
 const MAX_PROVIDER_SECRETS = 10;
 const MAX_SECRET_CHARS = 4096;
+const MAX_SEARCH_KEYS = 5;
 
 /** An app with its sealed parts open. */
 export interface App {
@@ -32,6 +34,10 @@ export interface App {
   builtIn: BuiltIn | null;
   createdAt: Date;
   config: AppConfig;
+  /** Its stored events are still being indexed for its search keys. */
+  isIndexing: boolean;
+  /** Its events and attempts from before this time are in the hourly counts. */
+  countedUntilMs: number;
   /** A key from a handshake that the owner has not confirmed. */
   offer: { secret: string; offeredAtMs: number } | null;
   destinations: Destination[];
@@ -56,6 +62,19 @@ export const appInput = z.strictObject({
   provider_options: z.record(z.string(), z.unknown()).nullable().optional(),
   dedupe: z.boolean().optional().meta({ default: true }),
   retention_days: z.int().min(1).nullable().optional().meta({ description: "Shorter than the plan's period." }),
+  search_keys: z
+    .array(searchKey)
+    .max(MAX_SEARCH_KEYS)
+    .nullable()
+    .optional()
+    .meta({
+      description: "Dotted paths or header:<name>, whose values `key` then finds.",
+      example: ["data.object.customer"],
+    }),
+  expect_every: patience
+    .nullable()
+    .optional()
+    .meta({ description: "Alerts when no event has been accepted for this long." }),
   destinations: z.array(listedDestinationInput).optional(),
 });
 
@@ -106,10 +125,13 @@ function replaceDestinations(
 export function withChanges(relay: Relay, plan: PlanName, app: App, changes: AppChanges): App {
   const kept = <Value>(change: Value | undefined, current: Value) => (change === undefined ? current : change);
   const source = kept(changes.source, app.source);
+  const searchKeys = [...new Set(kept(changes.search_keys, app.config.searchKeys) ?? [])];
   const config = {
     ...app.config,
     providerSecrets: kept(changes.provider_secrets, app.config.providerSecrets) ?? [],
     providerOptions: kept(changes.provider_options, app.config.providerOptions) ?? {},
+    searchKeys: searchKeys.length > 0 ? searchKeys : undefined,
+    expectEvery: kept(changes.expect_every, app.config.expectEvery) ?? undefined,
   };
   const refusal = checkSourceConfig(sourceConfigOf(source, config));
   if (refusal) throw invalid(refusal.field, refusal.problem);
@@ -146,6 +168,8 @@ export function newApp(relay: Relay, tenant: { id: string; plan: PlanName }, inp
     builtIn: null,
     createdAt: new Date(relay.nowMs()),
     config: { providerSecrets: [], providerOptions: {}, hashKey: newHashKey() },
+    isIndexing: false,
+    countedUntilMs: 0,
     offer: null,
     destinations: [],
   };

@@ -1,6 +1,6 @@
 import { filterSchema, HOUR_MS, isId, parseDuration } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
-import { eventType, name } from "../input/fields.ts";
+import { eventType, name, patience } from "../input/fields.ts";
 
 const MAX_CONCURRENCY = 1000;
 export const MIN_RATE_PER_S = 0.01;
@@ -43,16 +43,17 @@ const match = z
       context.addIssue({ code: "custom", message: `must have keys that are each ${PATH_ADVICE}` });
   });
 
-const orderKey = z
+/** Where a value is found in a request. */
+const place = z
   .string()
   .trim()
   .max(MAX_RULE_CHARS)
-  .overwrite((text) => (/^header:/i.test(text) ? `header:${text.slice("header:".length).trim().toLowerCase()}` : text))
-  .refine(
-    (text) =>
-      text === "*" || (text.startsWith("header:") ? HEADER_NAME.test(text.slice("header:".length)) : isPath(text)),
-    `must be *, header:<name>, or ${PATH_ADVICE}`,
-  );
+  .overwrite((text) => (/^header:/i.test(text) ? `header:${text.slice("header:".length).trim().toLowerCase()}` : text));
+const isPlace = (text: string) =>
+  text.startsWith("header:") ? HEADER_NAME.test(text.slice("header:".length)) : isPath(text);
+
+const orderKey = place.refine((text) => text === "*" || isPlace(text), `must be *, header:<name>, or ${PATH_ADVICE}`);
+export const searchKey = place.refine(isPlace, `must be header:<name>, or ${PATH_ADVICE}`);
 
 /** A name, and the options that control delivery. Each reads back as it was written, and null unsets it. */
 export const controlOptions = z.object({
@@ -76,4 +77,7 @@ export const controlOptions = z.object({
   max_concurrency: z.int().min(1).max(MAX_CONCURRENCY).nullable(),
   rate_per_s: z.number().min(MIN_RATE_PER_S).max(MAX_RATE_PER_S).nullable(),
   order_key: orderKey.nullable().meta({ description: "A dotted JSON path, header:<name>, or *." }),
+  alert_after: patience
+    .nullable()
+    .meta({ description: "Alerts when an event has waited this long. 10m unless it is a pull destination." }),
 });

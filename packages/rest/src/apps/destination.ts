@@ -3,6 +3,7 @@ import {
   isReservedHeader,
   KIND_OPTIONS,
   KINDS,
+  MASK,
   MAX_HEADER_CHARS,
   newId,
   newSigningSecret,
@@ -14,9 +15,11 @@ import { DESTINATION_KINDS, type DestinationKind, type PlanName } from "@anyhook
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../input/parse.ts";
 import { controlOptions, HEADER_NAME } from "./destination-options.ts";
-import { authInUrl, MASK, withMaskedUserPart, withoutUserPart } from "./user-part.ts";
+import { authInUrl, withMaskedUserPart, withoutUserPart } from "./user-part.ts";
 
 export const DEFAULT_TIMEOUT_S = 60;
+/** As in overdue_before.sql. A listener is often away, so a pull destination has no default. */
+const DEFAULT_ALERT_AFTER = "10m";
 const MAX_DESTINATION_HEADERS = 20;
 
 export interface Destination {
@@ -122,6 +125,7 @@ export function showDestination({
     max_concurrency: maxConcurrency,
     rate_per_s: ratePerS,
     order_key: config.orderKey ?? null,
+    alert_after: config.alertAfter === undefined && kind !== "pull" ? DEFAULT_ALERT_AFTER : (config.alertAfter ?? null),
   };
 }
 
@@ -221,6 +225,7 @@ export function buildDestination(
       match: input.match ?? undefined,
       filter: input.filter ?? undefined,
       orderKey: input.order_key ?? undefined,
+      alertAfter: input.alert_after,
       secret: existing?.config.secret ?? newSigningSecret(),
       retiringSecrets: existing?.config.retiringSecrets ?? [],
     },

@@ -1,17 +1,18 @@
 import {
-  ALERTS_JOB,
   appRecord,
   destinationRecord,
   hasRules,
   jobWork,
+  newId,
   offerRecord,
   PLANS,
+  parseDuration,
   type Relay,
   RelayError,
   type Route,
   refreshSnapshot,
   stepJob,
-  type Work,
+  wakeDestinations,
 } from "@anyhook/core";
 import {
   type AppRow,
@@ -19,6 +20,7 @@ import {
   type BuiltIn,
   findAppById,
   findAppBySlug,
+  findAppOfDestination,
   findBuiltInApp,
   saveApp,
 } from "@anyhook/db";
@@ -37,6 +39,8 @@ export function openApp({ keyring }: Relay, row: AppRow): App {
   const offer = row.sealedOffer && offerRecord.open(keyring, tenantId, id, row.sealedOffer);
   return {
     ...{ id, tenantId, version, slug, name, source, dedupe, retentionDays, builtIn, createdAt, config },
+    isIndexing: row.indexingJobId !== null,
+    countedUntilMs: row.countedUntil?.getTime() ?? 0,
     previousSlugs: row.slugs.filter((routed) => routed !== slug),
     offer: offer && !config.providerSecrets.includes(offer.secret) ? offer : null,
     destinations: row.destinations.map((destination) => ({
@@ -51,12 +55,22 @@ export function openApp({ keyring }: Relay, row: AppRow): App {
   };
 }
 
-export function sealApp({ keyring }: Relay, app: App, before?: App): AppWrite {
+const searchKeysOf = ({ config }: App) => JSON.stringify(config.searchKeys?.toSorted());
+
+function alertAfterMsOf({ config: { alertAfter } }: Destination): number | null {
+  if (alertAfter === undefined) return null;
+  return alertAfter === null ? 0 : parseDuration(alertAfter);
+}
+
+export function sealApp({ keyring, nowMs }: Relay, app: App, before?: App): AppWrite {
   return {
     ...app,
+    expectEveryMs: parseDuration(app.config.expectEvery ?? ""),
+    newIndexingJobId: before && searchKeysOf(before) !== searchKeysOf(app) ? newId(nowMs()) : undefined,
     sealedConfig: appRecord.seal(keyring, app.tenantId, app.id, app.config),
     destinations: app.destinations.map((destination) => ({
       ...destination,
+      alertAfterMs: alertAfterMsOf(destination),
       hasRules: hasRules(destination.config),
       sealedConfig: destinationRecord.seal(keyring, app.tenantId, destination.id, destination.config),
       changed: !before?.destinations.includes(destination),
@@ -65,7 +79,11 @@ export function sealApp({ keyring }: Relay, app: App, before?: App): AppWrite {
 }
 
 export function routeOf(app: App): Route {
-  return { ...app, appId: app.id, destinations: app.destinations.map(({ id, config }) => ({ id, rules: config })) };
+  return {
+    ...app,
+    appId: app.id,
+    destinations: app.destinations.map(({ id, kind, config }) => ({ id, kind, rules: config })),
+  };
 }
 
 function found(relay: Relay, row: AppRow | null): App {
@@ -80,6 +98,12 @@ export async function requireApp({ relay, tenant }: Caller, given: string): Prom
 
 export async function requireAppById({ relay, tenant }: Caller, id: string): Promise<App> {
   return found(relay, await findAppById(relay.db, tenant.id, id));
+}
+
+export async function requireAppOfDestination({ relay, tenant }: Caller, id: string): Promise<App> {
+  const row = await findAppOfDestination(relay.db, tenant.id, id);
+  if (!row) throw new RelayError("not_found", "This account has no such destination.");
+  return openApp(relay, row);
 }
 
 export function requireDestination(app: App, id: string): Destination {
@@ -99,14 +123,17 @@ export async function trySave({ relay, tenant }: Caller, app: App, before?: App)
       `The ${tenant.plan} plan allows ${plan.destinationsPerApp} destinations per app.`,
     );
   }
-  const outcome = await saveApp(relay.db, sealApp(relay, app, before), plan.apps);
+  const write = sealApp(relay, app, before);
+  const outcome = await saveApp(relay.db, write, plan.apps);
   if (outcome === "too_many_apps") {
     throw new RelayError("plan_limit", `The ${tenant.plan} plan allows ${plan.apps} apps.`, "Delete one first.");
   }
   if (outcome === "slug_taken") throw new RelayError("slug_taken", "Another app has this slug, or had it before.");
   if (outcome === "account_gone") throw unauthorized("The account has expired.");
-  if (outcome === "saved") await refreshSnapshot(relay, tenant.slug);
-  return outcome === "saved";
+  if (outcome !== "saved") return false;
+  await refreshSnapshot(relay, tenant.slug);
+  if (write.newIndexingJobId) await relay.wake([jobWork(write.newIndexingJobId)]);
+  return true;
 }
 
 async function followUp(relay: Relay, before: App, after: App): Promise<void> {
@@ -119,7 +146,10 @@ async function followUp(relay: Relay, before: App, after: App): Promise<void> {
     (old) => old.kind !== "pull" && !removed.includes(old) && !after.destinations.includes(old),
   );
   if (changed.length > 0)
-    await relay.wake([...changed.map(({ id }): Work => ({ kind: "destination", id })), ALERTS_JOB]);
+    await wakeDestinations(
+      relay,
+      changed.map(({ id }) => id),
+    );
 }
 
 /** Applies a change to the app as it is now, again if another change got in between. */

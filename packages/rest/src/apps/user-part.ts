@@ -1,9 +1,7 @@
 import { Buffer } from "node:buffer";
 import type { BasicAuth } from "@anyhook/core";
+import { MASK } from "@anyhook/core";
 import { invalid } from "../input/parse.ts";
-
-/** What an answer shows in place of a credential. Sending it back keeps the stored value. */
-export const MASK = "********";
 
 /** Unlike `decodeURIComponent`, this leaves alone a % that begins no escape, as in a password that was pasted. */
 const percentDecoded = (text: string) =>

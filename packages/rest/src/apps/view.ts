@@ -17,6 +17,9 @@ export const appView = z
     dedupe: z.boolean(),
     retentionDays: z.int().nullable(),
     providerSecretCount: z.int(),
+    searchKeys: z.array(z.string()),
+    searchKeysReady: z.boolean().meta({ description: "False while the stored events are being indexed." }),
+    expectEvery: z.string().nullable(),
     warnings: z.array(z.string()),
     destinations: z.array(destinationView),
   })
@@ -52,6 +55,9 @@ export function showApp({ relay, tenant }: Caller, app: App, isNew?: (id: string
     dedupe: app.dedupe,
     retentionDays: app.retentionDays,
     providerSecretCount: app.config.providerSecrets.length,
+    searchKeys: app.config.searchKeys ?? [],
+    searchKeysReady: !app.isIndexing,
+    expectEvery: app.config.expectEvery ?? null,
     warnings: warningsOf(app),
     destinations: app.destinations.map((destination) => ({
       ...showDestination(destination),

@@ -1,8 +1,14 @@
 import { PLANS, RelayError } from "@anyhook/core";
 import { countReplays } from "@anyhook/db";
+import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 import { requireDestination } from "../apps/store.ts";
 import type { Caller } from "../route.ts";
+
+export const onlyUndelivered = z
+  .boolean()
+  .optional()
+  .meta({ description: "Skips each destination that has already accepted the event." });
 
 /** Refuses a replay that would have nowhere to go. */
 export function requireReplayTarget(app: App, destinationId?: string): void {

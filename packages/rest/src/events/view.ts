@@ -3,16 +3,25 @@ import {
   type AttemptDetail,
   attemptRecord,
   attemptRowId,
+  credentialsOf,
   MIB,
+  maskHeaders,
   type Payload,
-  sourceConfigOf,
   UnopenableError,
 } from "@anyhook/core";
-import { type AttemptRow, DELIVERY_STATUSES, type DeliveryRow, EVENT_STATUSES, type EventRow } from "@anyhook/db";
-import { credentialHeaders } from "@anyhook/providers";
+import {
+  type AttemptRow,
+  DELIVERY_STATUSES,
+  type DeliveryRow,
+  EVENT_OUTCOMES,
+  EVENT_STATUSES,
+  type EventRow,
+  type listEvents,
+  WAIT_REASONS,
+  type WaitingFor,
+} from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
-import { MASK } from "../apps/user-part.ts";
 import type { Caller } from "../route.ts";
 
 /** A larger body is left out of its event, and is downloaded instead. */
@@ -25,6 +34,10 @@ const eventFields = {
   source: z.string(),
   eventType: z.string().nullable(),
   status: z.enum(EVENT_STATUSES),
+  outcome: z
+    .enum(EVENT_OUTCOMES)
+    .nullable()
+    .meta({ description: "What the status success stands for, and otherwise null." }),
   deliveryState: z.enum(["stored", "forwarded"]),
   signatureValid: z.boolean().nullable(),
   test: z.boolean().meta({ description: "Made by the outage drill." }),
@@ -35,7 +48,33 @@ const eventFields = {
   outboundStatus: z.int().nullable(),
   latencyMs: z.int().nullable(),
 };
-export const eventView = z.object(eventFields).meta({ id: "Event" });
+
+export const eventView = z
+  .object({
+    ...eventFields,
+    destinationStatus: z
+      .enum(EVENT_STATUSES)
+      .optional()
+      .meta({ description: "With destination_id: of its latest delivery." }),
+    destinationResponseStatus: z.int().nullable().optional(),
+  })
+  .meta({ id: "Event" });
+
+export const waitingForView = z
+  .object({
+    destinationId: z.string(),
+    reason: z.enum(WAIT_REASONS),
+    nextAttemptAt: z.iso
+      .datetime()
+      .nullable()
+      .meta({ description: "Its own retry, the next probe, or the retry of the event before it." }),
+    behindEventId: z.string().nullable().meta({ description: "The event at the head of its order key." }),
+  })
+  .meta({ id: "WaitingFor" });
+
+export function showWaitingFor(wait: WaitingFor | null): z.input<typeof waitingForView> | null {
+  return wait && { ...wait, nextAttemptAt: wait.nextAttemptAt && new Date(wait.nextAttemptAt).toISOString() };
+}
 
 export const deliveryView = z
   .object({
@@ -44,10 +83,12 @@ export const deliveryView = z
     status: z.enum(DELIVERY_STATUSES),
     replay: z.boolean(),
     nextAttemptAt: z.iso.datetime().nullable(),
+    waitingFor: waitingForView.nullable().meta({ description: "Null once it has ended, and during an attempt." }),
     attempts: z.array(
       z.object({
         number: z.int(),
         counted: z.boolean().meta({ description: "False for a probe or an early try, which spends no attempt." }),
+        url: z.string().nullable().meta({ description: "The destination's URL at the time." }),
         startedAt: z.iso.datetime(),
         durationMs: z.int(),
         responseStatus: z.int().nullable(),
@@ -97,6 +138,7 @@ export function showEvent(caller: Caller, event: EventRow): z.input<typeof event
     source: event.source,
     eventType: event.eventType,
     status: event.status,
+    outcome: event.status === "success" ? (event.outcome ?? "delivered") : null,
     deliveryState: event.status === "success" && !event.hasDeliveries ? "stored" : "forwarded",
     signatureValid: event.signatureValid,
     test: event.isTest,
@@ -109,6 +151,19 @@ export function showEvent(caller: Caller, event: EventRow): z.input<typeof event
   };
 }
 
+export function showListedEvent(
+  caller: Caller,
+  event: Awaited<ReturnType<typeof listEvents>>[number],
+): z.input<typeof eventView> {
+  const { destinationStatus, destinationResponse: response } = event;
+  if (!destinationStatus) return showEvent(caller, event);
+  return {
+    ...showEvent(caller, event),
+    destinationStatus,
+    destinationResponseStatus: response && response > 0 ? response : null,
+  };
+}
+
 export function showDelivery(caller: Caller, delivery: DeliveryRow): z.input<typeof deliveryView> {
   return {
     id: delivery.id,
@@ -116,12 +171,14 @@ export function showDelivery(caller: Caller, delivery: DeliveryRow): z.input<typ
     status: delivery.status,
     replay: delivery.isReplay,
     nextAttemptAt: delivery.dueAt && new Date(delivery.dueAt).toISOString(),
+    waitingFor: showWaitingFor(delivery.waitingFor),
     attempts: delivery.attempts.map((attempt) => {
-      const { responseBody, error } = openAttempt(caller, attempt);
+      const { url, responseBody, error } = openAttempt(caller, attempt);
       const { number, counted, startedAt, durationMs, responseStatus } = attempt;
       return {
         number,
         counted,
+        url,
         startedAt: new Date(startedAt).toISOString(),
         durationMs,
         responseStatus,
@@ -132,8 +189,6 @@ export function showDelivery(caller: Caller, delivery: DeliveryRow): z.input<typ
   };
 }
 
-const CREDENTIAL_NAME = /(^|[-_])(api[-_]?key|password|secret|token)$/;
-
 function inlineText(body: Uint8Array): string | null {
   return body.length <= MAX_INLINE_BODY_BYTES && isUtf8(body) && !body.includes(0)
     ? Buffer.from(body).toString()
@@ -141,18 +196,11 @@ function inlineText(body: Uint8Array): string | null {
 }
 
 export function showRequest(app: App, event: EventRow, payload: Payload | null) {
-  const credentials = credentialHeaders(sourceConfigOf(app.source, app.config));
-  // By value too, since the header that carries a secret may have been renamed since.
-  const isCredential = (name: string, value: string) =>
-    credentials.includes(name) ||
-    CREDENTIAL_NAME.test(name) ||
-    app.config.providerSecrets.some((secret) => value.includes(secret));
-  const shown = ([name, value]: [string, string]) => [name, isCredential(name, value) ? MASK : value] as const;
   return {
     method: payload?.method ?? "",
     path: payload?.path ?? "",
     query: payload?.query ?? "",
-    inboundHeaders: Object.fromEntries(payload?.headers.map(shown) ?? []),
+    inboundHeaders: Object.fromEntries(maskHeaders(payload?.headers ?? [], credentialsOf([app]))),
     inboundBody: payload && inlineText(payload.body),
     bodyBytes: event.bodyBytes,
     rejectionReason: payload?.rejection ?? null,

@@ -1,5 +1,5 @@
-import { isId } from "@anyhook/core";
-import { EVENT_STATUSES, type EventStatus } from "@anyhook/db";
+import { isId, parseDuration } from "@anyhook/core";
+import { EVENT_STATUSES } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 
 const MAX_NAME_CHARS = 200;
@@ -25,14 +25,22 @@ export const count = (max: number) =>
     z.int().min(1).max(max),
   );
 
-export const statuses = z
-  .union([z.string(), z.array(z.string()).min(1)], "must be a status or a list of statuses")
-  .transform((given, context) => {
-    const names = [given].flat().flatMap((text) => text.split(",").map((part) => part.trim().toLowerCase()));
-    if (names.every((status) => EVENT_STATUSES.includes(status as EventStatus))) {
-      return [...new Set(names as EventStatus[])];
-    }
-    context.addIssue({ code: "custom", message: `must be one or more of ${EVENT_STATUSES.join(", ")}` });
-    return z.NEVER;
-  })
-  .meta({ description: `One or more, separated by commas: ${EVENT_STATUSES.join(", ")}.` });
+/** A list, or text with commas. `noun` is what one is called, such as "a status". */
+export const oneOrMoreOf = <Name extends string>(allowed: readonly Name[], noun: string) =>
+  z
+    .union([z.string(), z.array(z.string()).min(1)], `must be ${noun} or a list of them`)
+    .transform((given, context) => {
+      const names = [given].flat().flatMap((text) => text.split(",").map((part) => part.trim().toLowerCase()));
+      if (names.every((one) => allowed.includes(one as Name))) return [...new Set(names as Name[])];
+      context.addIssue({ code: "custom", message: `must be one or more of ${allowed.join(", ")}` });
+      return z.NEVER;
+    })
+    .meta({ description: `One or more, separated by commas: ${allowed.join(", ")}.` });
+
+export const statuses = oneOrMoreOf(EVENT_STATUSES, "a status");
+
+/** How long something may last before an alert. It reads back as it was written. */
+export const patience = z
+  .string()
+  .trim()
+  .refine((text) => (parseDuration(text) ?? 0) >= 1000, "must be a duration such as 30s, 10m or 1d, of at least 1s");

@@ -1,8 +1,8 @@
 import { allowedAttempts } from "@anyhook/core";
 import type { z } from "zod";
+import type { healthView } from "../apps/health.ts";
 import type { appView } from "../apps/view.ts";
 import type { usageView } from "../routes/account.ts";
-import type { healthView } from "../routes/deliveries.ts";
 import { untrusted } from "./untrusted.ts";
 import { type Attempt, type Delivery, type FullEvent, showAttempt } from "./views.ts";
 

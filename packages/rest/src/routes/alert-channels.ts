@@ -1,7 +1,8 @@
-import { destinationUrl, HOUR_MS, newId, RelayError, sendAlert } from "@anyhook/core";
-import { findBuiltInApp } from "@anyhook/db";
+import { destinationUrl, faultOf, HOUR_MS, newId, RelayError, sendAlerts, tellNewChannel } from "@anyhook/core";
+import { destinationHealth, findBuiltInApp } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { buildDestination, type Destination, showDestination } from "../apps/destination.ts";
+import { healthView, showHealth } from "../apps/health.ts";
 import { changeBuiltInApp, openApp } from "../apps/store.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { type Caller, route } from "../route.ts";
@@ -30,10 +31,20 @@ export const alertChannelRoutes = [
     path: "/alert-channels",
     summary: "List where alerts go",
     access: "read",
-    responses: { 200: z.object({ channels: z.array(channelView), app_slug: z.string().nullable() }) },
+    responses: {
+      200: z.object({
+        channels: z.array(channelView.extend({ health: healthView.optional() })),
+        app_slug: z.string().nullable(),
+      }),
+    },
     async handle(call) {
       const app = await alertsApp(call);
-      return [200, { channels: app?.destinations.map(showChannel) ?? [], app_slug: app?.slug ?? null }];
+      const healths = app ? (await destinationHealth(call.relay.db, [app.id])).map(showHealth) : [];
+      const channels = (app?.destinations ?? []).map((channel) => ({
+        ...showChannel(channel),
+        health: healths.find(({ id }) => id === channel.id),
+      }));
+      return [200, { channels, app_slug: app?.slug ?? null }];
     },
   }),
 
@@ -56,6 +67,10 @@ export const alertChannelRoutes = [
           "Delete one first.",
         );
       });
+      // The secret is shown only in this answer, so a failure here must not take the answer with it.
+      await tellNewChannel(call.relay, call.tenant.id, channel.id).catch((error) =>
+        call.relay.log.error({ fault: faultOf(error) }, "a new alert channel was not told of the incidents going on"),
+      );
       return [201, { channel: showChannel(channel), signing_secret: channel.config.secret }];
     },
   }),
@@ -84,8 +99,8 @@ export const alertChannelRoutes = [
       });
 
       const details = { type: "test", url: `${relay.settings.publicUrl}/dashboard?account=${tenant.id}` };
-      const alert = { id: newId(relay.nowMs()), tenantId: tenant.id, summary: "This is a test alert.", details };
-      if (!(await sendAlert(relay, alert)))
+      const alert = { id: newId(relay.nowMs()), summary: "This is a test alert.", details };
+      if (!(await sendAlerts(relay, tenant.id, [alert])))
         throw new RelayError("conflict", "The channels changed a moment ago.", "Try again.");
       return [202, { queued: true }];
     },

@@ -1,22 +1,10 @@
-import { isId, RelayError, wakeDestinations, wakeReplaysOf } from "@anyhook/core";
-import { cancelDelivery, destinationHealth, findEvent, findEventIdOfDelivery } from "@anyhook/db";
+import { isId, RelayError, sentTo, wakeDestinations, wakeReplaysOf } from "@anyhook/core";
+import { cancelDelivery, findEvent, findEventIdOfDelivery, retryNow } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
-import { requireApp } from "../apps/store.ts";
+import { requireApp, requireDestination, routeOf } from "../apps/store.ts";
 import { requireEventWithDeliveries } from "../events/find.ts";
 import { deliveryView, showDelivery } from "../events/view.ts";
 import { route } from "../route.ts";
-
-export const healthView = z
-  .object({
-    id: z.string(),
-    state: z.enum(["healthy", "failing", "circuit_open", "paused"]),
-    failuresInARow: z.int(),
-    backlog: z.int(),
-    oldestWaitingAt: z.iso.datetime().nullable(),
-    oldestWaitingEventId: z.string().nullable(),
-    nextProbeAt: z.iso.datetime().nullable(),
-  })
-  .meta({ id: "DestinationHealth" });
 
 const noSuchDelivery = () => new RelayError("not_found", "This account has no such delivery.");
 
@@ -43,23 +31,18 @@ export const deliveryRoutes = [
   }),
 
   route({
-    method: "get",
-    path: "/apps/{slug}/health",
-    summary: "Read each destination's state, backlog and oldest waiting event",
-    access: "read",
-    responses: { 200: z.object({ destinations: z.array(healthView) }) },
+    method: "post",
+    path: "/apps/{slug}/destinations/{id}/retry",
+    summary: "Try a destination's waiting deliveries now, spending no attempts",
+    access: "write",
+    responses: { 202: z.object({ queued: z.literal(true) }) },
     async handle(call) {
-      const rows = await destinationHealth(call.relay.db, (await requireApp(call, call.params.slug)).id);
-      const destinations = rows.map(({ enabled, probeAt, oldestWaitingAt, ...rest }): z.input<typeof healthView> => {
-        const working = rest.failuresInARow > 0 ? "failing" : "healthy";
-        return {
-          ...rest,
-          state: enabled ? (probeAt ? "circuit_open" : working) : "paused",
-          oldestWaitingAt: oldestWaitingAt?.toISOString() ?? null,
-          nextProbeAt: probeAt?.toISOString() ?? null,
-        };
-      });
-      return [200, { destinations }];
+      const app = await requireApp(call, call.params.slug);
+      const { id, enabled } = requireDestination(app, call.params.id);
+      if (!enabled) throw new RelayError("conflict", "The destination is paused.", "Set its enabled to true.");
+      await retryNow(call.relay.db, id);
+      await wakeDestinations(call.relay, sentTo(routeOf(app), [id]));
+      return [202, { queued: true }];
     },
   }),
 ];

@@ -1,30 +1,38 @@
-import { wakeDestinations, wakeReplaysOf } from "@anyhook/core";
-import { deleteEvent, type EventFilter } from "@anyhook/db";
+import { after, eraseEvents, type Selection, scan, timeOfId } from "@anyhook/core";
+import { listEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp, requireAppById } from "../apps/store.ts";
-import { filterInput, filterOf } from "../events/filter.ts";
 import { requireEvent, requireEventWithDeliveries, requirePayload, unopenableAsNull } from "../events/find.ts";
-import { DEFAULT_PAGE_EVENTS, findPage, MAX_PAGE_EVENTS } from "../events/page.ts";
-import { eventView, fullEventView, showDelivery, showEvent, showRequest } from "../events/view.ts";
+import { selectionQuery, selectionToRead } from "../events/selection.ts";
+import { eventView, fullEventView, showDelivery, showEvent, showListedEvent, showRequest } from "../events/view.ts";
 import { count, id } from "../input/fields.ts";
 import { type Caller, route } from "../route.ts";
 
-const MAX_SEARCH_CHARS = 200;
+const DEFAULT_PAGE_EVENTS = 50;
+const MAX_PAGE_EVENTS = 200;
 
 const paging = z.strictObject({
   limit: count(MAX_PAGE_EVENTS).default(DEFAULT_PAGE_EVENTS),
   cursor: id.optional().meta({ description: "The nextCursor of the page before." }),
 });
-const pageView = z.object({ events: z.array(eventView), nextCursor: z.string().nullable() });
+const pageView = z.object({
+  events: z.array(eventView),
+  nextCursor: z.string().nullable().meta({ description: "A search may give one with a short or empty page." }),
+  searchedBackTo: z.iso
+    .datetime()
+    .nullable()
+    .meta({ description: "The arrival of the last event looked at, if more follow." }),
+});
 
-async function page(
-  caller: Caller,
-  filter: EventFilter,
-  { limit, cursor, q }: z.output<typeof paging> & { q?: string },
-) {
-  const [beforeId] = [filter.beforeId, cursor].sort();
-  const { events, nextCursor } = await findPage(caller.relay, { ...filter, beforeId }, limit, q);
-  return { events: events.map((event) => showEvent(caller, event)), nextCursor };
+async function page(caller: Caller, selection: Selection, { limit, cursor }: z.output<typeof paging>) {
+  const found = await scan(caller.relay, after(selection, cursor), { limit });
+  const ids = found.events.map((event) => event.id);
+  const events = ids.length > 0 ? await listEvents(caller.relay.db, selection, ids) : [];
+  return {
+    events: events.map((event) => showListedEvent(caller, event)),
+    nextCursor: found.cursor,
+    searchedBackTo: found.cursor && new Date(timeOfId(found.cursor)).toISOString(),
+  };
 }
 
 export const eventRoutes = [
@@ -33,15 +41,9 @@ export const eventRoutes = [
     path: "/events",
     summary: "List events, newest first",
     access: "read",
-    query: paging.extend({
-      ...filterInput.shape,
-      q: z.string().trim().max(MAX_SEARCH_CHARS).optional().meta({
-        description:
-          "Text in the body, in any case. Each call opens a bounded number, so a short page can have a cursor.",
-      }),
-    }),
+    query: paging.extend(selectionQuery.shape),
     responses: { 200: pageView },
-    handle: async (call) => [200, await page(call, await filterOf(call, call.query), call.query)],
+    handle: async (call) => [200, await page(call, await selectionToRead(call, call.query), call.query)],
   }),
 
   route({
@@ -53,8 +55,8 @@ export const eventRoutes = [
     responses: { 200: pageView },
     async handle(call) {
       const app = await requireApp(call, call.params.slug);
-      const undelivered = ["failed", "retrying", "circuit_open", "quota_exceeded"] as const;
-      return [200, await page(call, { tenantId: app.tenantId, appId: app.id, statuses: undelivered }, call.query)];
+      const statuses = ["failed", "retrying", "circuit_open", "quota_exceeded", "queued"] as const;
+      return [200, await page(call, { tenantId: app.tenantId, appId: app.id, statuses, heldUpOnly: true }, call.query)];
     },
   }),
 
@@ -99,10 +101,8 @@ export const eventRoutes = [
     access: "write",
     responses: { 204: null },
     async handle(call) {
-      const { id } = await requireEvent(call, call.params.id);
-      // Other deliveries may have been waiting behind its own.
-      await wakeDestinations(call.relay, await deleteEvent(call.relay.db, id));
-      await wakeReplaysOf(call.relay, call.tenant.id);
+      const event = await requireEvent(call, call.params.id);
+      await eraseEvents(call.relay, event, [event.id]);
       return [204, null];
     },
   }),

@@ -5,11 +5,13 @@ import { adminResealRoute } from "./admin-reseal.ts";
 import { alertChannelRoutes } from "./alert-channels.ts";
 import { apiKeyRoutes } from "./api-keys.ts";
 import { appRoutes } from "./apps.ts";
-import { chartRoute } from "./chart.ts";
+import { chartRoutes } from "./chart.ts";
 import { deliveryRoutes } from "./deliveries.ts";
 import { destinationRoutes } from "./destinations.ts";
 import { drillRoute } from "./drill.ts";
+import { eraseRoute } from "./erase.ts";
 import { eventRoutes } from "./events.ts";
+import { healthRoutes } from "./health.ts";
 import { jobRoutes } from "./jobs.ts";
 import { providerRoutes } from "./providers.ts";
 import { pullRoutes } from "./pull.ts";
@@ -27,10 +29,12 @@ export const ROUTES = [
   ...eventRoutes,
   ...replayEventRoutes,
   ...replayRangeRoutes,
+  eraseRoute,
   ...jobRoutes,
   ...deliveryRoutes,
   ...alertChannelRoutes,
-  chartRoute,
+  ...chartRoutes,
+  ...healthRoutes,
   ...apiKeyRoutes,
   ...accountRoutes,
   drillRoute,

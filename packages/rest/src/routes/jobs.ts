@@ -8,16 +8,21 @@ const MAX_LISTED_JOBS = 100;
 const jobView = z
   .object({
     id: z.string().meta({ description: "For a replay or a deletion, the id of the replay or of what was deleted." }),
-    type: z.string().meta({ description: "replay, delete_app or delete_destination. More may be added." }),
+    type: z
+      .string()
+      .meta({ description: "replay, erase, index_search_keys, delete_app or delete_destination. More may be added." }),
     status: z.enum(JOB_STATUSES),
     createdAt: z.iso.datetime(),
     result: z.record(z.string(), z.number()).meta({ description: "Its counts so far." }),
     error: z.string().nullable().meta({ description: "Why it failed or, while it runs, that its last step did." }),
   })
   .meta({ id: "Job" });
-const oneJob = z.object({ job: jobView });
+export const oneJob = z.object({ job: jobView });
 
-function showJob({ id, type, status, createdAt, result, error }: JobRow): z.input<typeof jobView> {
+type ShownJob = z.input<typeof jobView>;
+
+export function showJob(job: Pick<JobRow, keyof ShownJob>): ShownJob {
+  const { id, type, status, createdAt, result, error } = job;
   return { id, type, status, createdAt: createdAt.toISOString(), result, error };
 }
 

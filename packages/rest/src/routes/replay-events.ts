@@ -1,32 +1,41 @@
-import { PLANS, RelayError, routeStored, wakeDestinations } from "@anyhook/core";
-import { type EventRow, oldestMissedEventIds, type ReplayRequest, replayEvents } from "@anyhook/db";
+import { after, PLANS, RelayError, routeStored, scan, sentTo, wakeDestinations } from "@anyhook/core";
+import { type EventRow, type ReplayRequest, replayEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 import { requireApp, requireAppById, routeOf } from "../apps/store.ts";
-import { idRange } from "../events/filter.ts";
 import { requireEvent } from "../events/find.ts";
-import { DEFAULT_PAGE_EVENTS } from "../events/page.ts";
-import { requireReplayTarget, reserveReplays, returnReplays } from "../events/replay-rules.ts";
+import { onlyUndelivered, requireReplayTarget, reserveReplays, returnReplays } from "../events/replay-rules.ts";
+import { idRange } from "../events/selection.ts";
 import { count, id } from "../input/fields.ts";
 import { time } from "../input/time.ts";
 import { type Caller, route } from "../route.ts";
 
+const DEFAULT_REPLAY_FAILED_EVENTS = 50;
 const MAX_REPLAY_FAILED_EVENTS = 100;
 
 /** Returns how many events got a new delivery. */
-async function replay(caller: Caller, app: App, eventIds: string[], to: ReplayRequest["to"]): Promise<number> {
+async function replay(
+  caller: Caller,
+  app: App,
+  eventIds: string[],
+  to: Pick<ReplayRequest, "destinationId" | "only">,
+): Promise<number> {
   const { relay } = caller;
   await reserveReplays(caller, eventIds.length);
   const made = [];
   for (let rest = eventIds; rest.length > 0; ) {
     const routing = await routeStored(relay, routeOf(app), rest);
     const routed = routing ? Object.keys(routing.events) : rest;
-    made.push(...(await replayEvents(relay.db, { appId: app.id, eventIds: routed, to, routing }, PLANS)));
+    made.push(...(await replayEvents(relay.db, { appId: app.id, eventIds: routed, ...to, routing }, PLANS)));
     rest = routed.length > 0 ? rest.filter((id) => !routed.includes(id)) : [];
   }
+  // Not only those that got a delivery: any open breaker among them is now due for a probe.
   await wakeDestinations(
     relay,
-    made.map((delivery) => delivery.destinationId),
+    sentTo(
+      routeOf(app),
+      app.destinations.map(({ id }) => id),
+    ),
   );
   const replayed = new Set(made.map((delivery) => delivery.eventId)).size;
   await returnReplays(caller, eventIds.length - replayed);
@@ -58,8 +67,13 @@ export const replayEventRoutes = [
     path: "/events/{id}/replay",
     summary: "Send an event again",
     access: "write",
-    body: z.strictObject({ destination_id: id.optional() }),
-    responses: { 202: z.object({ queued: z.literal(true) }) },
+    idempotent: true,
+    body: z.strictObject({ destination_id: id.optional(), only_undelivered: onlyUndelivered }),
+    responses: {
+      202: z.object({
+        queued: z.boolean().meta({ description: "False where only_undelivered left nothing to send." }),
+      }),
+    },
     async handle(call) {
       const destinationId = call.body.destination_id;
       const event = await requireEvent(call, call.params.id);
@@ -70,11 +84,13 @@ export const replayEventRoutes = [
       const app = await requireAppById(call, event.appId);
       requireReplayTarget(app, destinationId);
 
-      if ((await replay(call, app, [event.id], destinationId ? { destinationId } : "all")) === 0) {
-        const targetIds = destinationId ? [destinationId] : app.destinations.map(({ id }) => id);
-        throw whyNotReplayed(await requireEvent(call, event.id), targetIds);
+      const only = call.body.only_undelivered ? "undelivered" : undefined;
+      if ((await replay(call, app, [event.id], { destinationId, only })) > 0) return [202, { queued: true }];
+      const unsent = await requireEvent(call, event.id);
+      if (only && (await requireAppById(call, app.id)).version === app.version && unsent.status !== "quota_exceeded") {
+        return [202, { queued: false }];
       }
-      return [202, { queued: true }];
+      throw whyNotReplayed(unsent, destinationId ? [destinationId] : app.destinations.map(({ id }) => id));
     },
   }),
 
@@ -83,18 +99,32 @@ export const replayEventRoutes = [
     path: "/apps/{slug}/replay-failed",
     summary: "Send failed events, oldest first, to the destinations that lack them",
     access: "write",
+    idempotent: true,
     query: failedSelection,
     body: failedSelection,
     responses: { 200: z.object({ replayed: z.int(), more: z.boolean() }) },
     async handle(call) {
-      const { since, limit = DEFAULT_PAGE_EVENTS } = { ...call.query, ...call.body };
+      const { since, limit = DEFAULT_REPLAY_FAILED_EVENTS } = { ...call.query, ...call.body };
       const app = await requireApp(call, call.params.slug);
       requireReplayTarget(app);
 
       const range = idRange("since", since, "until", undefined);
-      const filter = { ...range, tenantId: app.tenantId, appId: app.id, statuses: ["failed"] as const };
-      const ids = await oldestMissedEventIds(call.relay.db, filter, limit + 1);
-      const replayed = await replay(call, app, ids.slice(0, limit), "missing");
+      // Only those that some destination still lacks, so that asking again after a replay moves on.
+      const failed = {
+        ...range,
+        tenantId: app.tenantId,
+        appId: app.id,
+        statuses: ["failed"] as const,
+        missedOnly: true,
+      };
+      const ids: string[] = [];
+      let cursor: string | null | undefined;
+      while (cursor !== null && ids.length <= limit) {
+        const found = await scan(call.relay, after(failed, cursor, "oldest"), { order: "oldest", limit: limit + 1 });
+        ids.push(...found.events.map((event) => event.id));
+        cursor = found.cursor;
+      }
+      const replayed = await replay(call, app, ids.slice(0, limit), { only: "missing" });
       return [200, { replayed, more: ids.length > limit }];
     },
   }),

@@ -1,7 +1,6 @@
-import { idBoundary, isId, jobWork, newId, RelayError, replayJob } from "@anyhook/core";
+import { forecast, isId, jobInputRecord, jobWork, newId, RelayError, replayJob } from "@anyhook/core";
 import {
-  countEvents,
-  countRunningReplays,
+  countRunningJobs,
   EVENT_STATUSES,
   findReplay,
   insertReplay,
@@ -10,12 +9,14 @@ import {
   type ReplayRow,
 } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
+import type { App } from "../apps/app.ts";
 import { MAX_RATE_PER_S, MIN_RATE_PER_S } from "../apps/destination-options.ts";
-import { requireApp } from "../apps/store.ts";
-import { idRange } from "../events/filter.ts";
-import { requireReplayTarget, reserveReplays } from "../events/replay-rules.ts";
-import { eventType, id, statuses } from "../input/fields.ts";
-import { time } from "../input/time.ts";
+import { requireApp, routeOf } from "../apps/store.ts";
+import { dryRun, dryRunFields, dryRunView, requireNoCursor } from "../events/dry-run.ts";
+import { onlyUndelivered, requireReplayTarget, reserveReplays } from "../events/replay-rules.ts";
+import { selectionBody, selectionToActOn, selectsSome } from "../events/selection.ts";
+import { showWaitingFor, waitingForView } from "../events/view.ts";
+import { invalid } from "../input/parse.ts";
 import { type Caller, route } from "../route.ts";
 
 const MAX_LISTED_REPLAYS = 100;
@@ -30,6 +31,7 @@ const replayView = z
     total: z.int(),
     delivered: z.int().meta({ description: "Events whose first attempt succeeded at every destination." }),
     failed: z.int().meta({ description: "Events whose first attempt failed somewhere. They are retried as usual." }),
+    waitingFor: waitingForView.nullable().meta({ description: "What is holding it up, if anything." }),
     from: z.iso.datetime(),
     to: z.iso.datetime(),
     createdAt: z.iso.datetime(),
@@ -40,7 +42,17 @@ const oneReplay = z.object({ replay: replayView });
 function showReplay(row: ReplayRow): z.input<typeof replayView> {
   const { id, appSlug, status, total, delivered, failed } = row;
   const times = { from: row.rangeFrom.toISOString(), to: row.rangeTo.toISOString() };
-  return { id, appSlug, status, total, delivered, failed, ...times, createdAt: row.createdAt.toISOString() };
+  return {
+    id,
+    appSlug,
+    status,
+    total,
+    delivered,
+    failed,
+    waitingFor: showWaitingFor(row.waitingFor),
+    ...times,
+    createdAt: row.createdAt.toISOString(),
+  };
 }
 
 async function requireReplay({ relay, tenant }: Caller, id: string) {
@@ -49,58 +61,97 @@ async function requireReplay({ relay, tenant }: Caller, id: string) {
   return { replay: showReplay(row) };
 }
 
+const replayInput = selectionBody.extend({
+  ...dryRunFields,
+  only_undelivered: onlyUndelivered,
+  rate_per_s: z.number().min(MIN_RATE_PER_S).max(MAX_RATE_PER_S).optional(),
+});
+type ReplayInput = z.output<typeof replayInput>;
+
+/** The destinations that a replay goes to, as replay_events.sql chooses them. */
+function targetsOf({ destinations }: App, { destination_id: named, only_undelivered }: ReplayInput) {
+  if (named) return destinations.filter(({ id }) => id === named);
+  const sentTo = destinations.filter(({ kind }) => kind !== "pull");
+  return only_undelivered && sentTo.length > 0 ? sentTo : destinations;
+}
+
+/** The request's selection, with what is particular to a replay, and the route that it would take. */
+async function planReplay(caller: Caller, app: App, input: ReplayInput) {
+  const given = await selectionToActOn(caller, app, input);
+  const targets = targetsOf(app, input);
+  const selection = {
+    ...given,
+    statuses: (given.statuses ?? EVENT_STATUSES).filter((status) => status !== "rejected"),
+    destination: given.destination && { ...given.destination, orNeverHad: true },
+    lackedBy: input.only_undelivered ? targets.map(({ id }) => id) : undefined,
+  };
+  return { selection, route: routeOf({ ...app, destinations: targets }) };
+}
+
+async function startReplay(caller: Caller, app: App, input: ReplayInput) {
+  const { relay, tenant } = caller;
+  if ((await countRunningJobs(relay.db, tenant.id, "replay")) >= MAX_RUNNING_REPLAYS) {
+    const detail = `${MAX_RUNNING_REPLAYS} replays are running, which is the most that an account may have.`;
+    throw new RelayError("rate_limited", detail, "Wait for one to end, or cancel one.");
+  }
+  const { selection, route } = await planReplay(caller, app, input);
+  // Filters change which events count only where some are to be skipped.
+  const { events: total, cursor } = await forecast(relay, selection, {
+    route: selection.lackedBy && route,
+    upperBound: true,
+  });
+  await reserveReplays(caller, total);
+
+  const nowMs = relay.nowMs();
+  const id = newId(nowMs);
+  const row = {
+    ...{ id, tenantId: tenant.id, appId: app.id, createdAt: new Date(nowMs), total, statuses: selection.statuses },
+    rangeFrom: new Date(input.from ?? 0),
+    rangeTo: new Date(input.to ?? nowMs + 1),
+    destinationId: input.destination_id,
+    onlyUndelivered: input.only_undelivered,
+    ratePerS: input.rate_per_s,
+    status: total === 0 ? ("done" as const) : ("running" as const),
+    cursor: selection.afterId,
+    endId: selection.beforeId,
+  };
+  const jobInput = { selection, unopenedBeforeId: cursor ?? undefined };
+  await insertReplay(relay.db, row, jobInputRecord.seal(relay.keyring, tenant.id, id, jobInput));
+  const created = await requireReplay(caller, id);
+  await relay.wake([jobWork(id)]);
+  return created;
+}
+
 export const replayRangeRoutes = [
   route({
     method: "post",
     path: "/apps/{slug}/replay",
-    summary: "Replay the events received in a range of time",
+    summary: "Replay a selection of events, such as those received in a range of time",
     access: "write",
-    body: z.strictObject({
-      from: time,
-      to: time,
-      status: statuses.optional(),
-      event_type: eventType.optional(),
-      destination_id: id.optional(),
-      rate_per_s: z.number().min(MIN_RATE_PER_S).max(MAX_RATE_PER_S).optional(),
-      dry_run: z.boolean().optional(),
-    }),
-    responses: { 200: z.object({ matched: z.int() }), 202: oneReplay },
+    idempotent: true,
+    body: replayInput,
+    responses: {
+      200: dryRunView.extend({
+        deliveries: z.record(z.string(), z.int()).meta({ description: "For each destination id." }),
+      }),
+      202: oneReplay,
+    },
     async handle(call) {
-      const { relay, tenant, body } = call;
-      const nowMs = relay.nowMs();
-      const range = idRange("from", body.from, "to", body.to);
+      const { body } = call;
+      // Half a range is more likely a slip than a wish to replay everything on one side of it.
+      if (!selectsSome({ ...body, from: undefined, to: undefined }) && !body.only_undelivered) {
+        for (const field of ["from", "to"] as const) {
+          if (body[field] === undefined) throw invalid(field, "is required, unless other fields select the events");
+        }
+      }
       const app = await requireApp(call, call.params.slug);
       if (!body.dry_run || body.destination_id) requireReplayTarget(app, body.destination_id);
-
-      const wanted = (body.status ?? EVENT_STATUSES).filter((status) => status !== "rejected");
-      // What arrives from now on is delivered anyway, and would keep the replay from ending.
-      const endId = idBoundary(Math.min(body.to, nowMs + 1));
-      const selection = { tenantId: tenant.id, appId: app.id, statuses: wanted, eventType: body.event_type };
-      const total = await countEvents(relay.db, { ...selection, ...range, beforeId: endId });
-      if (body.dry_run) return [200, { matched: total }];
-
-      if ((await countRunningReplays(relay.db, tenant.id)) >= MAX_RUNNING_REPLAYS) {
-        const detail = `${MAX_RUNNING_REPLAYS} replays are running, which is the most that an account may have.`;
-        throw new RelayError("rate_limited", detail, "Wait for one to end, or cancel one.");
+      if (!body.dry_run) {
+        requireNoCursor(body);
+        return [202, await startReplay(call, app, body)];
       }
-      await reserveReplays(call, total);
-      const replayId = newId(nowMs);
-      await insertReplay(relay.db, {
-        ...selection,
-        id: replayId,
-        createdAt: new Date(nowMs),
-        rangeFrom: new Date(body.from),
-        rangeTo: new Date(body.to),
-        destinationId: body.destination_id,
-        ratePerS: body.rate_per_s,
-        status: total === 0 ? "done" : "running",
-        total,
-        cursor: range.afterId,
-        endId,
-      });
-      const created = await requireReplay(call, replayId);
-      await relay.wake([jobWork(replayId)]);
-      return [202, created];
+      const { selection, route } = await planReplay(call, app, body);
+      return [200, await dryRun(call, selection, body.cursor, route)];
     },
   }),
 

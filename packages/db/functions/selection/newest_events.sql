@@ -19,6 +19,7 @@ declare
   v_wholly_held uuid[];
   v_status text;
   v_app_id uuid;
+  v_unheld_ids uuid[];
   v_run uuid[];
   v_ids uuid[] := '{}';
 begin
@@ -30,22 +31,38 @@ begin
       order by tenant_id desc, id desc limit p_limit);
   end if;
 
-  v_app_ids := array(
-    select id from (
-      select id, tenant_id, deleted_at from apps where id = p_app_id
-      union all
-      select id, tenant_id, deleted_at from apps where tenant_id = p_tenant_id and p_app_id is null offset 0) chosen
-    where tenant_id = p_tenant_id and deleted_at is null);
   v_held := apps_held(p_tenant_id, false);
   v_wholly_held := apps_held(p_tenant_id, true);
 
   -- Once the page is full, only newer ids are read. Queued comes last, as every delivered event leaves a dead entry there.
   foreach v_status in array array['success', 'failed', 'rejected', 'quota_exceeded', 'retrying', 'queued'] loop
+    continue when not (p_statuses && array[v_status, case when v_status in ('queued', 'retrying') then 'circuit_open' end]);
+    -- These have an index for the whole account, so its apps need not be visited one by one.
+    if p_app_id is null and p_event_type is null and v_status in ('failed', 'rejected', 'quota_exceeded') then
+      v_run := array(
+        select id from events e
+        where tenant_id = any(array[p_tenant_id]) and status = v_status and status not in ('queued', 'success')
+          and id > v_after and id < v_before and (select deleted_at is null from apps where id = e.app_id)
+        order by tenant_id desc, status desc, id desc limit p_limit);
+      v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);
+      v_after := coalesce(v_ids[p_limit], v_after);
+      continue;
+    end if;
+
+    v_app_ids := coalesce(v_app_ids, live_app_ids(p_tenant_id, p_app_id));
     foreach v_app_id in array v_app_ids loop
       continue when not case when v_status in ('queued', 'retrying') and v_app_id = any(v_held)
                              then 'circuit_open' = any(p_statuses) or (v_status = any(p_statuses) and v_app_id <> all(v_wholly_held))
                              else v_status = any(p_statuses) end;
-      if p_event_type is null then
+      -- Beside an open breaker nearly every waiting event is held, so the few others are found from the other side.
+      v_unheld_ids := case when v_status in ('queued', 'retrying') and v_app_id = any(v_held) and 'circuit_open' <> all(p_statuses)
+                           then events_waiting_unheld(v_app_id) end;
+      if v_unheld_ids is not null then
+        v_run := array(
+          select id from (select * from events where id = any(v_unheld_ids) offset 0) unheld
+          where status = v_status and id > v_after and id < v_before and not has_held_delivery(id)
+            and (p_event_type is null or event_type = p_event_type));
+      elsif p_event_type is null then
         v_run := array(
           select id from events
           where status = any(array[v_status]) and app_id = v_app_id and id > v_after and id < v_before

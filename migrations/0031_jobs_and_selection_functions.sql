@@ -9,8 +9,13 @@ drop function health_figures(integer,integer,integer,timestamp with time zone);
 
 drop function plan_wake_ups(uuid[],uuid[],integer,integer,timestamp with time zone);
 
+drop function release_rejected(jsonb,bytea,jsonb,timestamp with time zone);
+
+drop function replay_events(uuid,uuid[],uuid,boolean,uuid,timestamp with time zone,interval,jsonb,jsonb,timestamp with time zone);
+
 -- Stores a batch of events with their deliveries. The sender's 200 follows this commit. Repeating a call is harmless.
 -- p_sealed holds the sealed requests end to end, and p_quotas gives each plan's eventsPerMonth and storedBytes.
+-- p_search_keys is as for store_search_keys.
 --
 -- For each event it answers the id that it is stored under: its own or, for a duplicate, the first event's.
 -- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
@@ -19,7 +24,7 @@ drop function plan_wake_ups(uuid[],uuid[],integer,integer,timestamp with time zo
 -- and `leased` names those destinations. p_lease_token marks them for return_lost_leases.
 create or replace function accept(
   p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer,
-  p_lease_token integer default null)
+  p_lease_token integer default null, p_search_keys jsonb default null)
 returns table (event_id uuid, stored_id uuid, refusal text, leased uuid[], plan text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -93,9 +98,10 @@ begin
     from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
   inserted as (
     insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
-                        source, event_type, duplicate_hash, filtered_ids, acknowledged)
+                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome)
     select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
-           signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true
+           signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true,
+           case when status = 'success' then outcome_of(false, false, filtered_ids) end
     from judged order by app_id, duplicate_hash, id
     on conflict do nothing
     returning id)
@@ -123,6 +129,7 @@ begin
   end if;
 
   perform store_bodies(v_fresh, p_sealed);
+  if p_search_keys is not null then perform store_search_keys(v_new_ids, p_search_keys); end if;
 
   -- One delivery for each destination, and its row on the schedule. Ordered rows start blocked.
   with planned as materialized (
@@ -166,6 +173,9 @@ begin
     perform note_incident('storage_nearly_full', id, id, null, null, v_now - interval '24 h', v_now)
     from unnest(v_nearly_full) id;
   end if;
+  if cardinality(v_fresh) < cardinality(v_current) then
+    perform count_duplicates(array(select b from unnest(v_current) b where id <> all(coalesce(v_new_ids, '{}'))));
+  end if;
 
   return query
   select id, stored_id,
@@ -186,30 +196,29 @@ begin
   where cardinality(v_current) < cardinality(v_batch) and b.id <> all(array(select id from unnest(v_current)));
 end $$;
 
--- One bounded step of a range replay: counts first attempts that have ended, then hands out more
--- events, keeping at most p_window deliveries out so that live events never queue behind a whole range.
--- Returns the destinations that got work, and whether another step would get further at once.
--- Events that p_routing does not cover yet are returned as unrouted_ids, for the caller to route and call again.
-create or replace function advance_replay(p_id uuid, p_window integer, p_max_scanned integer, p_routing jsonb, p_quotas jsonb, p_now timestamptz)
-returns table (destination_ids uuid[], more boolean, replayed_app_id uuid, unrouted_ids uuid[])
+-- One bounded step of a range replay: counts the first attempts that have ended, and hands out the events in p_picked.
+-- It keeps at most p_window deliveries out, so that live events never queue behind a whole range.
+--
+-- It answers the destinations that got work, and for how many more events there is room after `scanned_to`. The caller
+-- picks those, and calls again. p_picked holds the fields of PickedEvents, in src/statements/replay.ts.
+create or replace function advance_replay(p_id uuid, p_window integer, p_picked jsonb, p_quotas jsonb, p_now timestamptz)
+returns table (destination_ids uuid[], room integer, scanned_to uuid)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
 as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_event_ids uuid[] := array(select jsonb_array_elements_text(p_picked -> 'ids')::uuid);
+  v_routing jsonb := nullif(p_picked -> 'routing', 'null');
   v_replay replays;
   v_unwatched uuid[];
   v_fan_out integer;
-  v_room integer := 0;
-  v_event_ids uuid[];
-  v_routed integer;
-  v_scanned_to uuid;
+  v_first_due_at timestamptz;
   v_made uuid[];
 begin
   destination_ids := '{}';
-  more := false;
-  unrouted_ids := '{}';
+  room := 0;
   select * into v_replay from replays where id = p_id for no key update;
   if not found or (v_replay.status <> 'running' and v_replay.pending = '{}') then return; end if;
 
@@ -227,80 +236,47 @@ begin
   into v_replay.delivered, v_replay.failed, v_replay.pending
   from by_event;
 
-  replayed_app_id := v_replay.app_id;
   if v_replay.status = 'running' and v_replay.cursor is not null then
     -- Keeps the app as it is, so that routing which is current now stays so.
     perform from apps where id = v_replay.app_id for key share;
     select count(*) into v_fan_out from destinations
     where app_id = v_replay.app_id and deleted_at is null and id = coalesce(v_replay.destination_id, id)
       and id <> all(v_unwatched);
-    if v_fan_out = 0 then
-      v_replay.status := 'cancelled';
-    else
-      v_room := (greatest(p_window, v_fan_out) - cardinality(v_replay.pending)) / v_fan_out;
-    end if;
+    if v_fan_out = 0 then v_replay.status := 'cancelled'; end if;
   end if;
 
-  -- No more than a second's worth waits to start, so a pause is never followed by a larger burst.
-  if v_room > 0 and v_replay.rate_per_s is not null then
-    v_room := least(v_room, ceil(v_replay.rate_per_s)::integer - (
-      select ceil(count(*) filter (where leased_until is null and attempts = 0)::numeric / v_fan_out)::integer
-      from waiting where delivery_id = any(v_replay.pending)));
-  end if;
-
-  if v_room > 0 then
-    -- A filter that matches little must not make one step read the whole range.
-    select id into v_scanned_to from events
-    where app_id = v_replay.app_id and id > v_replay.cursor and id < v_replay.end_id
-    order by id offset p_max_scanned - 1 limit 1;
-
-    v_event_ids := array(
-      select id from events
-      where app_id = v_replay.app_id and id > v_replay.cursor and id <= coalesce(v_scanned_to, v_replay.end_id)
-        and (v_replay.event_type is null or event_type = v_replay.event_type)
-        and shown_status(status, id, app_id, (select apps_held(v_replay.tenant_id, false)),
-                         (select apps_held(v_replay.tenant_id, true))) = any(v_replay.statuses)
-      order by id limit v_room + 1);
-
-    if v_event_ids <> '{}' and not routing_is_current(v_replay.app_id, null) then
-      v_routed := coalesce((
-        select min(place) - 1 from unnest(v_event_ids) with ordinality picked (id, place)
-        where not coalesce(p_routing -> 'events' ? id::text, false)), v_room);
-      if v_routed = 0 or not routing_is_current(v_replay.app_id, p_routing) then
-        unrouted_ids := v_event_ids[1:v_room];
-        v_room := 0;
-      elsif v_routed < v_room then
-        v_room := v_routed;
-        more := true;
-      end if;
-    else
-      p_routing := null;
-    end if;
-  end if;
-
-  if v_room > 0 then
-    if cardinality(v_event_ids) > v_room then
-      v_event_ids := v_event_ids[1:v_room];
-      v_replay.cursor := v_event_ids[v_room];
-    else
-      v_replay.cursor := v_scanned_to;
-      more := v_scanned_to is not null;
-    end if;
-
+  -- What was picked from an earlier place, or routed by old filters, is dropped. The caller picks it again.
+  if v_replay.status = 'running' and (p_picked ->> 'afterId')::uuid = v_replay.cursor
+     and (v_event_ids = '{}' or routing_is_current(v_replay.app_id, v_routing))
+  then
+    v_replay.cursor := p_picked ->> 'scannedTo';
+    v_replay.total := v_replay.total - coalesce((p_picked ->> 'overcounted')::integer, 0);
     if v_event_ids <> '{}' then
-      v_replay.next_slot_at := greatest(v_replay.next_slot_at, v_now);
-      select coalesce(array_agg(made.delivery_id) filter (where made.destination_id <> all(v_unwatched)), '{}'),
-             coalesce(array_agg(distinct made.destination_id)
-                        filter (where (select kind <> 'pull' from destinations where id = made.destination_id)), '{}')
-      into v_made, destination_ids
-      from replay_events(v_replay.app_id, v_event_ids, v_replay.destination_id, false, p_id, v_replay.next_slot_at,
-                         interval '1 s' / v_replay.rate_per_s, p_routing, p_quotas, v_now) made;
+      v_first_due_at := case when v_replay.next_slot_at is not null then greatest(v_replay.next_slot_at, v_now) end;
+      select coalesce(array_agg(made.delivery_id) filter (where made.destination_id <> all(v_unwatched)), '{}')
+      into v_made
+      from replay_events(v_replay.app_id, v_event_ids, v_replay.destination_id, false, p_id, v_first_due_at,
+                         interval '1 s' / v_replay.rate_per_s, v_routing, p_quotas, v_now, v_replay.only_undelivered) made;
+      destination_ids := array(
+        select id from destinations d
+        where app_id = v_replay.app_id and kind <> 'pull'
+          and (probe_at = v_now or id = any(array(select destination_id from deliveries where id = any(v_made)))));
       v_replay.failed := v_replay.failed + (
         select count(*) from events where id = any(v_event_ids) and status = 'quota_exceeded');
-      -- Nothing was handed out, so no delivery will wake the next step.
-      more := more or (v_made = '{}' and v_replay.cursor is not null);
       v_replay.pending := v_replay.pending || v_made;
-      v_replay.next_slot_at := v_replay.next_slot_at + interval '1 s' * cardinality(v_made) / v_fan_out / v_replay.rate_per_s;
+      v_replay.next_slot_at := coalesce(v_first_due_at, v_now)
+        + coalesce(interval '1 s' * cardinality(v_made) / v_fan_out / v_replay.rate_per_s, '0');
+    end if;
+  end if;
+
+  if v_replay.status = 'running' and v_replay.cursor is not null then
+    scanned_to := v_replay.cursor;
+    room := (greatest(p_window, v_fan_out) - cardinality(v_replay.pending)) / v_fan_out;
+    -- No more than a second's worth waits to start, so a pause is never followed by a larger burst.
+    if room > 0 and v_replay.rate_per_s is not null then
+      room := least(room, ceil(v_replay.rate_per_s)::integer - (
+        select ceil(count(*) filter (where leased_until is null and attempts = 0)::numeric / v_fan_out)::integer
+        from waiting where delivery_id = any(v_replay.pending)));
     end if;
   end if;
 
@@ -313,10 +289,42 @@ begin
 
   update replays
   set (status, total, delivered, failed, cursor, pending, next_slot_at) = (
-    v_replay.status, v_replay.total, v_replay.delivered, v_replay.failed, v_replay.cursor, v_replay.pending,
-    v_replay.next_slot_at)
+    v_replay.status, v_replay.total, v_replay.delivered, v_replay.failed,
+    case when v_replay.status = 'running' then v_replay.cursor end, v_replay.pending, v_replay.next_slot_at)
   where id = p_id;
   return next;
+end $$;
+
+-- Follows a rejection: drops the app's oldest rejected events, past a count or a total size, and notes an
+-- incident if its last p_run events, all within the hour, were rejected. Returns whether that started one.
+create or replace function after_rejection(
+  p_tenant_id uuid, p_app_id uuid, p_max_events integer, p_max_bytes bigint, p_run integer, p_now timestamptz)
+returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_run_from timestamptz;
+begin
+  perform erase_events(array(
+    select id from events
+    where status = 'rejected' and id = any(array(
+      select id from (
+        select id, row_number() over newest as place, sum(body_bytes) over newest as bytes
+        from events where tenant_id = p_tenant_id and status = 'rejected' and app_id = p_app_id and not acknowledged
+        window newest as (order by id desc)) kept
+      where place > p_max_events or bytes > p_max_bytes))
+    order by id for update skip locked));
+
+  select min(received_at) into v_run_from
+  from (select status, received_at from events where app_id = p_app_id order by id desc limit p_run) latest
+  having count(*) filter (where status = 'rejected' and received_at > v_now - interval '1 h') = p_run;
+  if v_run_from is null then return false; end if;
+  -- An event that was accepted since the last run makes this run a new incident.
+  return note_incident('signatures_rejected', p_app_id, p_tenant_id, p_app_id, v_run_from,
+                       greatest(v_now - interval '24 h', last_accepted_at(p_app_id)), v_now);
 end $$;
 
 -- Removes the sealed requests of these events, which the caller has locked.
@@ -381,7 +389,7 @@ begin
   perform bring_forward(v_destination_ids, v_now);
 
   v_replay.pending := array(select id from unnest(v_replay.pending) id where id <> all(v_unstarted));
-  update replays set status = 'cancelled', pending = v_replay.pending where id = p_id;
+  update replays set status = 'cancelled', cursor = null, pending = v_replay.pending where id = p_id;
   if (v_replay.created_at at time zone 'UTC')::date <> (v_now at time zone 'UTC')::date then return 0; end if;
   return greatest(v_replay.total - v_replay.delivered - v_replay.failed
                   - (select count(distinct event_id) from deliveries where id = any(v_replay.pending)), 0);
@@ -512,19 +520,117 @@ begin
 end $$;
 
 -- Closes an open breaker, whose destination the caller has locked. Raising `recoveries` gives every waiting retry one
--- early try, with no need to rewrite the backlog.
+-- early try, with no need to rewrite the backlog. The failures in a row and the incident stay until a success.
 create or replace function close_breaker(d destinations, p_now timestamptz) returns void
 language plpgsql as $$
 begin
   update destinations
   set breaker_opened_at = null, probe_at = null, probe_wait_ms = null, probed_seq = null, newest_probed_seq = null,
-      probed_newcomer = null, failures_in_a_row = 0, recoveries = recoveries + 1, resumed_at = p_now
+      probed_newcomer = null, recoveries = recoveries + 1, resumed_at = p_now
   where id = d.id;
-  -- Pausing a destination also closes its breaker, but that is no reason for an all-clear.
-  if not d.enabled then return; end if;
-  perform note_incident(
-    'circuit_closed', d.id, d.tenant_id, d.app_id,
-    (select range_from from incidents where subject_id = d.id and kind = 'circuit_opened'), 'infinity', p_now);
+end $$;
+
+-- Counts each of these arrivals that is a copy of a stored event. Call it last: its locks come after all others.
+create or replace function count_duplicates(p_arrivals incoming_event[]) returns void
+language plpgsql as $$
+begin
+  insert into duplicates as d (event_id, count, last_at, latest_ids)
+  select first.id, count(*), max(a.received_at), array_agg(a.id order by a.id desc)
+  from unnest(p_arrivals) a
+  -- Only erasing an event conflicts with this lock, and then there is nothing to count on.
+  cross join lateral (select id from events e where e.app_id = a.app_id and e.duplicate_hash = a.duplicate_hash
+                      for key share skip locked) first
+  where first.id <> a.id and coalesce((select a.id <> all(latest_ids) from duplicates where event_id = first.id), true)
+  group by first.id order by first.id
+  on conflict (event_id) do update
+  set count = d.count + (select count(*) from unnest(excluded.latest_ids) id where id <> all(d.latest_ids)),
+      last_at = greatest(d.last_at, excluded.last_at),
+      -- More would no longer fit in the row.
+      latest_ids = (excluded.latest_ids || d.latest_ids)[:100];
+end $$;
+
+-- How many deliveries are waiting for a destination or in flight to it.
+create or replace function backlog_of(p_destination_id uuid) returns integer
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+begin
+  return (select coalesce(sum(deliveries), 0) from backlog_counts where destination_id = p_destination_id)
+       - (select count(*) from waiting where destination_id = p_destination_id and leased_until is not null and withdrawn);
+end $$;
+
+-- Brings an app's hourly counts up to the last whole hour that ended twenty minutes ago, by about p_batch events.
+-- The caller has locked the app. Returns whether there are more to count.
+create or replace function count_history(a apps, p_batch integer, p_now timestamptz) returns boolean
+language plpgsql as $$
+declare
+  v_from timestamptz := coalesce(a.counted_until, 'epoch');
+  -- follow_counted_event goes by the database's own clock, so this may not run ahead of that.
+  v_goal timestamptz := date_trunc('hour', least(p_now, clock_timestamp()) - interval '20 min', 'UTC');
+  v_to timestamptz := v_from;
+begin
+  -- Until the backfill is done, old attempts do not name their destination.
+  if v_goal > v_from and not exists (
+    select from jobs where id = '00000000-0000-7000-8000-000000000005' and due_at is not null)
+  then
+    v_to := least(v_goal, (
+      select time_of_id(id) + interval '1 ms' from events
+      where app_id = any(array[a.id]) and id > id_boundary(v_from) and id < id_boundary(v_goal)
+      order by app_id, id offset p_batch limit 1));
+  end if;
+
+  -- One statement sees the events and their changes at one moment. A change to an event that is only now
+  -- being counted is already in its row.
+  with changes as (delete from event_count_changes where app_id = a.id and received_at < v_to returning *),
+  hourly as (
+    select floor(extract(epoch from received_at) / 3600)::integer as hour, ending, sum(change)::integer as events
+    from (select received_at, ending, change from changes where received_at < v_from
+          union all
+          select received_at, coalesce(outcome, status), 1 from (
+            select * from events where app_id = any(array[a.id]) and id > id_boundary(v_from) and id < id_boundary(v_to)
+            order by app_id, id offset 0) fresh
+          where status not in ('queued', 'retrying')) counted
+    group by 1, 2),
+  weekly as (select hour / 168 as week, ending, jsonb_object_agg(hour % 168, events) as by_hour from hourly group by 1, 2)
+  insert into event_counts as c (app_id, week, ending, hours)
+  select a.id, week, ending, array(select coalesce((by_hour -> n::text)::integer, 0) from generate_series(0, 167) n)
+  from weekly
+  on conflict (app_id, week, ending) do update
+  set hours = array(select kept + added from unnest(c.hours, excluded.hours) pair (kept, added));
+  if v_to = v_from then return false; end if;
+  delete from event_counts where app_id = a.id and 0 = all(hours);
+
+  insert into attempt_counts (destination_id, hour, responses, durations)
+  select d.id, hour, responses, durations
+  from destinations d,
+  lateral (select min(started_at) as at from attempts where destination_id = d.id and started_at >= v_from) first,
+  generate_series(date_trunc('hour', first.at, 'UTC'), v_to, interval '1 h') hour,
+  tally_attempts(d.id, greatest(hour, v_from), least(hour + interval '1 h', v_to))
+  where d.app_id = a.id and d.deleted_at is null and responses is not null;
+
+  update apps set counted_until = v_to where id = a.id;
+  return v_to < v_goal;
+end $$;
+
+-- A destination's attempts in a range of time: how many had each response, and how many took each duration.
+-- Durations from 100 ms are rounded up to two digits, so that there are few.
+create or replace function tally_attempts(
+  p_destination_id uuid, p_from timestamptz, p_to timestamptz, out responses jsonb, out durations jsonb)
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+begin
+  with tallied as materialized (
+    select response_status, duration_ms, count(*) as attempts from attempts
+    where destination_id = p_destination_id and started_at >= p_from and started_at < p_to group by 1, 2)
+  select (select jsonb_object_agg(response, attempts) from (
+            select coalesce(response_status::text, 'none') as response, sum(attempts) as attempts from tallied group by 1) r),
+         (select jsonb_object_agg(ms, attempts) from (
+            select (duration_ms + step - 1) / step * step as ms, sum(attempts) as attempts
+            from tallied, cast(10 ^ greatest(length(duration_ms::text) - 2, 0) as integer) step group by 1) d)
+  into responses, durations;
 end $$;
 
 -- Takes an app out of sight and out of service at once. That starts a job, which erases its rows in bounded steps.
@@ -542,6 +648,30 @@ begin
   delete from app_slugs where app_id = p_app_id;
 end $$;
 
+-- Erases events of an app at its owner's wish, whatever state they are in.
+-- Answers how many there were, and the destinations for which a delivery of one was waiting.
+create or replace function delete_events(
+  p_app_id uuid, p_event_ids uuid[], p_now timestamptz, out erased integer, out destination_ids uuid[])
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_event_ids uuid[];
+  v_delivery_ids uuid[];
+begin
+  perform from destinations where app_id = p_app_id order by id for no key update;
+  select coalesce(array_agg(id), '{}') into v_event_ids
+  from (select id, app_id from events where id = any(p_event_ids) order by id for update) locked where app_id = p_app_id;
+  select coalesce(array_agg(id), '{}'), coalesce(array_agg(distinct destination_id), '{}') into v_delivery_ids, destination_ids
+  from deliveries where event_id = any(v_event_ids) and status in ('queued', 'retrying');
+  perform withdraw(v_delivery_ids, v_now);
+  perform bring_forward(destination_ids, v_now);
+  perform erase_events(v_event_ids);
+  erased := cardinality(v_event_ids);
+end $$;
+
 -- An app's pull destinations, if it also has one that the relay sends to. A listener on a laptop must not hold up
 -- production, so their deliveries count toward no event's status. Such a delivery has `aside` set.
 create or replace function destinations_ignored_for_status(p_app_id uuid) returns uuid[]
@@ -550,6 +680,13 @@ begin
   return coalesce((
     select array_agg(id) filter (where kind = 'pull') from destinations where app_id = p_app_id and deleted_at is null
     having bool_or(kind <> 'pull')), '{}');
+end $$;
+
+-- The destinations that have accepted this event, at any time.
+create or replace function destinations_reached(p_event_id uuid) returns uuid[]
+language plpgsql stable as $$
+begin
+  return array(select distinct destination_id from deliveries where event_id = p_event_id and status = 'success' order by 1);
 end $$;
 
 -- Up to p_limit destinations that may have work now: one of each account, then a second of each, and so on. The
@@ -598,10 +735,14 @@ begin
 
   v_ids := array(select id from events where app_id = p_app_id order by id limit p_batch);
   perform erase_events(v_ids);
+  delete from event_count_changes where app_id = p_app_id;
   if v_ids = '{}' then
     delete from waiting where leased_until is not null
       and destination_id = any(array(select id from destinations where app_id = p_app_id));
     delete from incidents where tenant_id = v_tenant_id and app_id = p_app_id;
+    delete from event_counts where app_id = p_app_id;
+    delete from attempt_counts where destination_id = any(array(select id from destinations where app_id = p_app_id));
+    delete from backlog_counts where destination_id = any(array(select id from destinations where app_id = p_app_id));
     delete from destinations where app_id = p_app_id;
     delete from apps where id = p_app_id;
   end if;
@@ -622,6 +763,8 @@ begin
   delete from waiting where delivery_id = any(v_delivery_ids) and not withdrawn;
   delete from attempts where delivery_id = any(v_delivery_ids);
   delete from deliveries where id = any(v_delivery_ids);
+  delete from duplicates where event_id = any(p_event_ids);
+  delete from search_keys where event_id = any(p_event_ids);
   perform erase_bodies(p_event_ids);
   for v_freed in
     with erased as (delete from events where id = any(p_event_ids) returning tenant_id, app_id, status, body_bytes)
@@ -757,6 +900,149 @@ begin
   return next;
 end $$;
 
+-- Sorts after every id made before this time, and before every other. It is idBoundary in the core.
+create or replace function id_boundary(p_at timestamptz) returns uuid
+language sql immutable as $$
+  select (lpad(to_hex(floor(extract(epoch from p_at) * 1000)::bigint), 12, '0') || '00000000000000000000')::uuid
+$$;
+
+-- Ends an incident if it is going on, and notes its all-clear if it has one. Returns whether that needs an alert.
+create or replace function end_incident(p_kind text, p_subject_id uuid, p_all_clear text, p_now timestamptz) returns boolean
+language plpgsql as $$
+declare
+  i incidents;
+begin
+  update incidents set ended_at = p_now where subject_id = p_subject_id and kind = p_kind and ended_at is null returning * into i;
+  if not found or p_all_clear is null then return false; end if;
+  return note_incident(p_all_clear, p_subject_id, i.tenant_id, i.app_id, i.range_from, 'infinity', p_now);
+end $$;
+
+-- Whether a delivery has waited past the destination's alert_after. Time spent in a pause does not count.
+create or replace function is_stalled(d destinations, p_now timestamptz) returns boolean
+language sql stable as $$
+  select coalesce(d.enabled and coalesce(d.unpaused_at, '-infinity') <= overdue_before(d, p_now)
+                  and longest_wait_began(d.id) <= overdue_before(d, p_now), false)
+$$;
+
+-- When the newest event that an app still holds arrived. A rejected one does not count.
+create or replace function last_accepted_at(p_app_id uuid) returns timestamptz
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_sort = off set enable_incremental_sort = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+begin
+  return (select received_at from events where app_id = any(array[p_app_id]) and status <> 'rejected'
+          order by app_id desc, id desc limit 1);
+end $$;
+
+-- When the delivery that has waited longest for a destination began to wait. Null if none is waiting.
+create or replace function longest_wait_began(p_destination_id uuid) returns timestamptz
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+begin
+  return (
+    select min(coalesce(waiting_since, time_of_id(delivery_id))) from (
+      (select delivery_id, waiting_since from waiting
+       where destination_id = p_destination_id and leased_until is null and not blocked order by seq limit 1)
+      union all
+      select delivery_id, waiting_since from waiting
+      where destination_id = p_destination_id and leased_until is not null and not withdrawn) heads);
+end $$;
+
+-- Notes something that an owner should be alerted to. If the last incident of this kind and subject has not ended, and
+-- was last seen since p_continues_since, this is part of it. Otherwise a new one starts, and the function returns true.
+--
+-- Built-in apps have no incidents, so that an alert never leads to another. Nor has a destination that is ignored for
+-- status, unless its owner has set alert_after.
+create or replace function note_incident(
+  p_kind text, p_subject_id uuid, p_tenant_id uuid, p_app_id uuid, p_range_from timestamptz,
+  p_continues_since timestamptz, p_now timestamptz) returns boolean
+language plpgsql as $$
+declare
+  v_is_new_kind boolean := p_kind in ('delivery_stalled', 'delivery_resumed', 'source_silent', 'source_resumed');
+begin
+  if (select built_in is not null from apps where id = p_app_id) then return false; end if;
+  if not v_is_new_kind and p_subject_id = any(destinations_ignored_for_status(p_app_id)) then return false; end if;
+  update incidents set last_at = p_now
+  where subject_id = p_subject_id and kind = p_kind and ended_at is null and last_at >= p_continues_since;
+  if found then return false; end if;
+
+  insert into incidents as i (subject_id, kind, tenant_id, app_id, alert_id, new_kind_alert_id, range_from, started_at, last_at)
+  values (p_subject_id, p_kind, p_tenant_id, p_app_id, case when not v_is_new_kind then new_id(p_now) end,
+          case when v_is_new_kind then new_id(p_now) end, coalesce(p_range_from, p_now), p_now, p_now)
+  on conflict (subject_id, kind) do update
+  set (alert_id, new_kind_alert_id, started_at, last_at, ended_at) = (excluded.alert_id, excluded.new_kind_alert_id, p_now, p_now, null),
+      -- If the last one has had no alert yet, this alert stands for both.
+      range_from = least(excluded.range_from, case when coalesce(i.alert_id, i.new_kind_alert_id) is not null then i.range_from end)
+  where i.ended_at is not null or i.last_at < p_continues_since;
+  return found;
+end $$;
+
+-- A delivery that has waited since before this time is past its destination's alert_after. Null where that is off.
+-- The default is DEFAULT_ALERT_AFTER in the API.
+create or replace function overdue_before(d destinations, p_now timestamptz) returns timestamptz
+language sql stable as $$
+  select p_now - nullif(coalesce(d.alert_after_ms, case when d.kind <> 'pull' then 600000 end), 0) * interval '1 ms'
+$$;
+
+-- Starts a delivery_stalled incident for each destination that has newly stalled. Only a success ends one: see
+-- judge_destination. It reads the destinations that have work, and returns whether it started any.
+create or replace function watch_destinations(p_kinds text[], p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_ids uuid[] := array(
+    select id from destinations busy
+    where kind = any(p_kinds) and next_due_at is not null and stalled_at is null and deleted_at is null and is_stalled(busy, v_now));
+  d destinations;
+  v_started boolean := false;
+begin
+  perform from destinations where id = any(v_ids) order by id for no key update;
+  for d in
+    update destinations stalled set stalled_at = v_now
+    where id = any(v_ids) and stalled_at is null and is_stalled(stalled, v_now) returning *
+  loop
+    v_started := note_incident(
+      'delivery_stalled', d.id, d.tenant_id, d.app_id, (oldest_waiting_event(d.id)).received_at, '-infinity', v_now) or v_started;
+  end loop;
+  return v_started;
+end $$;
+
+-- Starts and ends the source_silent incidents of the apps that have expect_every. Returns whether any needs an alert.
+create or replace function watch_sources(p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_ids uuid[] := array(
+    select id from apps where expect_every_ms is not null and deleted_at is null order by id for no key update skip locked);
+  a apps;
+  v_accepted_at timestamptz;
+  v_changed boolean := false;
+begin
+  for a in select * from apps where id = any(v_ids) order by id loop
+    v_accepted_at := last_accepted_at(a.id);
+    if v_accepted_at > a.heard_at then
+      a.heard_at := v_accepted_at;
+      update apps set heard_at = a.heard_at where id = a.id;
+      v_changed := end_incident('source_silent', a.id, 'source_resumed', v_now) or v_changed;
+    end if;
+    if a.heard_at <= v_now - a.expect_every_ms * interval '1 ms'
+       and not exists (select from incidents where subject_id = a.id and kind = 'source_silent' and ended_at is null)
+    then
+      v_changed := note_incident('source_silent', a.id, a.tenant_id, a.id, a.heard_at, '-infinity', v_now) or v_changed;
+    end if;
+  end loop;
+  return v_changed;
+end $$;
+
 -- Whether a new delivery may be sent from memory, with no claim. This is the only place that decides it.
 -- The destination must be healthy, have no cap or rate to enforce, and have nothing that has been due for over a second.
 create or replace function is_keeping_up(d destinations, p_now timestamptz) returns boolean
@@ -768,6 +1054,25 @@ begin
                   where destination_id = d.id and leased_until is null and not blocked order by due_at limit 1), true);
 end $$;
 
+-- One step of filling the columns that the release before left empty: an event's outcome and an attempt's destination.
+-- Returns the last event that it reached, or null once none is left.
+create or replace function backfill(p_after uuid, p_before uuid, p_batch integer) returns uuid
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_ids uuid[] := array(select id from events where id > p_after and id < p_before order by id limit p_batch for no key update);
+begin
+  update attempts a set destination_id = (select destination_id from deliveries where id = a.delivery_id)
+  where delivery_id = any(array(select id from deliveries where event_id = any(v_ids))) and destination_id is null;
+  perform refresh_events(array(
+    select id from events e
+    where id = any(v_ids) and status = 'success' and outcome is null
+      and (select bool_and(status = 'success') from deliveries where event_id = e.id and counts) is not true), null);
+  return v_ids[p_batch];
+end $$;
+
 -- Leases a job for one step. It returns nothing if the job has ended, or is of a type that the caller does not know.
 -- If another process holds the job it returns `busy`, and asks that process for one more step: the caller may know of
 -- something that the step in hand has missed.
@@ -776,7 +1081,9 @@ end $$;
 -- from that state, even if it has ended or is leased.
 create or replace function claim_job(
   p_id uuid, p_known_types text[], p_type text, p_state jsonb, p_lease_ms integer, p_now timestamptz)
-returns table (busy boolean, id uuid, tenant_id uuid, type text, fence integer, failures integer, state jsonb, result jsonb)
+returns table (
+  busy boolean, id uuid, tenant_id uuid, type text, fence integer, failures integer, state jsonb, result jsonb,
+  sealed_input bytea)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -804,28 +1111,7 @@ begin
   end if;
   return query
   update jobs set leased_until = v_now + p_lease_ms * interval '1 ms', fence = fence + 1, woken = false where id = p_id
-  returning false, id, tenant_id, type, fence, failures, state, result;
-end $$;
-
--- A trigger on replays. Each has a job with the same id, status and counts. The job is due until the last first
--- attempt has been counted, which may be after a cancel.
-create or replace function follow_replay() returns trigger
-language plpgsql
-set enable_seqscan = off
-as $$
-begin
-  if tg_op = 'DELETE' then
-    delete from jobs where id = old.id;
-    return null;
-  end if;
-  insert into jobs as j (id, tenant_id, type, status, created_at, due_at, result)
-  values (new.id, new.tenant_id, 'replay', new.status, new.created_at,
-          case when new.status = 'running' or new.pending <> '{}' then new.created_at end,
-          jsonb_build_object('total', new.total, 'delivered', new.delivered, 'failed', new.failed))
-  on conflict (id) do update
-  set status = excluded.status, result = excluded.result,
-      due_at = case when excluded.due_at is not null then greatest(j.due_at, excluded.due_at) end;
-  return null;
+  returning false, id, tenant_id, type, fence, failures, state, result, sealed_input;
 end $$;
 
 -- Records a job's step and ends its lease, unless the fence shows that another process has taken the job since.
@@ -846,7 +1132,8 @@ begin
   set leased_until = null,
       status = case when status = 'running' then coalesce(v_end_status, status) else status end,
       due_at = case when v_end_status is null and due_at is not null then v_due_at end,
-      state = coalesce(p_step -> 'state', state),
+      state = case when v_end_status is null and due_at is not null then coalesce(p_step -> 'state', state) else '{}' end,
+      sealed_input = case when v_end_status is null then sealed_input end,
       result = coalesce(p_step -> 'result', result),
       error = p_step ->> 'error',
       failures = case when p_step ? 'error' then failures + 1 else 0 end
@@ -855,18 +1142,9 @@ begin
   return coalesce(v_woken, false);
 end $$;
 
--- A trigger on apps and destinations. The job has the id of what was deleted, and commits with the deletion.
-create or replace function start_deletion_job() returns trigger
-language plpgsql as $$
-begin
-  insert into jobs (id, tenant_id, type, created_at, due_at)
-  values (new.id, new.tenant_id, tg_argv[0], new.deleted_at, new.deleted_at)
-  on conflict do nothing;
-  return null;
-end $$;
-
 -- Applies one destination's results, in the order that they ended, to its breaker and its incidents.
--- p_breaker gives failures, firstProbeMs and longestProbeMs. Returns whether an incident started.
+-- p_breaker gives failures, firstProbeMs and longestProbeMs. Returns whether an alert is due.
+-- No other function ends a destination's incident, so every all-clear follows a success.
 create or replace function judge_destination(
   d destinations, p_results attempt_result[], p_probe_failed boolean, p_breaker jsonb, p_now timestamptz)
 returns boolean
@@ -876,26 +1154,40 @@ declare
   v_failures integer := d.failures_in_a_row;
   v_slow boolean := false;
   v_succeeded boolean := false;
+  v_failed_since_resume boolean := false;
   v_exhausted uuid[] := '{}';
   v_incident boolean := false;
 begin
   foreach v_result in array p_results loop
     v_slow := v_slow or v_result.slow;
     v_succeeded := v_succeeded or v_result.succeeded;
+    v_failed_since_resume := v_failed_since_resume
+      or (not v_result.succeeded and v_result.started_at >= coalesce(d.resumed_at, '-infinity'));
     v_failures := case when v_result.succeeded then 0 else v_failures + v_result.counted::integer end;
     if v_result.counted and not v_result.succeeded and v_result.retry_in_ms is null then
       v_exhausted := v_exhausted || v_result.event_id;
     end if;
   end loop;
 
+  if v_succeeded and (d.failures_in_a_row > 0 or d.breaker_opened_at is not null) then
+    v_incident := end_incident('circuit_opened', d.id, 'circuit_closed', p_now);
+    perform end_incident('attempts_exhausted', d.id, null, p_now);
+  end if;
+  if d.stalled_at is not null and v_succeeded and v_failures = 0
+     and not coalesce(longest_wait_began(d.id) <= overdue_before(d, p_now), false)
+  then
+    update destinations set stalled_at = null where id = d.id;
+    v_incident := end_incident('delivery_stalled', d.id, 'delivery_resumed', p_now) or v_incident;
+  end if;
+
   if d.breaker_opened_at is not null and v_succeeded then
     perform close_breaker(d, p_now);
-    v_incident := true;
   elsif d.breaker_opened_at is not null and p_probe_failed then
     d.probe_wait_ms := least(d.probe_wait_ms * 2, (p_breaker ->> 'longestProbeMs')::integer);
     update destinations set probe_wait_ms = d.probe_wait_ms, probe_at = p_now + d.probe_wait_ms * interval '1 ms'
     where id = d.id;
-  elsif d.breaker_opened_at is null and v_failures >= (p_breaker ->> 'failures')::integer
+  -- After an edit has closed the breaker, one failure under the new settings opens it again.
+  elsif d.breaker_opened_at is null and v_failures >= (p_breaker ->> 'failures')::integer and v_failed_since_resume
         -- A client that pulls sets its own pace, and the drill shows the ordinary schedule.
         and d.kind <> 'pull' and (select built_in is distinct from 'drill' from apps where id = d.app_id) then
     d.probe_wait_ms := p_breaker ->> 'firstProbeMs';
@@ -903,40 +1195,26 @@ begin
     set breaker_opened_at = p_now, probe_wait_ms = d.probe_wait_ms, probe_at = p_now + d.probe_wait_ms * interval '1 ms'
     where id = d.id;
     v_incident := note_incident(
-      'circuit_opened', d.id, d.tenant_id, d.app_id, (oldest_waiting_event(d.id)).received_at, 'infinity', p_now);
+      'circuit_opened', d.id, d.tenant_id, d.app_id, (oldest_waiting_event(d.id)).received_at, '-infinity', p_now) or v_incident;
   end if;
 
   if v_exhausted <> '{}' then
     v_incident := note_incident(
       'attempts_exhausted', d.id, d.tenant_id, d.app_id,
       (select min(received_at) from events where id = any(v_exhausted)), p_now - interval '24 h', p_now) or v_incident;
+    if v_failures = 0 then perform end_incident('attempts_exhausted', d.id, null, p_now); end if;
   end if;
   update destinations set slow = v_slow, failures_in_a_row = v_failures
   where id = d.id and (slow, failures_in_a_row) <> (v_slow, v_failures);
   return v_incident;
 end $$;
 
--- Notes something that an owner should be alerted to. If the last incident of this kind and subject was still going
--- at p_continues_since, this is part of it. Otherwise a new one starts, and the function returns true.
---
--- Built-in apps have no incidents, so that an alert never leads to another. Nor has a destination that is ignored for status.
-create or replace function note_incident(
-  p_kind text, p_subject_id uuid, p_tenant_id uuid, p_app_id uuid, p_range_from timestamptz,
-  p_continues_since timestamptz, p_now timestamptz) returns boolean
-language plpgsql as $$
-begin
-  if (select built_in is not null from apps where id = p_app_id) then return false; end if;
-  if p_subject_id = any(destinations_ignored_for_status(p_app_id)) then return false; end if;
-  update incidents set last_at = p_now where subject_id = p_subject_id and kind = p_kind and last_at >= p_continues_since;
-  if found then return false; end if;
-
-  insert into incidents as i (subject_id, kind, tenant_id, app_id, alert_id, range_from, started_at, last_at)
-  values (p_subject_id, p_kind, p_tenant_id, p_app_id, new_id(p_now), coalesce(p_range_from, p_now), p_now, p_now)
-  on conflict (subject_id, kind) do update
-  set (alert_id, range_from, started_at, last_at) = (excluded.alert_id, excluded.range_from, p_now, p_now)
-  where i.last_at < p_continues_since;
-  return found;
-end $$;
+-- What `success` stands for in an event whose deliveries that count have all succeeded. Null if it was delivered.
+create or replace function outcome_of(p_has_deliveries boolean, p_pull_failed boolean, p_filtered_ids uuid[]) returns text
+language sql immutable as $$
+  select case when p_pull_failed then 'pull_failed' when p_has_deliveries then null
+              when p_filtered_ids is not null then 'filtered' else 'stored' end
+$$;
 
 -- For a host that is woken by messages: which of these destinations need a message, and after how long.
 --
@@ -982,6 +1260,57 @@ begin
   end loop;
 end $$;
 
+-- The release before has this function pick a replay's events. It leaves alone a replay that a later release started,
+-- whose selection it cannot read.
+create or replace function advance_replay(p_id uuid, p_window integer, p_max_scanned integer, p_routing jsonb, p_quotas jsonb, p_now timestamptz)
+returns table (destination_ids uuid[], more boolean, replayed_app_id uuid, unrouted_ids uuid[])
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_step record;
+  r replays;
+  v_scanned uuid[];
+  v_ids uuid[];
+  v_scanned_to uuid;
+begin
+  if (select sealed_input is not null from jobs where id = p_id) then return; end if;
+  select * into v_step from advance_replay(p_id, p_window, null::jsonb, p_quotas, p_now);
+  if not found then return; end if;
+  select * into r from replays where id = p_id;
+  if v_step.room <= 0 then
+    return query select '{}'::uuid[], false, r.app_id, '{}'::uuid[];
+    return;
+  end if;
+
+  v_scanned := oldest_events(r.app_id, null, r.cursor, r.end_id, p_max_scanned);
+  v_ids := array(
+    select id from events
+    where id = any(v_scanned) and (r.event_type is null or event_type = r.event_type)
+      and shown_status(status, id, app_id, (select apps_held(r.tenant_id, false)), (select apps_held(r.tenant_id, true)))
+          = any(r.statuses)
+    order by id limit v_step.room);
+  v_scanned_to := coalesce(v_ids[v_step.room], v_scanned[p_max_scanned]);
+
+  if v_ids = '{}' or routing_is_current(r.app_id, null) then
+    p_routing := null;
+  elsif not routing_is_current(r.app_id, p_routing) or not p_routing -> 'events' ? v_ids[1]::text then
+    return query select '{}'::uuid[], false, r.app_id, v_ids;
+    return;
+  elsif not p_routing -> 'events' ?& v_ids::text[] then
+    v_ids := v_ids[1:(select min(place) - 1 from unnest(v_ids) with ordinality picked (id, place)
+                      where not p_routing -> 'events' ? id::text)];
+    v_scanned_to := v_ids[cardinality(v_ids)];
+  end if;
+
+  return query
+  select step.destination_ids, step.room > 0, r.app_id, '{}'::uuid[]
+  from advance_replay(
+    p_id, p_window, jsonb_build_object('afterId', r.cursor, 'ids', v_ids, 'scannedTo', v_scanned_to, 'routing', p_routing),
+    p_quotas, p_now) step;
+end $$;
+
 -- The claim of the release before, which can serve only these two kinds of destination.
 create or replace function claim(
   p_destination_ids uuid[], p_slots integer[], p_bytes bigint[],
@@ -1003,25 +1332,22 @@ language sql as $$
     'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes), p_now)
 $$;
 
+-- The release before erases one event at a time.
+create or replace function delete_event(p_event_id uuid, p_now timestamptz) returns uuid[]
+language sql as $$
+  select destination_ids from delete_events((select app_id from events where id = p_event_id), array[p_event_id], p_now)
+$$;
+
 -- The release before calls resume_pull by this name.
 create or replace function greet_puller(p_destination_id uuid, p_resume boolean, p_now timestamptz) returns void
 language sql as $$ select resume_pull(p_destination_id, p_resume, p_now) $$;
-
--- The release before reads and writes `pull` in place of `kind`. A trigger on new destinations keeps the two alike.
-create or replace function keep_pull_flag() returns trigger
-language plpgsql as $$
-begin
-  if new.pull then new.kind := 'pull'; end if;
-  new.pull := new.kind = 'pull';
-  return new;
-end $$;
 
 -- The release before takes the first step of a deletion with this. It passes null to look for unfinished ones, which
 -- are now jobs.
 create or replace function retire_destination(p_destination_id uuid, p_batch integer, p_now timestamptz) returns boolean
 language sql as $$ select more from fail_deleted_backlog(p_destination_id, p_batch, p_now) $$;
 
--- Visits the app whose turn it is, and erases up to p_batch events that are past their retention.
+-- Visits the app whose turn it is: erases up to p_batch events that are past their retention, and keeps up its counts.
 -- p_quotas gives each plan's retentionDays. Returns false if no app's turn has come.
 create or replace function prune_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
@@ -1035,7 +1361,10 @@ declare
   v_kept_from_id uuid;
   v_pull_ids uuid[];
   v_month_id uuid := new_id(utc_month(v_now - interval '168 h')::timestamp at time zone 'UTC');
+  v_old_ids uuid[];
   v_ids uuid[];
+  v_pruned_to_id uuid;
+  v_more_to_count boolean;
 begin
   select * into v_app from apps where next_prune_at <= v_now and deleted_at is null order by next_prune_at limit 1;
   if not found then return false; end if;
@@ -1048,10 +1377,15 @@ begin
     select id from destinations where app_id = v_app.id and kind = 'pull' and deleted_at is null order by id for no key update);
   -- An event ends after it arrives, so only ids older than the period need looking at.
   v_kept_from_id := new_id(v_now - v_kept_for + interval '1 ms');
-  v_ids := array(
+  -- Old events that are kept, as after a replay, are passed once in each pass and not in each step.
+  v_old_ids := array(
     select id from events
-    where app_id = v_app.id and id < v_kept_from_id and finished_at <= v_now - v_kept_for
-    order by id limit p_batch for update skip locked);
+    where app_id = any(array[v_app.id]) and id > coalesce(v_app.pruned_to_id, id_boundary('epoch')) and id < v_kept_from_id
+    order by app_id, id limit p_batch);
+  v_pruned_to_id := v_old_ids[p_batch];
+  v_ids := array(
+    select id from events where id = any(v_old_ids) and finished_at <= v_now - v_kept_for
+    order by id for update skip locked);
   -- A delivery that is ignored for status may still be waiting, and holding its order key.
   if v_pull_ids <> '{}' and v_ids <> '{}' then
     perform withdraw(array(select id from deliveries where event_id = any(v_ids) and status in ('queued', 'retrying')), v_now);
@@ -1069,12 +1403,19 @@ begin
     select id from replays where app_id = v_app.id and status <> 'running' and created_at <= v_now - v_kept_for
     limit p_batch for update skip locked));
 
+  v_more_to_count := count_history(v_app, 20 * p_batch, v_now);
+  delete from attempt_counts
+  where destination_id = any(array(select id from destinations where app_id = v_app.id))
+    and hour < v_now - v_kept_for - interval '1 h';
+
   -- As long as APP_HISTORY_MS in the core.
   delete from app_versions where app_id = v_app.id and replaced_at < v_now - interval '168 h';
 
   -- Back when its oldest event could expire; within the hour in any case, as its plan may change.
   update apps
-  set next_prune_at = case when cardinality(v_ids) = p_batch then v_now else greatest(
+  set pruned_to_id = v_pruned_to_id,
+      next_prune_at = case when cardinality(v_ids) = p_batch or v_pruned_to_id is not null or v_more_to_count then v_now
+                      else greatest(
     v_now + interval '1 min',
     least(v_now + interval '1 h',
           (select received_at + v_kept_for from events where app_id = v_app.id order by id limit 1))) end
@@ -1083,7 +1424,7 @@ begin
 end $$;
 
 -- One step of removing expired accounts: it deletes one's apps or, once their jobs have erased them, the account itself.
--- It also drops old rate limits and old jobs. Returns whether it found anything to do.
+-- It also drops old rate limits, idempotency keys and jobs. Returns whether it found anything to do.
 create or replace function prune_tenants(p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -1097,6 +1438,9 @@ begin
   delete from rate_limits where key_hash = any(array(
     select key_hash from rate_limits where resets_at <= v_now limit p_batch for update skip locked));
   v_found := found;
+  delete from idempotency_keys where key_hash = any(array(
+    select key_hash from idempotency_keys where created_at <= v_now - interval '24 h' limit p_batch for update skip locked));
+  v_found := v_found or found;
   delete from jobs where id = any(array(
     select id from jobs where due_at is null and created_at <= v_now - interval '168 h' limit p_batch for update skip locked));
   v_found := v_found or found;
@@ -1120,16 +1464,65 @@ begin
   return true;
 end $$;
 
--- Starts fresh deliveries of an app's events to its destinations as they are now: all of them, the one
--- named, or only those that are missing the event. The events fall due p_spacing apart. One that
--- was over the quota is passed over unless this month has room for it, which it then uses.
+-- Gives each event the worst status among its deliveries that count. The caller has locked the events.
+create or replace function refresh_events(p_event_ids uuid[], p_now timestamptz) returns void
+language plpgsql as $$
+begin
+  update events e
+  set (status, finished_at, outcome) = (
+    select case when bool_or(d.status = 'failed' and not d.aside) then 'failed'
+                when bool_or(d.status = 'retrying' and not d.aside) then 'retrying'
+                when bool_or(d.status = 'queued' and not d.aside) then 'queued'
+                else 'success' end,
+           case when bool_or(d.status in ('queued', 'retrying') and not d.aside) then null
+                else coalesce(e.finished_at, p_now) end,
+           case when bool_and(d.status = 'success' or d.aside) is not false then outcome_of(
+             bool_or(d.status = 'success'), bool_or(d.status in ('failed', 'retrying')), e.filtered_ids) end
+    from deliveries d where d.event_id = e.id and d.counts)
+  where e.id = any(p_event_ids);
+end $$;
+
+-- Accepts an event that was kept as rejected, under its old id, and answers as accept does. One that
+-- turns out to be a duplicate is dropped, as it would have been on arrival. One that is refused stays.
+create or replace function release_rejected(
+  p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_search_keys jsonb default null)
+returns table (event_id uuid, stored_id uuid, refusal text)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_event incoming_event := jsonb_populate_record(null::incoming_event, p_events -> 0);
+begin
+  perform from apps where id = v_event.app_id for key share;
+  perform from destinations where id = any(v_event.destination_ids) order by id for no key update;
+  perform from events where id = v_event.id and status = 'rejected' for update;
+  if not found then return; end if;
+
+  begin
+    perform erase_events(array[v_event.id]);
+    select * into event_id, stored_id, refusal from accept(p_events, p_sealed, p_quotas, p_now, 0, null, p_search_keys);
+    if refusal is not null then raise sqlstate 'UNDO1'; end if;
+  exception when sqlstate 'UNDO1' then
+    null;
+  end;
+  return next;
+end $$;
+
+-- Starts fresh deliveries of an app's events to its destinations as they are now: all of them, or the one named.
+-- p_only_undelivered skips each destination that has the event, and p_only_missing also each that it is on its way to.
+-- An event that was over the quota is passed over unless this month has room for it, which it then uses.
+--
+-- The events fall due p_spacing apart, from p_first_due_at. That is null when a person has just asked for the replay,
+-- and then any open breaker in its way is probed at once.
 --
 -- Filters and order keys need the sealed body, so the caller works them out. p_routing is null where no
 -- destination has any; else {version, events: {<event>: {<destination>: <order hash or null>}}}, listing the
 -- destinations that take each event.
 create or replace function replay_events(
   p_app_id uuid, p_event_ids uuid[], p_destination_id uuid, p_only_missing boolean, p_replay_id uuid,
-  p_first_due_at timestamptz, p_spacing interval, p_routing jsonb, p_quotas jsonb, p_now timestamptz)
+  p_first_due_at timestamptz, p_spacing interval, p_routing jsonb, p_quotas jsonb, p_now timestamptz,
+  p_only_undelivered boolean default false)
 returns table (delivery_id uuid, event_id uuid, destination_id uuid)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -1160,6 +1553,10 @@ begin
   v_live := array(select id from destinations where app_id = p_app_id and deleted_at is null order by position);
   v_ignored_ids := destinations_ignored_for_status(p_app_id);
   v_chosen := array(select id from unnest(v_live) id where id = coalesce(p_destination_id, id));
+  -- A listener lacks most events, and would make every one look undelivered.
+  if p_only_undelivered and p_destination_id is null then
+    v_chosen := array(select id from unnest(v_chosen) id where id <> all(v_ignored_ids));
+  end if;
   perform from events where id = any(p_event_ids) order by id for no key update;
 
   select (p_quotas -> plan ->> 'eventsPerMonth')::bigint - (usage_of(id, v_now)).accepted into v_room
@@ -1168,6 +1565,9 @@ begin
   for v_event in select * from events where id = any(p_event_ids) order by id loop
     continue when v_event.app_id <> p_app_id or v_event.status = 'rejected';
     v_targets := case when p_only_missing then destinations_missing(v_event.id, p_app_id) else v_chosen end;
+    if p_only_undelivered then
+      v_targets := array(select id from unnest(v_targets) id where id <> all(destinations_reached(v_event.id)));
+    end if;
     v_taken_by := p_routing -> 'events' -> v_event.id::text;
     v_filtered := array(
       select id from unnest(v_event.filtered_ids) id where id <> all(v_targets)
@@ -1210,10 +1610,13 @@ begin
                select from deliveries where id = any(v_replaced) and destination_id = target and status = 'superseded')
       from unnest(v_targets) target
       returning id, destination_id, seq, (v_taken_by ->> destination_id::text)::bytea as order_hash),
-    old as materialized (select destination_id, seq from waiting where delivery_id = any(v_replaced) and not withdrawn),
+    old as materialized (
+      select destination_id, seq, coalesce(waiting_since, time_of_id(delivery_id)) as since
+      from waiting where delivery_id = any(v_replaced) and not withdrawn),
     scheduled as (
-      insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, order_hash, blocked)
+      insert into waiting (delivery_id, destination_id, seq, waiting_since, due_at, body_bytes, order_hash, blocked)
       select id, destination_id, coalesce((select seq from old where old.destination_id = made.destination_id), seq),
+             (select since from old where old.destination_id = made.destination_id),
              v_due_at, v_event.body_bytes, order_hash, order_hash is not null
       from made)
     select id, v_event.id, destination_id from made;
@@ -1228,6 +1631,14 @@ begin
   end loop;
 
   perform refresh_events(v_replayed, v_now);
+  if p_first_due_at is null then
+    -- The probe is the newest of the replayed events, since that is what the person is watching.
+    update destinations d
+    set probe_at = v_now, probed_newcomer = true, probed_seq = coalesce((
+      select max(seq) + 1 from waiting where delivery_id = any(array(
+        select id from deliveries where event_id = any(v_replayed) and destination_id = d.id))), probed_seq)
+    where id = any(v_chosen) and breaker_opened_at is not null;
+  end if;
   perform bring_forward(v_chosen, v_now);
   if v_admitted > 0 then
     perform add_usage(v_tenant_id, v_admitted, -v_admitted_of_this_month, 0, v_now);
@@ -1252,6 +1663,20 @@ begin
   if found and p_restarted then
     update waiting set leased_until = v_now, crashes = 0 where destination_id = p_destination_id and leased_until is not null;
   end if;
+end $$;
+
+-- Ends a destination's waits at its owner's wish. An open breaker is probed, and otherwise each retry gets an early try.
+-- Neither spends an attempt.
+create or replace function retry_now(p_destination_id uuid, p_now timestamptz) returns void
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+begin
+  update destinations
+  set probe_at = case when breaker_opened_at is not null then v_now end,
+      recoveries = recoveries + (breaker_opened_at is null)::integer,
+      next_due_at = least(next_due_at, v_now)
+  where id = p_destination_id and deleted_at is null;
 end $$;
 
 -- Undoes the leases of statements whose answers never reached their caller, which knows them only by their tokens.
@@ -1323,6 +1748,17 @@ begin
       v_slug, v_app.name, v_app.source, v_app.dedupe, v_app.retention_days, v_app.sealed_config, version + 1, v_now)
     where id = v_app.id;
   end if;
+  -- The release before sends neither of these.
+  if p_app ? 'expect_every_ms' then
+    update apps
+    set expect_every_ms = v_app.expect_every_ms, heard_at = case when expect_every_ms is null then v_now else heard_at end
+    where id = v_app.id and expect_every_ms is distinct from v_app.expect_every_ms;
+  end if;
+  if v_app.indexing_job_id is not null then
+    update apps set indexing_job_id = v_app.indexing_job_id where id = v_app.id;
+    insert into jobs (id, tenant_id, type, created_at, due_at, state)
+    values (v_app.indexing_job_id, v_app.tenant_id, 'index_search_keys', v_now, v_now, jsonb_build_object('appId', v_app.id));
+  end if;
   insert into app_slugs (tenant_id, slug, app_id) values (v_app.tenant_id, v_slug, v_app.id) on conflict do nothing;
 
   perform from destinations where app_id = v_app.id and deleted_at is null order by id for no key update;
@@ -1330,16 +1766,17 @@ begin
   where app_id = v_app.id and deleted_at is null
     and id not in (select id from jsonb_populate_recordset(null::destinations, p_destinations));
   insert into destinations as d (id, app_id, tenant_id, position, sealed_config, timeout_s, enabled, paused_at,
-                                 max_concurrency, rate_per_s, has_rules, kind, pull)
+                                 max_concurrency, rate_per_s, has_rules, alert_after_ms, kind, pull)
   select id, v_app.id, v_app.tenant_id, position, sealed_config, timeout_s, enabled, case when not enabled then v_now end,
-         max_concurrency, rate_per_s, has_rules, coalesce(kind, 'http'), coalesce(pull, false)
+         max_concurrency, rate_per_s, has_rules, alert_after_ms, coalesce(kind, 'http'), coalesce(pull, false)
   from jsonb_populate_recordset(null::destinations, p_destinations)
   on conflict (id) do update
-  set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules) = (
+  set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules, alert_after_ms) = (
         excluded.position, excluded.sealed_config, excluded.timeout_s, excluded.enabled, excluded.max_concurrency,
-        excluded.rate_per_s, excluded.has_rules),
+        excluded.rate_per_s, excluded.has_rules, excluded.alert_after_ms),
       paused_at = case when not excluded.enabled then coalesce(d.paused_at, v_now) end,
       resumed_at = case when excluded.enabled and not d.enabled then v_now else d.resumed_at end,
+      unpaused_at = case when excluded.enabled and not d.enabled then v_now else d.unpaused_at end,
       rate_full_at = case when excluded.rate_per_s = d.rate_per_s then d.rate_full_at end;
 
   -- A destination that the owner has just changed may well work now.
@@ -1347,6 +1784,191 @@ begin
   perform close_breaker(d, v_now) from destinations d where id = any(v_changed) and breaker_opened_at is not null;
   if v_app.version > 0 then perform bring_forward(v_changed, v_now); end if;
   return 'saved';
+end $$;
+
+-- The events that wait for those of an app's destinations whose breaker is closed. Null if they are too many to list.
+create or replace function events_waiting_unheld(p_app_id uuid) returns uuid[]
+language plpgsql stable as $$
+declare
+  v_ids uuid[] := array(select id from destinations where app_id = p_app_id and breaker_opened_at is null);
+begin
+  if (select sum(backlog_of(id)) from unnest(v_ids) id) > 2000 then return null; end if;
+  return array(
+    select event_id from deliveries where id = any(array(
+      select delivery_id from waiting where destination_id = any(v_ids) and leased_until is null and not blocked
+      union all
+      select delivery_id from waiting where destination_id = any(v_ids) and leased_until is not null
+      union all
+      select delivery_id from waiting where destination_id = any(v_ids) and order_hash is not null and blocked)));
+end $$;
+
+-- Whether a queued event is more than a moment from its first attempt.
+create or replace function is_held_up(p_event_id uuid, p_now timestamptz) returns boolean
+language plpgsql stable as $$
+begin
+  return exists (
+    select from deliveries
+    where event_id = p_event_id and status = 'queued' and not aside
+      and (waiting_for(id, p_now) ->> 'reason' <> 'in_line'
+           or time_of_id(id) < coalesce(p_now, clock_timestamp()) - interval '1 min'));
+end $$;
+
+-- The account's apps that are not deleted: all of them, or the one named.
+create or replace function live_app_ids(p_tenant_id uuid, p_app_id uuid) returns uuid[]
+language plpgsql stable as $$
+begin
+  return array(
+    select id from (
+      select id, tenant_id, deleted_at from apps where id = p_app_id
+      union all
+      select id, tenant_id, deleted_at from apps where tenant_id = p_tenant_id and p_app_id is null offset 0) chosen
+    where tenant_id = p_tenant_id and deleted_at is null);
+end $$;
+
+-- The ids of an account's newest events between two ids, both excluded. Null for p_app_id, p_statuses or p_event_type
+-- is any. The statuses are as users see them.
+--
+-- An index holds the events of one app and one stored status in id order, so this reads the head of each such run,
+-- and never an event that does not match. Each query names its index by ordering on that index's first column, which
+-- `= any` keeps the planner from dropping. Left to itself, it would walk all events whenever it took a filter for common.
+create or replace function newest_events(
+  p_tenant_id uuid, p_app_id uuid, p_statuses text[], p_event_type text, p_after uuid, p_before uuid, p_limit integer)
+returns uuid[]
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_sort = off set enable_incremental_sort = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_after uuid := coalesce(p_after, '00000000-0000-0000-0000-000000000000');
+  v_before uuid := coalesce(p_before, 'ffffffff-ffff-ffff-ffff-ffffffffffff');
+  v_app_ids uuid[];
+  v_held uuid[];
+  v_wholly_held uuid[];
+  v_status text;
+  v_app_id uuid;
+  v_unheld_ids uuid[];
+  v_run uuid[];
+  v_ids uuid[] := '{}';
+begin
+  if p_app_id is null and p_statuses is null and p_event_type is null then
+    return array(
+      select id from events e
+      where tenant_id = any(array[p_tenant_id]) and id > v_after and id < v_before
+        and (select deleted_at is null from apps where id = e.app_id)
+      order by tenant_id desc, id desc limit p_limit);
+  end if;
+
+  v_held := apps_held(p_tenant_id, false);
+  v_wholly_held := apps_held(p_tenant_id, true);
+
+  -- Once the page is full, only newer ids are read. Queued comes last, as every delivered event leaves a dead entry there.
+  foreach v_status in array array['success', 'failed', 'rejected', 'quota_exceeded', 'retrying', 'queued'] loop
+    continue when not (p_statuses && array[v_status, case when v_status in ('queued', 'retrying') then 'circuit_open' end]);
+    -- These have an index for the whole account, so its apps need not be visited one by one.
+    if p_app_id is null and p_event_type is null and v_status in ('failed', 'rejected', 'quota_exceeded') then
+      v_run := array(
+        select id from events e
+        where tenant_id = any(array[p_tenant_id]) and status = v_status and status not in ('queued', 'success')
+          and id > v_after and id < v_before and (select deleted_at is null from apps where id = e.app_id)
+        order by tenant_id desc, status desc, id desc limit p_limit);
+      v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);
+      v_after := coalesce(v_ids[p_limit], v_after);
+      continue;
+    end if;
+
+    v_app_ids := coalesce(v_app_ids, live_app_ids(p_tenant_id, p_app_id));
+    foreach v_app_id in array v_app_ids loop
+      continue when not case when v_status in ('queued', 'retrying') and v_app_id = any(v_held)
+                             then 'circuit_open' = any(p_statuses) or (v_status = any(p_statuses) and v_app_id <> all(v_wholly_held))
+                             else v_status = any(p_statuses) end;
+      -- Beside an open breaker nearly every waiting event is held, so the few others are found from the other side.
+      v_unheld_ids := case when v_status in ('queued', 'retrying') and v_app_id = any(v_held) and 'circuit_open' <> all(p_statuses)
+                           then events_waiting_unheld(v_app_id) end;
+      if v_unheld_ids is not null then
+        v_run := array(
+          select id from (select * from events where id = any(v_unheld_ids) offset 0) unheld
+          where status = v_status and id > v_after and id < v_before and not has_held_delivery(id)
+            and (p_event_type is null or event_type = p_event_type));
+      elsif p_event_type is null then
+        v_run := array(
+          select id from events
+          where status = any(array[v_status]) and app_id = v_app_id and id > v_after and id < v_before
+            and (p_statuses is null or shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses))
+          order by status desc, id desc limit p_limit);
+      else
+        v_run := array(
+          select id from events
+          where event_type = any(array[p_event_type]) and status = v_status and app_id = v_app_id
+            and id > v_after and id < v_before
+            and (p_statuses is null or shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses))
+          order by event_type desc, id desc limit p_limit);
+      end if;
+      continue when v_run = '{}';
+      v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);
+      v_after := coalesce(v_ids[p_limit], v_after);
+    end loop;
+  end loop;
+  return v_ids;
+end $$;
+
+-- The ids of an app's oldest events between two ids, both excluded. The statuses are as stored, and null is any.
+-- Each query names its index as those of newest_events do.
+create or replace function oldest_events(p_app_id uuid, p_statuses text[], p_after uuid, p_before uuid, p_limit integer)
+returns uuid[]
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_sort = off set enable_incremental_sort = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_after uuid := coalesce(p_after, '00000000-0000-0000-0000-000000000000');
+  v_before uuid := coalesce(p_before, 'ffffffff-ffff-ffff-ffff-ffffffffffff');
+  v_status text;
+  v_run uuid[];
+  v_ids uuid[] := '{}';
+begin
+  if p_statuses is null then
+    return array(
+      select id from events where app_id = any(array[p_app_id]) and id > v_after and id < v_before
+      order by app_id, id limit p_limit);
+  end if;
+  foreach v_status in array p_statuses loop
+    v_run := array(
+      select id from events where status = any(array[v_status]) and app_id = p_app_id and id > v_after and id < v_before
+      order by status, id limit p_limit);
+    v_ids := array(select id from unnest(v_ids || v_run) id order by id limit p_limit);
+    v_before := coalesce(v_ids[p_limit], v_before);
+  end loop;
+  return v_ids;
+end $$;
+
+-- Replaces the search keys of stored events, for the job that is indexing their app. p_is_last marks the app as ready.
+-- Returns false, having changed nothing, if the keys have been changed again and another job has taken over.
+create or replace function reindex_events(p_app_id uuid, p_job_id uuid, p_hashes jsonb, p_is_last boolean) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_ids uuid[];
+begin
+  perform from apps where id = p_app_id and indexing_job_id = p_job_id for no key update;
+  if not found then return false; end if;
+  -- The lock keeps an erasure from leaving a hash behind.
+  v_ids := array(
+    select id from events where id = any(array(select jsonb_object_keys(p_hashes)::uuid)) order by id for key share);
+  delete from search_keys where event_id = any(v_ids);
+  perform store_search_keys(v_ids, p_hashes);
+  if p_is_last then update apps set indexing_job_id = null where id = p_app_id; end if;
+  return true;
+end $$;
+
+-- p_hashes gives a list of hashes for each event id. Only those of p_event_ids are stored.
+create or replace function store_search_keys(p_event_ids uuid[], p_hashes jsonb) returns void
+language plpgsql as $$
+begin
+  insert into search_keys (value_hash, event_id)
+  select hash::uuid, id from unnest(p_event_ids) id, jsonb_array_elements_text(p_hashes -> id::text) hash
+  on conflict do nothing;
 end $$;
 
 -- Records a batch of attempts, ends or reschedules each delivery, and updates its event and its destination's breaker.
@@ -1384,8 +2006,8 @@ begin
   where w.fence = r.fence and w.leased_until is not null;
 
   -- A withdrawn delivery still shows its attempt, unless its event has been erased.
-  insert into attempts (delivery_id, number, counted, started_at, duration_ms, response_status, sealed)
-  select delivery_id, number, counted, started_at, duration_ms, response_status,
+  insert into attempts (delivery_id, destination_id, number, counted, started_at, duration_ms, response_status, sealed)
+  select delivery_id, destination_id, number, counted, started_at, duration_ms, response_status,
          substr(p_sealed, sealed_offset + 1, sealed_length)
   from unnest(v_current) r
   where delivery_id <> all(v_withdrawn) or (select true from deliveries d where d.id = r.delivery_id);
@@ -1426,22 +2048,46 @@ begin
     return next;
   end loop;
 end $$;
--- Each trigger locks its table, so no row can slip in between it and the statement that covers the older rows.
-create trigger follow_replay after insert or update or delete on replays for each row execute function follow_replay();
-update replays set status = status where status = 'running' or pending <> '{}';
 
-create trigger start_deletion_job after update of deleted_at on apps for each row
-when (old.deleted_at is null and new.deleted_at is not null) execute function start_deletion_job('delete_app');
-insert into jobs (id, tenant_id, type, created_at, due_at)
-select id, tenant_id, 'delete_app', deleted_at, deleted_at from apps where deleted_at is not null;
+-- Why a delivery has not been sent yet, and when it is next tried if that is known: the fields of WaitingFor, in
+-- src/queries/deliveries.ts. Null once it has ended, and while its attempt is under way.
+create or replace function waiting_for(p_delivery_id uuid, p_now timestamptz) returns jsonb
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  w waiting;
+  d destinations;
+  v_head waiting;
+begin
+  select * into w from waiting where delivery_id = p_delivery_id;
+  if not found or w.withdrawn or w.leased_until > v_now then return null; end if;
+  select * into d from destinations where id = w.destination_id;
+  v_head := w;
+  if w.blocked then
+    select * into v_head from waiting where destination_id = d.id and order_hash = w.order_hash and not blocked limit 1;
+  end if;
 
--- Deleting an app clears next_due_at, as its own job covers its destinations.
-create trigger start_deletion_job after update of deleted_at on destinations for each row
-when (old.deleted_at is null and new.deleted_at is not null and new.next_due_at is not null)
-execute function start_deletion_job('delete_destination');
-insert into jobs (id, tenant_id, type, created_at, due_at)
-select id, tenant_id, 'delete_destination', deleted_at, deleted_at from destinations
-where deleted_at is not null and next_due_at is not null;
+  return jsonb_build_object(
+    'destinationId', d.id,
+    'reason', case when not d.enabled then 'paused' when d.probe_at is not null then 'circuit_open'
+                   when w.blocked then 'order_key' when w.attempts > 0 and w.due_at > v_now then 'retry'
+                   when d.kind = 'pull' then 'pull_client' else 'in_line' end,
+    'nextAttemptAt', case when d.enabled then coalesce(d.probe_at, case when v_head.due_at > v_now then v_head.due_at end) end,
+    'behindEventId', case when w.blocked then (select event_id from deliveries where id = v_head.delivery_id) end);
+end $$;
 
-create trigger keep_pull_flag before insert on destinations for each row execute function keep_pull_flag();
-update destinations set kind = 'pull' where pull;
+-- The release before did not record the end of an incident.
+update incidents i set ended_at = last_at
+where kind in ('circuit_opened', 'attempts_exhausted') and not exists (
+  select from destinations
+  where id = i.subject_id and case i.kind when 'circuit_opened' then breaker_opened_at is not null else failures_in_a_row > 0 end);
+
+-- From here on, the functions above fill the new columns. A job fills them in the rows that are already there.
+-- Its bound lies ahead, to take in what statements that are under way will write.
+insert into jobs (id, type, created_at, due_at, state)
+select '00000000-0000-7000-8000-000000000005', 'backfill', now(), now(),
+       jsonb_build_object('beforeId', id_boundary(now() + interval '1 min'))
+where exists (select from events);

@@ -1,0 +1,159 @@
+CREATE TABLE "attempt_counts" (
+	"destination_id" uuid NOT NULL,
+	"hour" timestamp with time zone NOT NULL,
+	"responses" jsonb NOT NULL,
+	"durations" jsonb NOT NULL
+);
+
+CREATE TABLE "backlog_counts" (
+	"destination_id" uuid NOT NULL,
+	"deliveries" integer NOT NULL
+);
+
+CREATE TABLE "event_count_changes" (
+	"app_id" uuid NOT NULL,
+	"received_at" timestamp with time zone NOT NULL,
+	"ending" text NOT NULL,
+	"change" smallint NOT NULL
+);
+
+CREATE TABLE "event_counts" (
+	"app_id" uuid NOT NULL,
+	"week" integer NOT NULL,
+	"ending" text NOT NULL,
+	"hours" integer[] NOT NULL,
+	CONSTRAINT "event_counts_app_id_week_ending_pk" PRIMARY KEY("app_id","week","ending")
+);
+
+CREATE TABLE "duplicates" (
+	"event_id" uuid PRIMARY KEY NOT NULL,
+	"count" bigint NOT NULL,
+	"last_at" timestamp with time zone NOT NULL,
+	"latest_ids" uuid[] NOT NULL
+);
+
+CREATE TABLE "search_keys" (
+	"value_hash" uuid NOT NULL,
+	"event_id" uuid NOT NULL,
+	CONSTRAINT "search_keys_value_hash_event_id_pk" PRIMARY KEY("value_hash","event_id")
+);
+
+CREATE TABLE "idempotency_keys" (
+	"key_hash" "bytea" PRIMARY KEY NOT NULL,
+	"request_hash" "bytea" NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"answer" jsonb
+);
+
+CREATE TABLE "jobs" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"tenant_id" uuid,
+	"type" text NOT NULL,
+	"status" text DEFAULT 'running' NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"due_at" timestamp with time zone,
+	"leased_until" timestamp with time zone,
+	"fence" integer DEFAULT 0 NOT NULL,
+	"woken" boolean DEFAULT false NOT NULL,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"state" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"result" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"error" text,
+	"sealed_input" "bytea"
+);
+
+CREATE INDEX "attempt_counts_by_destination" ON "attempt_counts" USING btree ("destination_id","hour");
+
+CREATE INDEX "backlog_counts_by_destination" ON "backlog_counts" USING btree ("destination_id");
+
+CREATE INDEX "event_count_changes_by_app" ON "event_count_changes" USING btree ("app_id","received_at");
+
+CREATE INDEX "search_keys_by_event" ON "search_keys" USING btree ("event_id");
+
+CREATE INDEX "idempotency_keys_by_age" ON "idempotency_keys" USING btree ("created_at");
+
+CREATE INDEX "jobs_due" ON "jobs" USING btree ("due_at") WHERE due_at is not null;
+
+CREATE INDEX "jobs_ended" ON "jobs" USING btree ("created_at") WHERE due_at is null;
+
+CREATE INDEX "jobs_by_tenant" ON "jobs" USING btree ("tenant_id","created_at");
+
+-- Generated from packages/db/functions, where each function is read and changed.
+set local check_function_bodies = off;
+
+-- Triggers on waiting, which keep backlog_counts in step with it. They never wait for a lock.
+create or replace function follow_backlog() returns trigger
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off
+as $$
+declare
+  v_changed record;
+begin
+  for v_changed in
+    select destination_id, case tg_op when 'INSERT' then count(*) else -count(*) end as deliveries
+    from changed group by destination_id
+  loop
+    update backlog_counts set deliveries = deliveries + v_changed.deliveries
+    where ctid = (select ctid from backlog_counts where destination_id = v_changed.destination_id
+                  limit 1 for update skip locked);
+    if not found then
+      insert into backlog_counts values (v_changed.destination_id, v_changed.deliveries);
+    end if;
+  end loop;
+  return null;
+end $$;
+
+-- Triggers on events, which note each change to one that may be in event_counts already. An ordinary event ends long
+-- before it is ten minutes old, so it costs nothing here. count_history waits twice as long before it counts one.
+create or replace function follow_counted_event() returns trigger
+language plpgsql as $$
+begin
+  if old.status not in ('queued', 'retrying') then
+    insert into event_count_changes values (old.app_id, old.received_at, coalesce(old.outcome, old.status), -1);
+  end if;
+  if new.status not in ('queued', 'retrying') then
+    insert into event_count_changes values (new.app_id, new.received_at, coalesce(new.outcome, new.status), 1);
+  end if;
+  return null;
+end $$;
+
+-- A trigger on replays. Each has a job with the same id, status and counts. The job is due until the last first
+-- attempt has been counted, which may be after a cancel.
+create or replace function follow_replay() returns trigger
+language plpgsql
+set enable_seqscan = off
+as $$
+begin
+  if tg_op = 'DELETE' then
+    delete from jobs where id = old.id;
+    return null;
+  end if;
+  insert into jobs as j (id, tenant_id, type, status, created_at, due_at, result)
+  values (new.id, new.tenant_id, 'replay', new.status, new.created_at,
+          case when new.status = 'running' or new.pending <> '{}' then new.created_at end,
+          jsonb_build_object('total', new.total, 'delivered', new.delivered, 'failed', new.failed))
+  on conflict (id) do update
+  set status = excluded.status, result = excluded.result,
+      sealed_input = case when excluded.due_at is not null then j.sealed_input end,
+      due_at = case when excluded.due_at is not null then greatest(j.due_at, excluded.due_at) end;
+  return null;
+end $$;
+
+-- A trigger on apps and destinations. The job has the id of what was deleted, and commits with the deletion.
+create or replace function start_deletion_job() returns trigger
+language plpgsql as $$
+begin
+  insert into jobs (id, tenant_id, type, created_at, due_at)
+  values (new.id, new.tenant_id, tg_argv[0], new.deleted_at, new.deleted_at)
+  on conflict do nothing;
+  return null;
+end $$;
+
+-- The release before reads and writes `pull` in place of `kind`. A trigger on new destinations keeps the two alike.
+create or replace function keep_pull_flag() returns trigger
+language plpgsql as $$
+begin
+  if new.pull then new.kind := 'pull'; end if;
+  new.pull := new.kind = 'pull';
+  return new;
+end $$;
