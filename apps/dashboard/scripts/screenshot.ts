@@ -13,7 +13,7 @@ try {
   await page.getByLabel("Password").fill("only for a screenshot");
   await page.getByRole("button", { name: "Create account" }).click();
   await page.getByRole("button", { name: "Claim endpoint" }).click();
-  await page.waitForURL("**/dashboard");
+  await page.waitForURL("**/dashboard?account=*");
 
   const at = (second: number) => new Date(startMs + second * 1000).toISOString();
   const view = { since: at(0), until: at(TRAFFIC_S), from: at(OUTAGE_S.from), to: at(OUTAGE_S.to) };

@@ -60,7 +60,8 @@ function expected(events, selection, { forReplay = false } = {}) {
       event.receivedAt >= from &&
       event.receivedAt < to &&
       (status?.includes((delivery ?? event).status) ?? true) &&
-      (outcome?.includes(event.outcome) ?? true) &&
+      ((outcome?.includes(event.outcome) ?? true) ||
+        (status?.includes("success") && (delivery ?? event).status !== "success")) &&
       (!event_type || new RegExp(`^${event_type.replace(".", "\\.").replace("*", ".*")}$`).test(body.type)) &&
       (!response_status || new RegExp(`^${response_status.replaceAll("x", ".")}$`).test(response)) &&
       (!q || body.customer.includes(q)) &&
@@ -78,7 +79,7 @@ function selections({ destinationIds }, fromMs) {
   return fc.record({
     from: fc.constantFrom(fromMs, fromMs + 7 * HOUR_MS + 1234).map(iso),
     to: fc.constantFrom(fromMs + 30 * HOUR_MS, fromMs + 240 * HOUR_MS).map(iso),
-    status: sometimes(["failed"], ["success"], ["retrying", "queued"], ["success", "retrying"]),
+    status: sometimes(["failed"], ["success"], ["retrying", "queued"], ["success", "retrying"], ["success", "failed"]),
     outcome: sometimes(["delivered"], ["stored", "filtered"]),
     event_type: sometimes("a.*", "*.x", "a.x"),
     destination_id: sometimes(...destinationIds),

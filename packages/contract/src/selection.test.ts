@@ -111,6 +111,7 @@ test("events that were only stored, were filtered out or failed a listener are t
   const outcomes = { stored, filtered, delivered, pull_failed: pullFailed };
   expect((await account.events()).map(({ outcome }) => outcome).reverse()).toEqual(Object.keys(outcomes));
   for (const [outcome, id] of Object.entries(outcomes)) expect(await found(account, { outcome })).toEqual([id]);
+  expect(await found(account, { ids: [stored, delivered] })).toEqual([stored, delivered]);
   expect(await chartOf(account)).toMatchObject({
     counts: { success: 4 },
     outcomes: { stored: 1, filtered: 1, delivered: 1, pull_failed: 1 },

@@ -632,7 +632,7 @@ export interface Routes {
          */
         status?: string | string[];
         /**
-         * One or more, separated by commas: delivered, stored, filtered, pull_failed.
+         * One or more of delivered, stored, filtered, pull_failed. Statuses that are given beside success still count.
          */
         outcome?: string | string[];
         /**
@@ -668,6 +668,10 @@ export interface Routes {
          * A filter, as JSON. It opens bodies, as q does.
          */
         filter?: string;
+        /**
+         * Events' ids, separated by commas.
+         */
+        ids?: string;
       };
     };
     result: {
@@ -828,7 +832,7 @@ export interface Routes {
          */
         status?: string | string[];
         /**
-         * One or more, separated by commas: delivered, stored, filtered, pull_failed.
+         * One or more of delivered, stored, filtered, pull_failed. Statuses that are given beside success still count.
          */
         outcome?: string | string[];
         /**
@@ -962,7 +966,7 @@ export interface Routes {
          */
         status?: string | string[];
         /**
-         * One or more, separated by commas: delivered, stored, filtered, pull_failed.
+         * One or more of delivered, stored, filtered, pull_failed. Statuses that are given beside success still count.
          */
         outcome?: string | string[];
         /**
@@ -1159,7 +1163,7 @@ export interface Routes {
          */
         status?: string | string[];
         /**
-         * One or more, separated by commas: delivered, stored, filtered, pull_failed.
+         * One or more of delivered, stored, filtered, pull_failed. Statuses that are given beside success still count.
          */
         outcome?: string | string[];
         /**
@@ -1195,6 +1199,10 @@ export interface Routes {
          * A filter, as JSON. It opens bodies, as q does.
          */
         filter?: string;
+        /**
+         * Events' ids, separated by commas.
+         */
+        ids?: string;
         buckets?: number;
         /**
          * The nextCursor of the call before. Add the two charts together.

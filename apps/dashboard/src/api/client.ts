@@ -47,7 +47,7 @@ export function queryString(query: Query): string {
 }
 
 type AllRoutes = Routes & SessionRoutes;
-export type RequestOf<Name extends keyof AllRoutes> = AllRoutes[Name]["request"];
+export type RequestOf<Name extends keyof AllRoutes> = AllRoutes[Name]["request"] & { signal?: AbortSignal };
 export type ResultOf<Name extends keyof AllRoutes> = AllRoutes[Name]["result"];
 
 /** Calls a route as the typed client does, such as `api("GET /apps/{slug}", { params: { slug } })`. */
@@ -59,16 +59,20 @@ export type Api = <Name extends keyof AllRoutes>(
 interface AnyRequest {
   params?: Record<string, string>;
   query?: Query;
+  headers?: Record<string, string>;
   body?: object;
+  signal?: AbortSignal;
 }
 
 export function createApi(headers: Record<string, string> = {}): Api {
-  async function call(route: string, { params = {}, query = {}, body }: AnyRequest = {}): Promise<unknown> {
+  async function call(route: string, request: AnyRequest = {}): Promise<unknown> {
+    const { params = {}, query = {}, body, signal } = request;
     const [method, template = ""] = route.split(" ");
     const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(params[name] ?? ""));
     const response = await send(`${BASE_PATH}/api/v1${path}${queryString(query)}`, {
       method,
-      headers: { ...headers, ...(body && { "content-type": "application/json" }) },
+      headers: { ...headers, ...request.headers, ...(body && { "content-type": "application/json" }) },
+      signal,
       body: JSON.stringify(body),
     });
     if (response.status === 204) return null;

@@ -7,8 +7,9 @@ import { CodeView } from "./code-view.tsx";
 
 type Attempt = Delivery["attempts"][number];
 
-export function AttemptItem({ attempt, open }: { attempt: Attempt; open: boolean }) {
-  const { number, startedAt, durationMs, responseStatus, responseBody, error, counted } = attempt;
+/** `heading` is what the attempts are listed under: a name, or a URL that may have changed since. */
+export function AttemptItem({ attempt, heading, open }: { attempt: Attempt; heading: string; open: boolean }) {
+  const { number, url, startedAt, durationMs, responseStatus, responseBody, error, counted } = attempt;
   return (
     <details className="attempt" open={open}>
       <summary>
@@ -17,6 +18,7 @@ export function AttemptItem({ attempt, open }: { attempt: Attempt; open: boolean
         <ResponseStatus status={responseStatus} />
         <span className="muted">{formatDuration(durationMs)}</span>
         <Time at={startedAt} />
+        {url && url !== heading && <span className="attempt-url mono muted">to {url}</span>}
       </summary>
       <div className="stack">
         {!counted && <p className="muted">A probe or an early retry, which spends no attempt.</p>}

@@ -13,9 +13,17 @@ import { CodeView } from "./code-view.tsx";
 import { formatJson } from "./format-json.ts";
 import { hexDump } from "./hex-dump.ts";
 
-/** Up to this size, the relay withholds a body's text only if it is binary. */
-const INLINE_BODY_BYTES = 1024 * 1024;
 const MOST_HEX_BYTES = 64_000;
+
+/** Formats such as protobuf are often valid UTF-8, but text has no control characters beyond its layout. */
+function isBinary(bytes: Uint8Array): boolean {
+  try {
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+    return /[\0-\x08\x0e-\x1f]/.test(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    return true;
+  }
+}
 
 export function useBody(eventId: string) {
   const api = useApi();
@@ -54,8 +62,7 @@ export function BodyCard({ event }: { event: FullEvent }) {
 function Body({ event, bytes }: { event: FullEvent; bytes: Uint8Array }) {
   const text = useMemo(() => new TextDecoder().decode(bytes), [bytes]);
   const formatted = useMemo(() => formatJson(text), [text]);
-  const binary = event.inboundBody === null && bytes.length <= INLINE_BODY_BYTES;
-  const [view, setView] = useState(binary ? "Hex" : formatted ? "Formatted" : "Raw");
+  const [view, setView] = useState<string>(() => (isBinary(bytes) ? "Hex" : formatted ? "Formatted" : "Raw"));
   const shown = useMemo(
     () => (view === "Hex" ? hexDump(bytes.subarray(0, MOST_HEX_BYTES)) : (view === "Formatted" && formatted) || text),
     [view, bytes, formatted, text],

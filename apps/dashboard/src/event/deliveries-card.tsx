@@ -5,18 +5,21 @@ import { destinationName } from "../apps/destination-name.ts";
 import { Card } from "../ui/layout.tsx";
 import { Badge, isWaiting, StatusBadge } from "../ui/status.tsx";
 import { AttemptItem } from "./attempt-item.tsx";
+import { CancelDelivery, FailedNote } from "./delivery-actions.tsx";
 import { WaitingNote } from "./waiting-note.tsx";
 
 export function DeliveriesCard({ event, app }: { event: FullEvent; app: App | undefined }) {
   if (event.deliveries.length === 0 && event.filteredDestinationIds.length === 0) {
     const lead =
-      event.deliveryState === "stored" && app ? (
+      event.deliveryState !== "stored" || !app ? (
+        "This event has not been sent anywhere."
+      ) : app.destinations.length > 0 ? (
+        "This event arrived when the app had no destination. Replay sends it now."
+      ) : (
         <>
           This event had nowhere to go. <Link href={`/dashboard/apps/${app.slug}`}>Add a destination</Link>, then replay
           it.
         </>
-      ) : (
-        "This event has not been sent anywhere."
       );
     return <Card title="Deliveries" lead={lead} />;
   }
@@ -28,6 +31,15 @@ export function DeliveriesCard({ event, app }: { event: FullEvent; app: App | un
     if (destination) return destinationName(destination);
     return app ? "A deleted destination" : unlisted || id;
   }
+  const titleOf = (id: string) =>
+    app && destinationOf(id) ? (
+      <Link className="mono" href={`/dashboard/apps/${app.slug}/destinations/${id}`}>
+        {nameOf(id)}
+      </Link>
+    ) : (
+      <span className="mono">{nameOf(id)}</span>
+    );
+  const latestTo = (id: string) => event.deliveries.findLast(({ destinationId }) => destinationId === id);
   return (
     <Card title="Deliveries" flush>
       <ol className="deliveries">
@@ -35,16 +47,26 @@ export function DeliveriesCard({ event, app }: { event: FullEvent; app: App | un
           <li key={delivery.id}>
             <div className="delivery-heading">
               {delivery.status === "superseded" ? <Badge>Superseded</Badge> : <StatusBadge status={delivery.status} />}
-              <span className="mono">{nameOf(delivery.destinationId)}</span>
+              {titleOf(delivery.destinationId)}
               {delivery.replay && <Badge>Replay</Badge>}
             </div>
             {isWaiting(delivery.status) && (
-              <WaitingNote delivery={delivery} destination={destinationOf(delivery.destinationId)} />
+              <WaitingNote wait={delivery.waitingFor} app={app}>
+                <CancelDelivery id={delivery.id} />
+              </WaitingNote>
+            )}
+            {delivery.status === "failed" && delivery === latestTo(delivery.destinationId) && (
+              <FailedNote
+                eventId={event.id}
+                delivery={delivery}
+                canSend={destinationOf(delivery.destinationId) !== undefined}
+              />
             )}
             {delivery.attempts.toReversed().map((attempt, index) => (
               <AttemptItem
                 key={`${attempt.number} ${attempt.startedAt}`}
                 attempt={attempt}
+                heading={nameOf(delivery.destinationId)}
                 open={position === 0 && index === 0}
               />
             ))}
@@ -53,8 +75,8 @@ export function DeliveriesCard({ event, app }: { event: FullEvent; app: App | un
         {event.filteredDestinationIds.map((id) => (
           <li key={id}>
             <div className="delivery-heading">
-              <Badge>Filtered out</Badge>
-              <span className="mono">{nameOf(id)}</span>
+              <StatusBadge status="success" outcome="filtered" />
+              {titleOf(id)}
             </div>
             <p className="delivery-note muted">
               <Funnel />

@@ -1,9 +1,8 @@
 import type { FullEvent } from "@anyhook/sdk/client";
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { RotateCw, SearchX, Trash2 } from "lucide-react";
+import { useQuery } from "@tanstack/react-query";
+import { SearchX, Trash2 } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { useApi, useApps } from "../api/queries.ts";
-import { Button } from "../ui/button.tsx";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { formatBytes, formatNumber } from "../ui/format.ts";
 import { Card, Fact, Page } from "../ui/layout.tsx";
@@ -14,6 +13,8 @@ import { Time } from "../ui/time.tsx";
 import { BodyCard } from "./body-card.tsx";
 import { CurlButton } from "./curl-dialog.tsx";
 import { DeliveriesCard } from "./deliveries-card.tsx";
+import { headerText } from "./header-text.ts";
+import { ReplayButton } from "./replay-dialog.tsx";
 
 const ORIGINS = { "/dashboard/drill": "Outage drill", "/dashboard/alerts": "Alerts", "/dashboard/apps/": "App" };
 
@@ -52,7 +53,6 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
   const api = useApi();
   const [, navigate] = useLocation();
   const app = useApps().data?.find(({ slug }) => slug === event.appSlug);
-  const replay = useMutation({ mutationFn: () => api("POST /events/{id}/replay", { params: { id: event.id } }) });
   const appPage = `/dashboard/apps/${event.appSlug}`;
 
   async function remove() {
@@ -73,11 +73,7 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
         <p>Its body, deliveries and attempts are erased for good, and any waiting retry is dropped.</p>
       </ConfirmButton>
       <CurlButton event={event} app={app} />
-      {event.status !== "rejected" && Boolean(app?.destinations.length) && (
-        <Button tone="primary" icon={RotateCw} busy={replay.isPending} onClick={() => replay.mutate()}>
-          Replay
-        </Button>
-      )}
+      {event.status !== "rejected" && app && app.destinations.length > 0 && <ReplayButton event={event} app={app} />}
     </>
   );
   const badge = (
@@ -88,7 +84,7 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
   );
   return (
     <Page title={event.eventType ?? "Event"} badge={badge} back={backLink()} actions={actions} wide>
-      <ErrorNotice error={replay.error ?? refreshError} />
+      <ErrorNotice error={refreshError} />
       {event.status === "rejected" && (
         <Notice tone="warn">
           The signature was refused: {event.rejectionReason} <Link href={appPage}>Check the provider secret</Link>
@@ -137,7 +133,7 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
             <dl className="headers mono">
               {Object.entries(event.inboundHeaders).map(([name, value]) => (
                 <Fact key={name} name={name}>
-                  {value}
+                  {headerText(value, event) ?? value}
                 </Fact>
               ))}
             </dl>

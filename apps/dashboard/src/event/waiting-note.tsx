@@ -1,48 +1,82 @@
-import type { Delivery, Destination } from "@anyhook/sdk/client";
-import { Clock } from "lucide-react";
+import type { App, Delivery } from "@anyhook/sdk/client";
+import { useMutation } from "@tanstack/react-query";
+import { Clock, Play, RotateCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { useApi } from "../api/queries.ts";
-import { ConfirmButton } from "../ui/dialog.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
 import { Countdown } from "../ui/time.tsx";
 
-interface Props {
-  delivery: Delivery;
-  destination: Destination | undefined;
-}
+type WaitingFor = NonNullable<Delivery["waitingFor"]>;
 
-function Reason({ delivery: { status, nextAttemptAt }, destination }: Props) {
-  if (status === "circuit_open") return "Held until this destination answers again";
-  if (nextAttemptAt && destination?.kind === "pull" && Date.parse(nextAttemptAt) <= Date.now()) {
-    return "Waiting for a client to fetch it and report back";
-  }
-  if (nextAttemptAt) {
-    return (
+function Reason({ reason, nextAttemptAt, behindEventId }: WaitingFor) {
+  const next = (words: string) =>
+    nextAttemptAt && (
       <>
-        Next attempt <Countdown to={nextAttemptAt} />
+        {words} <Countdown to={nextAttemptAt} />.
       </>
     );
+  switch (reason) {
+    case "paused":
+      return "Waiting until this destination is resumed.";
+    case "circuit_open":
+      return <>Held until this destination answers again. {next("Next probe")}</>;
+    case "order_key":
+      return (
+        <>
+          Waiting behind <Link href={`/dashboard/events/${behindEventId}`}>an earlier event</Link> with the same order
+          key. {next("That one is tried")}
+        </>
+      );
+    case "pull_client":
+      return "Waiting for a client to fetch it.";
+    default:
+      return next("Next attempt") || "Waiting for its turn.";
   }
-  if (destination?.enabled === false) return "Waiting until this destination is resumed";
-  return destination?.order_key ? "Waiting behind an earlier event with the same order key" : "Waiting for its turn";
 }
 
-export function WaitingNote({ delivery, destination }: Props) {
+interface Props {
+  /** Null while an attempt is under way. */
+  wait: WaitingFor | null;
+  app: App | undefined;
+  /** The destination's name, where the page does not already give it. */
+  subject?: string;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+/** Why a delivery or a replay waits and until when, with the button that ends the wait. */
+export function WaitingNote({ wait, app, subject, children }: Props) {
   const api = useApi();
+  const isPaused = wait?.reason === "paused";
+  const params = app && wait && { slug: app.slug, id: wait.destinationId };
+  const canRetry = wait?.nextAttemptAt && ["circuit_open", "order_key", "retry"].includes(wait.reason);
+  const end = useMutation({
+    async mutationFn(params: { slug: string; id: string }) {
+      if (isPaused) await api("PATCH /apps/{slug}/destinations/{id}", { params, body: { enabled: true } });
+      else await api("POST /apps/{slug}/destinations/{id}/retry", { params });
+    },
+  });
   return (
     <div className="delivery-note">
       <Clock className="muted" />
       <span className="muted">
-        <Reason delivery={delivery} destination={destination} />
+        {subject && <strong>{subject}: </strong>}
+        {wait ? <Reason {...wait} /> : "Being sent now."}
       </span>
-      <ConfirmButton
-        label="Cancel delivery"
-        title="Cancel this delivery?"
-        tone="quiet"
-        confirm="Mark as failed"
-        dismiss="Keep waiting"
-        action={() => api("POST /deliveries/{id}/cancel", { params: { id: delivery.id } })}
-      >
-        <p>No more attempts are made. The event stays in the log as failed, and can be replayed.</p>
-      </ConfirmButton>
+      {params && (isPaused || canRetry) && (
+        <Button
+          icon={isPaused ? Play : RotateCw}
+          title="For all that waits for this destination"
+          busy={end.isPending}
+          onClick={() => end.mutate(params)}
+        >
+          {isPaused ? "Resume" : "Retry now"}
+        </Button>
+      )}
+      {children}
+      <ErrorNotice error={end.error} />
     </div>
   );
 }

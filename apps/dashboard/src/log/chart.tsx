@@ -1,17 +1,19 @@
 import { formatNumber, formatRange, TIME_FORMATS } from "../ui/format.ts";
-import { type EventStatus, STATUS_NAMES, STATUSES } from "../ui/status.tsx";
+import { STANDING_NAMES, STANDINGS, type Standing } from "../ui/status.tsx";
 import { DAY_MS, type Range } from "./periods.ts";
 import type { Bucket } from "./queries.ts";
 import { useRangeSelection } from "./use-range-selection.ts";
 
 interface Bar extends Range {
-  parts: { status: EventStatus; count: number }[];
+  parts: { standing: Standing; count: number }[];
 }
 
 interface Props {
   buckets: Bucket[];
   /** Empty for all. */
-  statuses: EventStatus[];
+  standings: Standing[];
+  /** Where a search has got to. Older events have not been counted. */
+  backToMs: number | undefined;
   selection: Range | undefined;
   onSelect: (range: Range | undefined) => void;
 }
@@ -25,16 +27,15 @@ function scaleTop(most: number): number {
 }
 
 function describe({ fromMs, toMs, parts }: Bar): string {
-  const counts = parts.map(({ status, count }) => `${count} ${STATUSES[status].label.toLowerCase()}`);
+  const counts = parts.map(({ standing, count }) => `${count} ${STANDINGS[standing].label.toLowerCase()}`);
   return `${formatRange(fromMs, toMs)}: ${counts.join(", ") || "no events"}`;
 }
 
-export function Chart({ buckets, statuses, selection, onSelect }: Props) {
-  const bars: Bar[] = buckets.map(({ start, end, counts }) => ({
-    fromMs: Date.parse(start),
-    toMs: Date.parse(end),
-    parts: (statuses.length > 0 ? statuses : STATUS_NAMES)
-      .map((status) => ({ status, count: counts[status] ?? 0 }))
+export function Chart({ buckets, standings, backToMs, selection, onSelect }: Props) {
+  const bars: Bar[] = buckets.map(({ counts, ...range }) => ({
+    ...range,
+    parts: (standings.length > 0 ? standings : STANDING_NAMES)
+      .map((standing) => ({ standing, count: counts[standing] }))
       .filter(({ count }) => count > 0),
   }));
   const { cursorIndex, dragged, handlers } = useRangeSelection(bars, onSelect);
@@ -65,6 +66,7 @@ export function Chart({ buckets, statuses, selection, onSelect }: Props) {
         aria-valuetext={describe(pointed ?? last)}
         {...handlers}
       >
+        {backToMs !== undefined && <div className="chart-unsearched" style={{ width: percent(along(backToMs)) }} />}
         {marked && along(marked.toMs) > 0 && along(marked.fromMs) < 1 && (
           <div
             className="chart-selection"
@@ -73,8 +75,12 @@ export function Chart({ buckets, statuses, selection, onSelect }: Props) {
         )}
         {bars.map((bar) => (
           <div key={bar.fromMs} className="chart-bar" data-pointed={bar === pointed} data-outside={isOutside(bar)}>
-            {bar.parts.map(({ status, count }) => (
-              <span key={status} className={`tone-${STATUSES[status].tone}`} style={{ height: percent(count / top) }} />
+            {bar.parts.map(({ standing, count }) => (
+              <span
+                key={standing}
+                className={`tone-${STANDINGS[standing].tone}`}
+                style={{ height: percent(count / top) }}
+              />
             ))}
           </div>
         ))}
@@ -98,13 +104,13 @@ function Tooltip({ bars, pointed, along }: { bars: Bar[]; pointed: Bar; along: A
   return (
     <div className="chart-tooltip" style={side}>
       <strong>{formatRange((bars[0] ?? pointed).fromMs, (bars.at(-1) ?? pointed).toMs)}</strong>
-      {STATUS_NAMES.map((status) => {
-        const total = parts.reduce((sum, part) => sum + (part.status === status ? part.count : 0), 0);
+      {STANDING_NAMES.map((standing) => {
+        const total = parts.reduce((sum, part) => sum + (part.standing === standing ? part.count : 0), 0);
         return (
           total > 0 && (
-            <div key={status}>
-              <span className={`swatch tone-${STATUSES[status].tone}`} />
-              {STATUSES[status].label}
+            <div key={standing}>
+              <span className={`swatch tone-${STANDINGS[standing].tone}`} />
+              {STANDINGS[standing].label}
               <b>{formatNumber(total)}</b>
             </div>
           )
@@ -123,7 +129,8 @@ function TimeAxis({ bars, along }: { bars: Bar[]; along: Along }) {
   const stepMs = TICK_STEPS_S.map((s) => s * 1000).find((ms) => ms >= leastMs) ?? Math.ceil(leastMs / DAY_MS) * DAY_MS;
   const format = TIME_FORMATS[stepMs >= DAY_MS ? "day" : stepMs >= 60_000 ? "minute" : "second"];
   const step = (ms: number) => Math.floor((ms - new Date(ms).getTimezoneOffset() * 60_000) / stepMs);
-  const ticks = bars.filter(({ fromMs }) => step(fromMs) !== step(fromMs - 1) && along(fromMs) < 0.97);
+  // The first bar of each step, which need not begin with it.
+  const ticks = bars.filter(({ fromMs, toMs }) => step(fromMs) !== step(2 * fromMs - toMs) && along(fromMs) < 0.97);
   return (
     <div className="chart-axis" aria-hidden>
       {ticks.map(({ fromMs }) => (

@@ -5,6 +5,7 @@ import { currentPage } from "../base-path.ts";
 import { formatDuration } from "../ui/format.ts";
 import { Badge, ResponseStatus, StatusBadge } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
+import { usePlace } from "./use-place.ts";
 
 function moveBetweenRows(event: KeyboardEvent) {
   const row = event.currentTarget.closest("tr");
@@ -14,58 +15,82 @@ function moveBetweenRows(event: KeyboardEvent) {
   next.querySelector("a")?.focus();
 }
 
+function LatestResponse({ destinationStatus, destinationResponseStatus = null, ...event }: Event) {
+  if (!destinationStatus) return event.deliveryAttempts > 0 && <ResponseStatus status={event.outboundStatus} />;
+  const isKnown = destinationResponseStatus !== null || destinationStatus === "retrying";
+  return isKnown && <ResponseStatus status={destinationResponseStatus} />;
+}
+
 /** `brief` leaves out the columns about delivery. */
 export function EventTable({ events, brief }: { events: Event[]; brief?: boolean }) {
+  const { list, remember } = usePlace<HTMLDivElement>();
+  // An event's attempts and their time may be another destination's.
+  const isOfDestination = events.some((event) => event.destinationStatus);
   return (
-    <table className="table linked-rows event-table">
-      <thead>
-        <tr>
-          <th className="status-column">Status</th>
-          <th>Event</th>
-          {!brief && (
-            <>
-              <th className="app-column roomy">App</th>
-              <th className="figure-column optional">Response</th>
-              <th className="figure-column optional end">Attempts</th>
-              <th className="figure-column optional end">Took</th>
-            </>
-          )}
-          <th className="time-column end">Received</th>
-        </tr>
-      </thead>
-      <tbody>
-        {events.map((event) => (
-          <tr key={event.id}>
-            <td>
-              <StatusBadge {...event} />
-            </td>
-            <td className="truncate">
-              <Link
-                className="row-link mono"
-                href={`/dashboard/events/${event.id}`}
-                state={{ from: currentPage() }}
-                onKeyDown={moveBetweenRows}
-              >
-                {event.eventType ?? <span className="muted">{event.id}</span>}
-              </Link>{" "}
-              {event.test && <Badge>Test</Badge>}
-            </td>
+    <div className="event-list" ref={list}>
+      <table className="table linked-rows event-table">
+        <thead>
+          <tr>
+            <th className="status-column">Status</th>
+            <th>Event</th>
             {!brief && (
               <>
-                <td className="truncate muted roomy">{event.appSlug}</td>
-                <td className="optional">
-                  {event.deliveryAttempts > 0 && <ResponseStatus status={event.outboundStatus} />}
-                </td>
-                <td className="optional end muted">{event.deliveryAttempts || ""}</td>
-                <td className="optional end muted">{event.latencyMs !== null && formatDuration(event.latencyMs)}</td>
+                <th className="app-column roomy">App</th>
+                <th className="figure-column optional">Response</th>
+                {!isOfDestination && (
+                  <>
+                    <th className="figure-column optional end">Attempts</th>
+                    <th className="figure-column roomy end">Took</th>
+                  </>
+                )}
               </>
             )}
-            <td className="end muted">
-              <Time at={event.receivedAt} />
-            </td>
+            <th className="time-column end">Received</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {events.map((event) => (
+            <tr key={event.id}>
+              <td>
+                {event.destinationStatus ? (
+                  <StatusBadge status={event.destinationStatus} />
+                ) : (
+                  <StatusBadge {...event} />
+                )}
+              </td>
+              <td className="event-cell truncate">
+                <Link
+                  className="row-link mono"
+                  href={`/dashboard/events/${event.id}`}
+                  state={{ from: currentPage() }}
+                  onClick={remember}
+                  onKeyDown={moveBetweenRows}
+                >
+                  {event.eventType ?? <span className="muted">{event.id}</span>}
+                </Link>{" "}
+                {event.test && <Badge>Test</Badge>}
+              </td>
+              {!brief && (
+                <>
+                  <td className="app-cell truncate muted roomy">{event.appSlug}</td>
+                  <td className="optional">
+                    <LatestResponse {...event} />
+                  </td>
+                  {!isOfDestination && (
+                    <>
+                      <td className="optional end muted">{event.deliveryAttempts || ""}</td>
+                      <td className="roomy end muted">{event.latencyMs !== null && formatDuration(event.latencyMs)}</td>
+                    </>
+                  )}
+                </>
+              )}
+              <td className="end muted">
+                <Time at={event.receivedAt} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

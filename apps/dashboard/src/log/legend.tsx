@@ -1,33 +1,35 @@
 import { formatNumber } from "../ui/format.ts";
-import { type EventStatus, STATUS_NAMES, STATUSES } from "../ui/status.tsx";
+import { STANDING_NAMES, STANDINGS, type Standing } from "../ui/status.tsx";
 import type { Bucket } from "./queries.ts";
 
-const ALWAYS_SHOWN: EventStatus[] = ["success", "retrying", "failed"];
+const ALWAYS_SHOWN: Standing[] = ["delivered", "retrying", "failed"];
 
 interface Props {
   buckets: Bucket[];
-  statuses: EventStatus[];
-  onChange: (statuses: EventStatus[]) => void;
+  standings: Standing[];
+  onChange: (standings: Standing[]) => void;
 }
 
 /** The chart's key and totals, and the log's filter by status. */
-export function Legend({ buckets, statuses, onChange }: Props) {
+export function Legend({ buckets, standings, onChange }: Props) {
   return (
     <div className="legend">
       <fieldset aria-label="Filter by status">
-        {STATUS_NAMES.map((status) => {
-          const total = buckets.reduce((sum, { counts }) => sum + (counts[status] ?? 0), 0);
-          const chosen = statuses.includes(status);
-          if (total === 0 && !chosen && !ALWAYS_SHOWN.includes(status)) return null;
+        {STANDING_NAMES.map((standing) => {
+          const total = buckets.reduce((sum, { counts }) => sum + counts[standing], 0);
+          const chosen = standings.includes(standing);
+          if (total === 0 && !chosen && !ALWAYS_SHOWN.includes(standing)) return null;
           return (
             <button
-              key={status}
+              key={standing}
               type="button"
               aria-pressed={chosen}
-              onClick={() => onChange(chosen ? statuses.filter((other) => other !== status) : [...statuses, status])}
+              onClick={() =>
+                onChange(chosen ? standings.filter((other) => other !== standing) : [...standings, standing])
+              }
             >
-              <span className={`swatch tone-${STATUSES[status].tone}`} />
-              {STATUSES[status].label} <strong>{formatNumber(total)}</strong>
+              <span className={`swatch tone-${STANDINGS[standing].tone}`} />
+              {STANDINGS[standing].label} <strong>{formatNumber(total)}</strong>
             </button>
           );
         })}

@@ -1,109 +1,168 @@
 import type { App } from "@anyhook/sdk/client";
-import { Inbox, SearchX } from "lucide-react";
-import { useState } from "react";
+import { useQueryClient } from "@tanstack/react-query";
+import { Inbox, ListChecks, SearchX } from "lucide-react";
+import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { useApps } from "../api/queries.ts";
 import { SampleEvent } from "../apps/sample-event.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/layout.tsx";
-import { Notice } from "../ui/notice.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Chart } from "./chart.tsx";
+import { EraseProgress } from "./erase-progress.tsx";
 import { EventTable } from "./event-table.tsx";
 import { FilterBar } from "./filter-bar.tsx";
-import { type ChangeFilters, type Filters, useFilters } from "./filters.ts";
+import { appsIn, type ChangeFilters, type Filters, narrows, opensBodies, useFilters } from "./filters.ts";
 import { Legend } from "./legend.tsx";
-import { iso, PERIODS } from "./periods.ts";
-import { useBuckets, useEvents } from "./queries.ts";
-import { RangeReplay } from "./range-replay.tsx";
+import { LiveBadge } from "./live-badge.tsx";
+import { chartRange, iso, PERIODS, type Range } from "./periods.ts";
+import { SEARCH, useBuckets, useEvents } from "./queries.ts";
 import { ReplayProgress } from "./replay-progress.tsx";
+import { SelectionPanel } from "./selection-panel.tsx";
+import { writeStatusWords } from "./status-words.ts";
+import { SweepStatus } from "./sweep-status.tsx";
+import { useStateFor } from "./use-sweep.ts";
 
 export function LogPage() {
   const [filters, change] = useFilters();
+  const { appSlug, fields, standings, period, zoom, selection, mistake } = filters;
+  const client = useQueryClient();
   const apps = useApps().data;
-  const buckets = useBuckets(filters);
-  const events = useEvents(filters);
-  const [startedReplayIds, setStartedReplayIds] = useState<string[]>([]);
-  const shownApps = apps?.filter(({ slug }) => !filters.appSlug || slug === filters.appSlug);
-  const onlyApp = shownApps?.length === 1 ? shownApps[0] : undefined;
+  const view = JSON.stringify([appSlug, fields, standings, period, zoom, selection]);
+  const [stopped, setStopped] = useStateFor(view, false);
+  const chart = useBuckets(filters, stopped);
+  const log = useEvents(filters, stopped);
+  const [replayIds, setReplayIds] = useState<string[]>([]);
+  const [erasureIds, setErasureIds] = useState<string[]>([]);
+  const shownApps = apps && appsIn(filters, apps);
+  const isSearch = opensBodies(fields);
+  // A search is kept only for coming back from one of its events. Typed again, it must find what has come since.
+  useEffect(() => {
+    if (view) client.removeQueries({ queryKey: [SEARCH], type: "inactive" });
+  }, [view, client]);
 
-  const live = !filters.search && !events.error && (
-    <span className="live muted">
-      <span className="pulse tone-good" /> Live
-    </span>
+  const select = (range: Range | undefined) =>
+    change({ from: range && iso(range.fromMs), to: range && iso(range.toMs) });
+  function searchAgain() {
+    setStopped(false);
+    void client.resetQueries({ queryKey: [SEARCH] });
+  }
+  const actions = !mistake && (
+    <>
+      {isSearch && <Button onClick={searchAgain}>Search again</Button>}
+      <Button icon={ListChecks} onClick={() => select(zoom ?? chartRange(period, undefined))}>
+        Select all
+      </Button>
+    </>
   );
+
   return (
-    <Page title="Events" badge={live} wide>
+    <Page title="Events" badge={!isSearch && !mistake && <LiveBadge query={log.query} />} actions={actions} wide>
       <FilterBar filters={filters} change={change} apps={apps ?? []} />
-      {onlyApp?.destinations.length === 0 && (
-        <Notice>
-          Events are stored, but not sent anywhere yet.{" "}
-          <Link href={`/dashboard/apps/${onlyApp.slug}`}>Add a destination</Link>
+      {shownApps && <AppNotices filters={filters} apps={shownApps} />}
+      {mistake && (
+        <Notice tone="bad" action={<Link href="/dashboard">Clear the filters</Link>}>
+          {mistake}
         </Notice>
       )}
       {/* A failure of both is one failure, and the log below reports it. */}
-      {!(events.error && !buckets.data) && (
+      {!mistake && !(log.query.error && !chart.query.data) && (
         <section className="card" aria-label="Events over time">
-          <Loaded query={events.error ? { ...buckets, error: null } : buckets}>
-            {(data) => (
+          <Loaded query={log.query.error ? { ...chart.query, error: null } : chart.query}>
+            {({ buckets }) => (
               <>
-                <Legend buckets={data} statuses={filters.statuses} onChange={(all) => change({ status: all.join() })} />
-                <Chart
-                  buckets={data}
-                  statuses={filters.statuses}
-                  selection={filters.selection}
-                  onSelect={(range) => change({ from: range && iso(range.fromMs), to: range && iso(range.toMs) })}
+                <Legend
+                  buckets={buckets}
+                  standings={standings}
+                  onChange={(chosen) => change({ status: writeStatusWords(chosen) })}
                 />
-              </>
-            )}
-          </Loaded>
-          {filters.selection && (
-            <RangeReplay
-              range={filters.selection}
-              filters={filters}
-              change={change}
-              apps={shownApps}
-              onStarted={(id) => setStartedReplayIds((ids) => [...ids, id])}
-            />
-          )}
-          <ReplayProgress startedIds={startedReplayIds} />
-        </section>
-      )}
-      <section className="card" aria-label="Event log" aria-busy={events.isPlaceholderData}>
-        <Loaded query={events}>
-          {({ pages }) => {
-            const found = pages.flatMap((page) => page.events);
-            return (
-              <>
-                {found.length > 0 && <EventTable events={found} />}
-                {found.length === 0 && !events.hasNextPage && (
-                  <NoEvents filters={filters} change={change} apps={shownApps} />
-                )}
-                {events.hasNextPage && (
+                <Chart {...{ buckets, standings, selection }} backToMs={chart.backToMs} onSelect={select} />
+                {chart.backToMs !== undefined && (
                   <div className="card-footer row">
-                    {found.length === 0 && <span className="muted">No match in the newest events.</span>}
-                    <Button busy={events.isFetchingNextPage} onClick={() => events.fetchNextPage()}>
-                      {filters.search ? "Search further back" : "Show older events"}
-                    </Button>
+                    <SweepStatus {...chart} setStopped={setStopped} />
                   </div>
                 )}
               </>
-            );
-          }}
-        </Loaded>
-      </section>
+            )}
+          </Loaded>
+          {selection && shownApps && (
+            <SelectionPanel
+              range={selection}
+              filters={filters}
+              change={change}
+              apps={shownApps}
+              onReplay={(id) => setReplayIds((ids) => [...ids, id])}
+              onErase={(id) => setErasureIds((ids) => [...new Set([...ids, id])])}
+            />
+          )}
+          <ReplayProgress startedIds={replayIds} />
+          {erasureIds.map((id) => (
+            <EraseProgress key={id} id={id} />
+          ))}
+        </section>
+      )}
+      {!mistake && (
+        <section className="card" aria-label="Event log" aria-busy={log.query.isPlaceholderData}>
+          <ErrorNotice error={log.refreshError} />
+          <Loaded query={log.query}>
+            {() => (
+              <>
+                {log.rows.length > 0 && <EventTable events={log.rows} />}
+                {log.rows.length === 0 && !log.query.hasNextPage && (
+                  <NoEvents filters={filters} change={change} apps={shownApps} />
+                )}
+                {log.query.hasNextPage && (
+                  <div className="card-footer row">
+                    {log.wantsMore && (isSearch || stopped || log.rows.length === 0) ? (
+                      <SweepStatus {...log} setStopped={setStopped} />
+                    ) : (
+                      <Button
+                        busy={log.isLooking}
+                        onClick={() => {
+                          setStopped(false);
+                          log.showMore();
+                        }}
+                      >
+                        {isSearch ? "Search further back" : "Show older events"}
+                      </Button>
+                    )}
+                  </div>
+                )}
+              </>
+            )}
+          </Loaded>
+        </section>
+      )}
     </Page>
   );
 }
 
+function AppNotices({ filters, apps }: { filters: Filters; apps: App[] }) {
+  const [only] = apps.length === 1 ? apps : [];
+  return (
+    <>
+      {only?.destinations.length === 0 && (
+        <Notice>
+          Events are stored, but not sent anywhere yet.{" "}
+          <Link href={`/dashboard/apps/${only.slug}`}>Add a destination</Link>
+        </Notice>
+      )}
+      {filters.fields.key && apps.some((app) => app.searchKeys.length > 0 && !app.searchKeysReady) && (
+        <Notice tone="warn">Stored events are still being indexed, so the search key may miss some.</Notice>
+      )}
+    </>
+  );
+}
+
 function NoEvents({ filters, change, apps }: { filters: Filters; change: ChangeFilters; apps: App[] | undefined }) {
-  const { statuses, eventType, search, selection, zoom, period } = filters;
+  const { selection, zoom, period } = filters;
   const longer = period !== "90d" && !zoom && !selection && (
     <Button tone="link" onClick={() => change({ last: "90d" })}>
       Look at the last 90 days
     </Button>
   );
-  if (statuses.length > 0 || eventType || search || selection || zoom) {
+  if (narrows(filters) || selection || zoom) {
     return (
       <Empty icon={SearchX} title="No events match">
         <Link href="/dashboard">Clear the filters</Link>

@@ -36,7 +36,9 @@ export function chartRange(period: Period, zoom: Range | undefined): Range & { b
   const { fromMs, toMs } = zoom ?? { fromMs: nowMs - PERIODS[period].ms, toMs: nowMs + 1 };
   const leastMs = (toMs - fromMs - 1) / MOST_BARS;
   const barMs = BAR_WIDTHS_MS.find((ms) => ms >= leastMs) ?? Math.ceil(leastMs / DAY_MS) * DAY_MS;
-  const zoneMs = new Date(toMs).getTimezoneOffset() * MINUTE;
+  const offsetMs = new Date(toMs).getTimezoneOffset() * MINUTE;
+  // The relay keeps counts by the hour of UTC, which in some zones is not a local hour.
+  const zoneMs = barMs >= HOUR ? Math.ceil(offsetMs / HOUR) * HOUR : offsetMs;
   const [first, last] = [Math.floor((fromMs - zoneMs) / barMs), Math.ceil((toMs - zoneMs) / barMs)];
   return { fromMs: first * barMs + zoneMs, toMs: last * barMs + zoneMs, bars: last - first };
 }

@@ -3,11 +3,19 @@ import type { ReactNode } from "react";
 
 export type EventStatus = Event["status"];
 
-export type Tone = "good" | "info" | "warn" | "bad" | "held" | "quota" | "neutral";
+export type Outcome = NonNullable<Event["outcome"]>;
+
+/** A status as people see it: `success` gives way to what it stands for. */
+export type Standing = Exclude<EventStatus, "success"> | Outcome;
+
+export type Tone = "good" | "info" | "warn" | "bad" | "held" | "quota" | "stored" | "filtered" | "missed" | "neutral";
 
 /** In the order that the chart stacks them, from the bottom. */
-export const STATUSES: Record<EventStatus, { label: string; tone: Tone }> = {
-  success: { label: "Delivered", tone: "good" },
+export const STANDINGS: Record<Standing, { label: string; tone: Tone }> = {
+  delivered: { label: "Delivered", tone: "good" },
+  stored: { label: "Stored", tone: "stored" },
+  filtered: { label: "Filtered out", tone: "filtered" },
+  pull_failed: { label: "Pull failed", tone: "missed" },
   queued: { label: "Queued", tone: "info" },
   retrying: { label: "Retrying", tone: "warn" },
   circuit_open: { label: "Held", tone: "held" },
@@ -15,7 +23,10 @@ export const STATUSES: Record<EventStatus, { label: string; tone: Tone }> = {
   quota_exceeded: { label: "Over quota", tone: "quota" },
   rejected: { label: "Rejected", tone: "neutral" },
 };
-export const STATUS_NAMES = Object.keys(STATUSES) as EventStatus[];
+export const STANDING_NAMES = Object.keys(STANDINGS) as Standing[];
+
+const OUTCOMES: Standing[] = ["delivered", "stored", "filtered", "pull_failed"] satisfies Outcome[];
+export const isOutcome = (standing: Standing): standing is Outcome => OUTCOMES.includes(standing);
 
 export const isWaiting = (status: EventStatus | "superseded") =>
   ["queued", "retrying", "circuit_open"].includes(status);
@@ -24,9 +35,9 @@ export function Badge({ tone = "neutral", children }: { tone?: Tone; children: R
   return <span className={`badge tone-${tone}`}>{children}</span>;
 }
 
-export function StatusBadge({ status, deliveryState }: Pick<Event, "status"> & Partial<Event>) {
-  const { label, tone } = STATUSES[status];
-  return <Badge tone={tone}>{deliveryState === "stored" ? "Stored" : label}</Badge>;
+export function StatusBadge({ status, outcome }: { status: EventStatus; outcome?: Outcome | null }) {
+  const { label, tone } = STANDINGS[status === "success" ? (outcome ?? "delivered") : status];
+  return <Badge tone={tone}>{label}</Badge>;
 }
 
 export function ResponseStatus({ status }: { status: number | null }) {

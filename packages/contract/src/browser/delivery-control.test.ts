@@ -88,7 +88,7 @@ test("a paused destination shows its backlog, and delivers all but a cancelled o
   await sees(page, "Waiting until this destination is resumed");
   await button(page, "Cancel delivery").click();
   await button(page, "Mark as failed").click();
-  await sees(page, /^Failed$/);
+  await sees(page, "No retry is due.");
   await link(page, "App").click();
   await sees(page, "1 waiting");
   await button(page, "Resume").click();

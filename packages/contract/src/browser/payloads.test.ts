@@ -9,6 +9,8 @@ import { button, expectAccessible, field, heading, link, openWithKey, sees, sees
 const host = inject("host");
 const MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>';
 
+/** Node writes and reads a header as one byte for each character. */
+const asBytes = (text: string) => Buffer.from(text).toString("latin1");
 const bodyOn = (page) => field(page, "Body text").textContent();
 
 test("markup in a body, header, event type, name or response stays text", async ({ open }) => {
@@ -53,6 +55,7 @@ test("an event shows its exact JSON, its attempts and its next retry, and is rep
 
   account.receiver.respond = () => 200;
   await button(page, "Replay").click();
+  await button(page, "Send").click();
   await sees(page, /^Delivered$/);
   await sees(page, "Superseded");
   await button(page, "Delete").click();
@@ -67,7 +70,7 @@ test("the copied curl command sends the same request, whatever its bytes", async
   const page = await open({ permissions: ["clipboard-read", "clipboard-write"] });
   await openWithKey(page, account);
   const awkward = '@it\'s $(echo no) `echo no` \\n "é" !!';
-  const headers = { "x-note": "it's $HOME", "x-api-key": "hidden" };
+  const headers = { "x-note": "it's $HOME", "x-api-key": "hidden", "x-name": asBytes("Müller €"), "x-old": "caf\xe9" };
   const bodies = [Buffer.from(`${awkward}\n`), Buffer.from("a\r\nb"), Buffer.from([0, 1, 255, 254]), Buffer.alloc(0)];
 
   for (const [index, body] of bodies.entries()) {
@@ -82,7 +85,8 @@ test("the copied curl command sends the same request, whatever its bytes", async
 
     const received = receiver.requests[index];
     expect(received).toMatchObject({ method: "PUT", target: "/hook/more?a[]=$1&b={c}", body });
-    expect(received.headers["x-note"]).toBe(headers["x-note"]);
+    const { "x-api-key": _, ...unmasked } = headers;
+    expect(received.headers).toMatchObject(unmasked);
     expect([received.headers["x-api-key"], received.headers["content-type"]]).toEqual([undefined, undefined]);
   }
   await expectAccessible(page);
@@ -93,6 +97,8 @@ test("a binary body is shown in hex", async ({ open }) => {
   const page = await open();
   await openWithKey(page, account, `/dashboard/events/${await account.send(Buffer.from([0, 65, 255]))}`);
   expect(await bodyOn(page)).toMatch(/^000000 {2}00 41 ff +\.A\.$/);
+  await page.goto(`/dashboard/events/${await account.send(Buffer.from([8, 1, 18, 1, 65]))}`);
+  expect(await bodyOn(page)).toMatch(/^000000 {2}08 01 12 01 41 /);
 });
 
 test("a 5 MB body is shown whole, and downloads exactly", async ({ open, skip, onTestFinished }) => {

@@ -46,11 +46,13 @@ test("behind a proxy that takes the public URL's path off, the dashboard, sign-i
   await claim(page);
 
   await page.goto(`${publicUrl}/dashboard?q=hello`);
+  await page.waitForURL(/\?q=hello&account=[\w-]+$/);
+  const logUrl = page.url();
   await link(page, "hello.world").click();
   await page.reload();
   await heading(page, "Body").waitFor();
   const links = await page.locator("a:not(.skip-link)").evaluateAll((all) => all.map(({ href }) => href));
-  expect(links).toEqual(expect.arrayContaining([`${publicUrl}/dashboard?q=hello`, `${publicUrl}/openapi.json`]));
+  expect(links).toEqual(expect.arrayContaining([logUrl, `${publicUrl}/openapi.json`]));
   expect(links.filter((href) => !href.startsWith(`${publicUrl}/`))).toEqual([]);
   await button(page, "Sign out").click();
   await button(page, "Continue with GitHub").waitFor();

@@ -16,6 +16,7 @@ function keptCountsCanAnswer({
   beforeId,
   statuses,
   outcomes,
+  keepsOtherStatuses,
   ...others
 }: Selection): boolean {
   return Object.values(others).every((value) => value === undefined);
@@ -27,14 +28,18 @@ async function countWithKept(
   buckets: Buckets,
   whole: Span,
 ): Promise<EventCount[]> {
-  const { statuses, outcomes } = selection;
+  const { statuses, outcomes, keepsOtherStatuses } = selection;
   const { untilMs, counts } = await readHourlyCounts(db, selection, whole);
   const { kept, read } = splitByCounts(buckets, untilMs);
   const keptByBucket = new Map(kept.map((span) => [bucketAt(buckets, span.fromMs), span]));
   const ended = counts.filter(({ atMs, status, outcome }) => {
     const span = keptByBucket.get(bucketAt(buckets, atMs));
     const isKept = span !== undefined && atMs >= span.fromMs && atMs < span.toMs;
-    return isKept && (statuses?.includes(status) ?? true) && (!outcomes || (outcome && outcomes.includes(outcome)));
+    return (
+      isKept &&
+      (statuses?.includes(status) ?? true) &&
+      (!outcomes || (outcome ? outcomes.includes(outcome) : keepsOtherStatuses))
+    );
   });
   const waiting = { ...selection, statuses: WAITING.filter((status) => statuses?.includes(status) ?? true) };
   return [

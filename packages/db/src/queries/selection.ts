@@ -1,5 +1,5 @@
 // A selection of events as SQL. The log, the chart, a replay and an erasure all go through `selected`.
-import { and, eq, gt, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import { events } from "../schema/events.ts";
 import { EVENT_STATUSES, type EventOutcome, type EventStatus } from "../statuses.ts";
 
@@ -15,6 +15,8 @@ export interface EventSelection {
   keyHashes?: string[];
   statuses?: readonly EventStatus[];
   outcomes?: readonly EventOutcome[];
+  /** `outcomes` narrows only `success`, and lets the rest of `statuses` through. */
+  keepsOtherStatuses?: boolean;
   /** `*` stands for any text. */
   eventType?: string;
   /** The range of the latest attempt's status. 0 is no answer. */
@@ -73,7 +75,7 @@ const EVENT_STATUSES_GIVEN_DELIVERY: Partial<Record<EventStatus, EventStatus[]>>
 };
 
 /** The statuses that a selected event itself can have, which is what an index can find. Undefined is any. */
-export function possibleStatuses({ statuses, outcomes, response, destination }: EventSelection) {
+export function possibleStatuses({ statuses, outcomes, keepsOtherStatuses, response, destination }: EventSelection) {
   // A pull delivery may be ignored for its event's status, and then tells nothing about it.
   const tellsOfEvent = !destination?.isPull;
   const given = destination
@@ -82,7 +84,7 @@ export function possibleStatuses({ statuses, outcomes, response, destination }: 
   const wantsFailure = response !== undefined && (response.to < 200 || response.from >= 300);
   const possible = EVENT_STATUSES.filter(
     (status) =>
-      (!outcomes || status === "success") &&
+      (!outcomes || keepsOtherStatuses || status === "success") &&
       (!tellsOfEvent || ((given?.includes(status) ?? true) && !(wantsFailure && status === "success"))),
   );
   return possible.length < EVENT_STATUSES.length ? possible : undefined;
@@ -132,7 +134,11 @@ export function selected(selection: EventSelection, now: Date | null): SQL {
       sql`exists (select from search_keys where value_hash = any(${uuids(keyHashes)}) and event_id = events.id)`,
     possible && inArray(events.status, storedAs(possible)),
     hasStatus(selection),
-    outcomes && inArray(shownOutcome, outcomes),
+    outcomes &&
+      or(
+        inArray(shownOutcome, outcomes),
+        selection.keepsOtherStatuses ? ne(selectedStatus(selection), "success") : undefined,
+      ),
     eventType && hasType(eventType),
     response && sql`${selectedResponse(selection)} between ${response.from} and ${response.to}`,
     lackedBy && sql`not destinations_reached(events.id) @> ${uuids(lackedBy)}`,

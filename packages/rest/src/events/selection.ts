@@ -48,9 +48,20 @@ const filterAsJson = z
   .pipe(filterSchema as z.ZodType<z.output<typeof filterSchema>, unknown>)
   .meta({ description: "A filter, as JSON. It opens bodies, as q does." });
 
+const ids = z.array(id).min(1).max(MAX_SELECTED_IDS);
+const idsWithCommas = z
+  .string()
+  .transform((text) => text.split(","))
+  .pipe(ids)
+  .meta({ description: "Events' ids, separated by commas." });
+
 const common = z.strictObject({
   status: statuses.optional(),
-  outcome: oneOrMoreOf(EVENT_OUTCOMES, "an outcome").optional(),
+  outcome: oneOrMoreOf(EVENT_OUTCOMES, "an outcome")
+    .optional()
+    .meta({
+      description: `One or more of ${EVENT_OUTCOMES.join(", ")}. Statuses that are given beside success still count.`,
+    }),
   event_type: eventType.optional().meta({ description: "A type, or a pattern such as invoice.*" }),
   destination_id: id.optional().meta({
     description: "Events with a delivery to it. status and response_status are then those of its latest delivery.",
@@ -74,6 +85,7 @@ export const selectionQuery = common.extend({
   since: time.optional(),
   until: time.optional(),
   filter: filterAsJson.optional(),
+  ids: idsWithCommas.optional(),
 });
 
 /** A selection in a body, for acting on one app's events. */
@@ -81,7 +93,7 @@ export const selectionBody = common.extend({
   from: time.optional(),
   to: time.optional(),
   filter: filterSchema.optional(),
-  ids: z.array(id).min(1).max(MAX_SELECTED_IDS).optional(),
+  ids: ids.optional(),
 });
 type SelectionBody = z.output<typeof selectionBody>;
 
@@ -122,6 +134,7 @@ async function compile(
     keyHashes: key === undefined ? undefined : keyHashesOf(apps, String(key)),
     statuses: input.status,
     outcomes: input.outcome,
+    keepsOtherStatuses: input.outcome && input.status?.includes("success") && input.status.length > 1,
     eventType: input.event_type,
     response: input.response_status,
     destination:
