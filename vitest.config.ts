@@ -51,7 +51,7 @@ const onWorkers: Project = {
   folder: CONTRACT,
   relay: { program: "edge", database },
   except: [PAGES_ONLY, ...CLIENTS],
-  long: ["browser/*", "{access,sign-in,claim,settings,overload}"],
+  long: ["browser/*", "company/*", "{access,sign-in,claim,settings,overload}"],
 };
 
 const parts: Project = {

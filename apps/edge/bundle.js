@@ -21,6 +21,7 @@ await Promise.all([
     absWorkingDir: root,
     entryPoints: {
       "scheduler/index": "apps/edge/src/local/scheduler.ts",
+      "mail/index": "apps/edge/src/local/mail.ts",
       "drain/index": "apps/edge/src/local/drain.ts",
     },
     outdir: "dist/workers",

@@ -5,6 +5,7 @@ import { rootQueryClient } from "./api/query-client.ts";
 import { BASE_PATH, moveUnderBasePath } from "./base-path.ts";
 import { ClaimPage } from "./entry/claim-page.tsx";
 import { FrontPage } from "./entry/front-page.tsx";
+import { ForgotPasswordPage, ResetPasswordPage } from "./entry/password-pages.tsx";
 import { CrashBoundary } from "./shell/crash-boundary.tsx";
 import { Dashboard } from "./shell/dashboard.tsx";
 import "./styles/index.css";
@@ -20,6 +21,8 @@ createRoot(document.getElementById("root") as HTMLElement).render(
         <Switch>
           <Route path="/" component={FrontPage} />
           <Route path="/claim/*?">{(params) => <ClaimPage token={tokenIn(params["*"])} />}</Route>
+          <Route path="/forgot-password" component={ForgotPasswordPage} />
+          <Route path="/reset-password/*?">{(params) => <ResetPasswordPage token={tokenIn(params["*"])} />}</Route>
           <Route component={Dashboard} />
         </Switch>
       </CrashBoundary>

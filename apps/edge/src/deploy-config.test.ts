@@ -51,3 +51,10 @@ test("ingest under a path of the public host gets a route and no host, and its l
     observability: { logs: { enabled: true, invocation_logs: false } },
   });
 });
+
+test("only a relay that sends mail is given the email binding, and an SMTP URL is refused", () => {
+  const mail = { ...HOSTS, ANYHOOK_MAIL_FROM: "relay@relay.test" };
+  expect(resolveConfig(HOSTS).workers.delivery.send_email).toBeUndefined();
+  expect(resolveConfig(mail).workers.delivery.send_email).toEqual([{ name: "EMAIL" }]);
+  expect(() => resolveConfig({ ...mail, ANYHOOK_SMTP_URL: "smtp://mail.relay.test" })).toThrow("email binding");
+});

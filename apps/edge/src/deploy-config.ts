@@ -8,7 +8,7 @@ import {
 } from "@anyhook/core";
 import { experimental_readRawConfig, type Unstable_RawEnvironment } from "wrangler";
 import { placementNear } from "./placement.ts";
-import { projectPath, variablesOf, WORKERS, type WorkerName } from "./project.ts";
+import { EMAIL_BINDING, projectPath, variablesOf, WORKERS, type WorkerName } from "./project.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -40,12 +40,23 @@ function exposure(variable: string, url: URL, workerName: string | undefined): U
   return { routes: [], workers_dev: false };
 }
 
+/** Not in `wrangler.toml`, so that a relay without mail asks nothing of Cloudflare's Email Service. */
+export function bindEmail(delivery: Unstable_RawEnvironment): void {
+  delivery.send_email = [{ name: EMAIL_BINDING }];
+}
+
 /** `wrangler.toml` with the operator's hosts and settings in it, and paths that hold from any folder. */
 export function resolveConfig(env: Environment, keepIngestLogs = false) {
   const settings = readSettings(env, WORKERS_MAX_BODY_BYTES);
   const { rawConfig: config } = experimental_readRawConfig({ config: projectPath("wrangler.toml") });
   const workers = config.env as Record<WorkerName, Unstable_RawEnvironment>;
   const { api, ingest, delivery } = workers;
+
+  if (settings.mail?.smtpUrl) {
+    const problem = "is not used on Cloudflare, which sends through its email binding. Set only ANYHOOK_MAIL_FROM.";
+    throw new SettingError("ANYHOOK_SMTP_URL", problem);
+  }
+  if (settings.mail) bindEmail(delivery);
 
   const publicUrl = new URL(settings.publicUrl);
   const ingestUrl = new URL(settings.ingestUrl);

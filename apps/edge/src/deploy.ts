@@ -15,9 +15,9 @@ import { holdSealingKeys, listSealingKeys } from "@anyhook/db";
 import { prepareDatabase, withSetUpConnection } from "@anyhook/server/prepare-database";
 import { createLog } from "@anyhook/server/start";
 import { openAccount } from "./cloudflare-account.ts";
-import { isOnWorkersDev, resolveConfig } from "./deploy-config.ts";
+import { bindEmail, isOnWorkersDev, resolveConfig } from "./deploy-config.ts";
 import { type Deployed, planSecrets } from "./deploy-secrets.ts";
-import { WORKERS, type WorkerName } from "./project.ts";
+import { MAIL_FROM, WORKERS, type WorkerName } from "./project.ts";
 import { DeployError, jsonIn, wrangler } from "./wrangler.ts";
 
 /** A small ingest Worker starts quickly, and senders wait for that start. */
@@ -31,7 +31,8 @@ export interface DeployOptions {
   keepIngestLogs?: boolean;
 }
 
-type Plan = ReturnType<typeof resolveConfig> & DeployOptions & { directory: string; configFlags: string[] };
+type Plan = ReturnType<typeof resolveConfig> &
+  DeployOptions & { directory: string; configPath: string; configFlags: string[] };
 
 const say = (line: string) => console.log(line);
 
@@ -77,6 +78,11 @@ async function apply(plan: Plan, env: Environment, databaseUrl: string): Promise
   const account = await openAccount(env, plan.configFlags, plan.directory);
   checkWorkersDevHosts(plan, await account.requireSubdomain());
   const names = await secretNames(plan);
+  // An upgrade that does not repeat the setting keeps it, so it must keep the binding too.
+  if (names.delivery.includes(MAIL_FROM)) {
+    bindEmail(plan.workers.delivery);
+    writeFileSync(plan.configPath, JSON.stringify(plan.config));
+  }
   const log = createLog("warn");
   say("Migrating the database.");
   const { made, secretsFor } = await withSetUpConnection(databaseUrl, async (db) => {
@@ -148,7 +154,7 @@ export async function deploy(givenEnv: Environment, options: DeployOptions): Pro
   try {
     const configPath = join(directory, "wrangler.json");
     writeFileSync(configPath, JSON.stringify(resolved.config));
-    const plan = { ...resolved, ...options, directory, configFlags: ["--config", configPath] };
+    const plan = { ...resolved, ...options, directory, configPath, configFlags: ["--config", configPath] };
 
     say("The plan:\n1. Migrate the database at DATABASE_URL.");
     say("2. Make an encryption key and an admin token, unless they exist.");

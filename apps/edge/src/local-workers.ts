@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import type { Environment, Settings } from "@anyhook/core";
 import { dataDirectoryPath } from "@anyhook/server/embedded/data-directory";
-import { Miniflare, type WorkerOptions } from "miniflare";
+import { smtpMailer } from "@anyhook/server/smtp";
+import { Miniflare, type Request, Response, type WorkerOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { builtCodeOf } from "./built-code.ts";
-import { projectPath, secretsOf, variablesOf, WORKERS, type WorkerName } from "./project.ts";
+import { EMAIL_BINDING, projectPath, secretsOf, variablesOf, WORKERS, type WorkerName } from "./project.ts";
 
 interface Bridge {
   address: string;
@@ -30,8 +31,11 @@ function configured(worker: WorkerName) {
 }
 
 function workerOptions(worker: WorkerName, env: Environment, settings: Settings, bridge: Bridge): WorkerOptions {
+  const mail = worker === "delivery" ? settings.mail : undefined;
   return {
     ...configured(worker),
+    // Miniflare's own binding sends nothing, and prints where it saved each message.
+    email: { send_email: mail && !mail.smtpUrl ? [{ name: EMAIL_BINDING }] : [] },
     ...(worker === "delivery" ? modulesOf(worker) : modulesOf("drain", worker)),
     name: worker,
     routes: [],
@@ -44,7 +48,10 @@ function workerOptions(worker: WorkerName, env: Environment, settings: Settings,
       PORT: `${settings.port}`,
       ANYHOOK_SIGNUP: settings.signupOpen ? "open" : "closed",
     },
-    serviceBindings: { NEON_BRIDGE: { external: { address: bridge.address, http: {} } } },
+    serviceBindings: {
+      NEON_BRIDGE: { external: { address: bridge.address, http: {} } },
+      ...(mail?.smtpUrl && { [EMAIL_BINDING]: "mail" }),
+    },
     outboundService: outboundNetwork(settings),
     // Past Miniflare's own front, which rewrites URLs and headers.
     unsafeDirectSockets: [{ host: "127.0.0.1" }],
@@ -64,6 +71,22 @@ function schedulerOptions(): WorkerOptions {
   };
 }
 
+function mailOptions(smtpUrl: string): WorkerOptions {
+  const send = smtpMailer(smtpUrl);
+  return {
+    ...modulesOf("mail"),
+    name: "mail",
+    compatibilityDate: configured("delivery").compatibilityDate,
+    serviceBindings: {
+      SMTP: async (request: Request) =>
+        send((await request.json()) as Parameters<typeof send>[0]).then(
+          () => new Response(),
+          () => new Response(null, { status: 502 }),
+        ),
+    },
+  };
+}
+
 /** The three Workers, as built for deployment, in one workerd. */
 export async function startLocalWorkers(env: Environment, settings: Settings, bridge: Bridge) {
   const signals = ["SIGINT", "SIGTERM"] as const;
@@ -77,7 +100,11 @@ export async function startLocalWorkers(env: Environment, settings: Settings, br
     handleRuntimeStdio: (...streams: NodeJS.ReadableStream[]) => {
       for (const stream of streams) stream.pipe(process.stderr, { end: false });
     },
-    workers: [schedulerOptions(), ...WORKERS.map((worker) => workerOptions(worker, env, settings, bridge))],
+    workers: [
+      schedulerOptions(),
+      ...WORKERS.map((worker) => workerOptions(worker, env, settings, bridge)),
+      ...(settings.mail?.smtpUrl ? [mailOptions(settings.mail.smtpUrl)] : []),
+    ],
   });
   await miniflare.ready;
   // Miniflare's listeners would end the process before the requests in flight are answered.

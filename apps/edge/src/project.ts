@@ -34,9 +34,25 @@ function pick(env: Environment, names: string[]): Record<string, string> {
 
 export const variablesOf = (env: Environment) => pick(env, VARIABLES);
 
-/** The GitHub id goes with its secret, as a Worker refuses to start with one alone. */
-const API_SECRETS = ["ANYHOOK_ADMIN_TOKEN", "ANYHOOK_GITHUB_CLIENT_ID", "ANYHOOK_GITHUB_CLIENT_SECRET"];
+export const EMAIL_BINDING = "EMAIL";
+/** Kept among the secrets, whose names a later deploy can list, so that it knows to keep the email binding. */
+export const MAIL_FROM = "ANYHOOK_MAIL_FROM";
+
+const OWN_SECRETS: Record<WorkerName, string[]> = {
+  ingest: [],
+  delivery: [MAIL_FROM],
+  // An id or an issuer goes with its secret, as a Worker refuses to start with one alone.
+  api: [
+    MAIL_FROM,
+    "ANYHOOK_ADMIN_TOKEN",
+    "ANYHOOK_GITHUB_CLIENT_ID",
+    "ANYHOOK_GITHUB_CLIENT_SECRET",
+    "ANYHOOK_OIDC_ISSUER",
+    "ANYHOOK_OIDC_CLIENT_ID",
+    "ANYHOOK_OIDC_CLIENT_SECRET",
+  ],
+};
 
 export function secretsOf(env: Environment, worker: WorkerName): Record<string, string> {
-  return pick(env, ["DATABASE_URL", "ANYHOOK_ENCRYPTION_KEY", ...(worker === "api" ? API_SECRETS : [])]);
+  return pick(env, ["DATABASE_URL", "ANYHOOK_ENCRYPTION_KEY", ...OWN_SECRETS[worker]]);
 }

@@ -1,4 +1,12 @@
-import { type Environment, holdKeys, KEY_HOLD_INTERVAL_MS, listenersOf } from "@anyhook/core";
+import {
+  type Environment,
+  holdKeys,
+  KEY_HOLD_INTERVAL_MS,
+  listenersOf,
+  NODE_MAX_BODY_BYTES,
+  readSettings,
+  SettingError,
+} from "@anyhook/core";
 import { createDatabase } from "@anyhook/db";
 import { repeat } from "@anyhook/scheduler/repeat";
 import type { Role } from "@anyhook/scheduler/roles";
@@ -8,16 +16,20 @@ import { createListener } from "./http.ts";
 import { countAttempt } from "./metrics.ts";
 import { runUntilSignalled } from "./run.ts";
 import { createSender } from "./sender.ts";
+import { smtpMailer } from "./smtp.ts";
 import { openSpool } from "./spool-files.ts";
 import { start } from "./start.ts";
 
 /** `anyhook serve`. Resolves once a signal has stopped it. */
 export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
   return runUntilSignalled(async (onFatal) => {
+    const { mail } = readSettings(env, NODE_MAX_BODY_BYTES);
+    if (mail && !mail.smtpUrl) throw new SettingError("ANYHOOK_SMTP_URL", "is required with ANYHOOK_MAIL_FROM.");
     const { settings, keyring, log, http, storage, welcome } = await start(env, onFatal);
+    const mailer = mail?.smtpUrl ? smtpMailer(mail.smtpUrl) : undefined;
     const spool = await openSpool(env, settings);
     const sender = createSender(settings);
-    const parts = { db: createDatabase(storage), spool, keyring, settings, log, nowMs: Date.now };
+    const parts = { db: createDatabase(storage), spool, mailer, keyring, settings, log, nowMs: Date.now };
     const wired = wireRelay(parts, roles, { send: sender.send, onAttempt: countAttempt });
     const { relay, scheduler } = wired;
     scheduler?.startTimers();

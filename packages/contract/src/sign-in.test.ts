@@ -1,13 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { realpathSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   ADMIN_TOKEN,
   apiClient,
   commandOf,
   ENCRYPTION_KEY,
-  findPostgres,
   freePort,
   launch,
   queryPostgres,
@@ -20,47 +17,10 @@ import {
   until,
 } from "@anyhook/testkit";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
+import { browser, claimTokenOf, dumpOf, invitationTo, newEmail, PASSWORD } from "./people.ts";
 
 const { url, adminToken } = inject("relay");
 const host = inject("host");
-
-const PASSWORD = "correct horse";
-const newEmail = () => `${randomUUID()}@example.com`;
-const claimTokenOf = (account) => account.claim_url.split("/").pop();
-
-function dumpOf(relay) {
-  // The folder on the PATH may hold links to only some of Postgres's programs.
-  const program = join(realpathSync(join(findPostgres(), "initdb")), "../pg_dump");
-  return execFileSync(program, [relay.env.DATABASE_URL], { encoding: "utf8" });
-}
-
-/** Keeps cookies as a browser does. */
-function browser(baseUrl = url, ownHeaders = {}) {
-  const cookies = new Map();
-  async function call(method, path, fields = undefined, headers = {}) {
-    const response = await fetch(baseUrl + path, {
-      method,
-      redirect: "manual",
-      headers: { cookie: [...cookies].map((pair) => pair.join("=")).join("; "), ...ownHeaders, ...headers },
-      body: typeof fields === "object" ? JSON.stringify(fields) : fields,
-    });
-    for (const line of response.headers.getSetCookie()) {
-      const [name, value] = line.split(";")[0].split("=");
-      if (value) cookies.set(name, value);
-      else cookies.delete(name);
-    }
-    return { status: response.status, headers: response.headers, body: await response.json().catch(() => null) };
-  }
-  const auth = (path, fields = undefined, headers = {}) => call("POST", `/api/auth/${path}`, fields, headers);
-  return {
-    cookies,
-    call,
-    auth,
-    signUp: (email, headers = {}) => auth("sign-up/email", { email, password: PASSWORD, name: "Ada" }, headers),
-    signIn: (email, password = PASSWORD, headers = {}) => auth("sign-in/email", { email, password }, headers),
-    email: async () => (await call("GET", "/api/v1/session")).body.user?.email ?? null,
-  };
-}
 
 describe("email and password", () => {
   test("sign up, out and in again, however the email is typed", async () => {
@@ -157,7 +117,7 @@ describe("email and password", () => {
     for (const path of [
       "update-user",
       "delete-user",
-      "request-password-reset",
+      "send-verification-email",
       "link-social",
       "list-sessions",
       "error",
@@ -263,10 +223,6 @@ const PUBLIC_SETTINGS = {
   ANYHOOK_GITHUB_CLIENT_SECRET: "the-client-secret",
   ANYHOOK_LOG_LEVEL: "debug",
 };
-const invitationTo = async (relay) => ({
-  "x-anyhook-claim-token": claimTokenOf(await quickstart(relay.url, {}, ADMIN_TOKEN)),
-});
-
 describe.runIf(host)("a public relay behind a proxy", () => {
   let relay: Awaited<ReturnType<typeof startRelay>>;
   let visitors = 0;
@@ -372,70 +328,6 @@ describe.runIf(host)("a public relay behind a proxy", () => {
   });
 });
 
-// The stand-in is put in by replacing fetch, which only the Node host allows.
-describe.runIf(host?.program === "node")("coming back from a stand-in for GitHub", () => {
-  let relay: Awaited<ReturnType<typeof startRelay>>;
-  let github: Awaited<ReturnType<typeof startReceiver>>;
-  let profile: { id: number; email: string };
-
-  beforeAll(async () => {
-    github = await startReceiver(({ target, body }, response) => {
-      const accepted = new URLSearchParams(body.toString()).get("code") === "good";
-      const answers = {
-        "/login/oauth/access_token": accepted ? { access_token: "gho_secret" } : { error: "bad_verification_code" },
-        "/user": { id: profile.id, login: "ada", email: null },
-        "/user/emails": [{ email: profile.email, primary: true, verified: true }],
-      };
-      response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(answers[target]));
-    });
-    const divert = `const real = fetch; globalThis.fetch = (to, init) => real("${github.url}" + new URL(to).pathname, init);`;
-    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(divert)}`;
-    relay = await startRelay(host, { ...PUBLIC_SETTINGS, NODE_OPTIONS });
-  });
-  afterAll(() => Promise.all([relay.remove(), github.close()]));
-
-  async function signInAs(who, headers = {}, { code = "good", keepCookies = true } = {}) {
-    profile = who;
-    const ada = browser(relay.url);
-    const start = await ada.auth("sign-in/social", { provider: "github", callbackURL: "/claim/x" }, headers);
-    if (!keepCookies) ada.cookies.clear();
-    const state = new URL(start.body.url).searchParams.get("state");
-    const back = await ada.call("GET", `/api/auth/callback/github?code=${code}&state=${state}`);
-    return [back.headers.get("location"), await ada.email()];
-  }
-
-  test("a newcomer needs a claim link, and then no more", async () => {
-    const who = { id: 1, email: newEmail() };
-    for (const headers of [{}, { "x-anyhook-claim-token": "abc" }]) {
-      expect(await signInAs(who, headers)).toEqual(["/claim/x?error=signup_disabled", null]);
-    }
-    expect(await signInAs(who, await invitationTo(relay))).toEqual(["/claim/x", who.email]);
-    expect(await signInAs(who)).toEqual(["/claim/x", who.email]);
-
-    const { password } = (await apiClient(relay.url, ADMIN_TOKEN).post("/admin/reset-password", { email: who.email }))
-      .body;
-    expect((await browser(relay.url).signIn(who.email, password)).status).toBe(200);
-    if (host.postgresUrl) expect(dumpOf(relay)).not.toContain("gho_secret");
-  });
-
-  test("an email that has a password is not taken over", async () => {
-    const [who, invitation] = [{ id: 2, email: newEmail() }, await invitationTo(relay)];
-    await browser(relay.url).signUp(who.email, invitation);
-    expect(await signInAs(who, invitation)).toEqual(["/claim/x?error=account_not_linked", null]);
-  });
-
-  test("a bad code, or another browser's state, signs nobody in", async () => {
-    const [who, invitation] = [{ id: 3, email: newEmail() }, await invitationTo(relay)];
-    expect(await signInAs(who, invitation, { code: "bad" })).toEqual(["/claim/x?error=invalid_code", null]);
-    expect(await signInAs(who, invitation, { keepCookies: false })).toEqual([
-      `${PUBLIC_URL}/dashboard?error=state_mismatch`,
-      null,
-    ]);
-    expect(relay.output()).toContain("bad_verification_code");
-    expect(relay.output()).not.toMatch(/example\.com|gho_secret|the-client-secret/);
-  });
-});
-
 // What is stored does not depend on the host, and each of these starts a second relay.
 describe.runIf(host?.postgresUrl && host.program === "node")("seen from the database", () => {
   let relay: Awaited<ReturnType<typeof startRelay>>;
@@ -464,6 +356,10 @@ describe.runIf(host?.postgresUrl && host.program === "node")("seen from the data
     expect([reset.status, reset.body.fix]).toEqual([404, expect.stringContaining("ANYHOOK_ADMIN_TOKEN")]);
     const social = await browser(relay.url).auth("sign-in/social", { provider: "github" });
     expect([social.status, social.body.fix]).toEqual([404, expect.stringContaining("ANYHOOK_GITHUB_CLIENT_ID")]);
+    const company = await browser(relay.url).auth("sign-in/social", { provider: "oidc" });
+    expect([company.status, company.body.fix]).toEqual([404, expect.stringContaining("ANYHOOK_OIDC_ISSUER")]);
+    const forgotten = await browser(relay.url).auth("request-password-reset", { email: newEmail() });
+    expect([forgotten.status, forgotten.body.fix]).toEqual([400, expect.stringContaining("ANYHOOK_MAIL_FROM")]);
   });
 
   test("a dump holds no password, session token, claim token or client address", async () => {

@@ -1,12 +1,15 @@
 import { type Database, shardOf } from "@anyhook/db";
 import { faultOf, type Log } from "./log.ts";
+import type { Mailer } from "./mail.ts";
 import type { Keyring } from "./sealing/keyring.ts";
 import type { Settings } from "./settings/settings.ts";
 import type { Spool } from "./spool/spool.ts";
 
-export type JobWork = { kind: "job"; id: string };
+/** A slow job waits on another server, so a host keeps it from holding up the rest. */
+export type JobWork = { kind: "job"; id: string; slow?: true };
 
 export const jobWork = (id: string): JobWork => ({ kind: "job", id });
+export const slowJobWork = (id: string): JobWork => ({ kind: "job", id, slow: true });
 
 // These jobs never end, and have the same ids in every database.
 export const ALERTS_JOB = jobWork("00000000-0000-7000-8000-000000000001");
@@ -24,6 +27,8 @@ export interface Relay {
   db: Database;
   /** Absent where it is turned off. */
   spool?: Spool;
+  /** Absent where mail is not set up, and in a Worker that only queues it. */
+  mailer?: Mailer;
   keyring: Keyring;
   settings: Settings;
   log: Log;

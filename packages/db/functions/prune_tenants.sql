@@ -29,6 +29,13 @@ begin
   perform delete_app(id, v_now)
   from (select id from apps where tenant_id = v_id and deleted_at is null order by id limit p_batch) live;
   if not found then
+    -- Users are locked before tenants everywhere else, so this may not wait for one. The next sweep tries again.
+    begin
+      perform from users where id in (select user_id from memberships where tenant_id = v_id) for no key update nowait;
+    exception when lock_not_available then
+      return v_found;
+    end;
+    update users set lost_account = true where id = any(array(select user_id from memberships where tenant_id = v_id));
     delete from tenants where id = v_id and not exists (select from apps where tenant_id = v_id);
     if found then
       delete from usage where tenant_id = v_id;

@@ -39,6 +39,7 @@ export const JOB_TYPES = [
   "alerts",
   "watch",
   "backfill",
+  "mail",
 ] as const;
 export type JobType = (typeof JOB_TYPES)[number];
 

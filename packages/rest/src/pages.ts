@@ -18,7 +18,7 @@ export function pages(settings: Settings, host: Host): Hono {
   }
 
   return new Hono({ strict: false })
-    .on("get", ["/", "/dashboard/*", "/claim/*"], async (context) => {
+    .on("get", ["/", "/dashboard/*", "/claim/*", "/forgot-password", "/reset-password/*"], async (context) => {
       // The page is served at many depths, so its links to its files cannot stay relative.
       const page = (await (await read("/index.html")).text()).replaceAll('"./', () => `"${basePathOf(settings)}/`);
       // A claim link is a secret, so it must not leave in a Referer.

@@ -12,12 +12,14 @@ export class Scheduler {
   readonly #relay: Relay;
   readonly #dispatcher: Dispatcher;
   readonly #jobs: JobQueue;
+  readonly #slowJobs: JobQueue;
   #stopTimers: (() => Promise<void>)[] = [];
 
   constructor(relay: Relay, host: SendingHost) {
     this.#relay = relay;
     this.#dispatcher = new Dispatcher(relay, host);
     this.#jobs = new JobQueue(relay.log);
+    this.#slowJobs = new JobQueue(relay.log);
   }
 
   take(work: Exclude<Work, SpoolWork>): void {
@@ -25,7 +27,7 @@ export class Scheduler {
       this.#dispatcher.wake(work.id);
       return;
     }
-    this.#jobs.add(work.id, async () => {
+    (work.slow ? this.#slowJobs : this.#jobs).add(work.id, async () => {
       if ((await stepJob(this.#relay, work.id)) === "more") this.take(work);
     });
   }
@@ -50,10 +52,16 @@ export class Scheduler {
 
   /** Resolves when no attempt or step is under way. */
   async idle(): Promise<void> {
-    while (this.#dispatcher.busy || this.#jobs.busy) await Promise.all([this.#dispatcher.idle(), this.#jobs.idle()]);
+    const parts = [this.#dispatcher, this.#jobs, this.#slowJobs];
+    while (parts.some(({ busy }) => busy)) await Promise.all(parts.map((part) => part.idle()));
   }
 
   async stop(): Promise<void> {
-    await Promise.all([...this.#stopTimers.map((stop) => stop()), this.#dispatcher.stop(), this.#jobs.stop()]);
+    await Promise.all([
+      ...this.#stopTimers.map((stop) => stop()),
+      this.#dispatcher.stop(),
+      this.#jobs.stop(),
+      this.#slowJobs.stop(),
+    ]);
   }
 }

@@ -1556,6 +1556,8 @@ export interface Routes {
       }[];
       signup_open: boolean;
       github: boolean;
+      oidc: boolean;
+      mail: boolean;
     };
   };
   /**
@@ -1952,6 +1954,13 @@ export interface Account {
 // Routes that only a signed-in browser can call.
 
 export interface SessionRoutes {
+  /**
+   * Delete your own sign-in, with your email, password and sessions
+   */
+  "DELETE /sign-in": {
+    request: object;
+    result: null;
+  };
   /**
    * Claim an endpoint, so that it no longer expires
    */

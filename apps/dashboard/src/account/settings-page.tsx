@@ -8,6 +8,7 @@ import { reloadSession, useApi, useSession } from "../api/queries.ts";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { Form, Input, type Values } from "../ui/form.tsx";
 import { Card, Page } from "../ui/layout.tsx";
+import { DeleteSignInCard } from "./delete-sign-in-card.tsx";
 
 export function SettingsPage() {
   const session = useSession().data;
@@ -45,6 +46,7 @@ export function SettingsPage() {
         />
       )}
       <DeleteCard />
+      {session?.user && <DeleteSignInCard email={session.user.email} />}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { useSearchParams } from "wouter";
+import { Link, useSearchParams } from "wouter";
 import { callAuth, MIN_PASSWORD_CHARS } from "../access/auth.ts";
 import { queryString } from "../api/client.ts";
 import type { Session } from "../api/queries.ts";
@@ -22,7 +22,7 @@ export function SignInForm({ session, claimToken }: { session: Session; claimTok
 
   return (
     <>
-      {session.github && <GitHubButton claimToken={claimToken} />}
+      {(session.oidc || session.github) && <ProviderButtons session={session} claimToken={claimToken} />}
       <Form submit={isNew ? "Create account" : "Sign in"} action={submit}>
         <Input name="email" label="Email" type="email" autoComplete="username" required />
         <Input
@@ -35,6 +35,8 @@ export function SignInForm({ session, claimToken }: { session: Session; claimTok
           hint={
             isNew ? (
               `At least ${MIN_PASSWORD_CHARS} characters.`
+            ) : session.mail ? (
+              <Link href="/forgot-password">Forgotten your password?</Link>
             ) : (
               <>
                 Forgotten it? This relay sends no email, so ask whoever runs it to use{" "}
@@ -62,23 +64,41 @@ function returnUrl(search: URLSearchParams): string {
   return whole.length <= MAX_RETURN_URL_CHARS ? whole : page;
 }
 
-function GitHubButton({ claimToken }: { claimToken?: string }) {
+const PROVIDERS = [
+  { id: "oidc", label: "Continue with company sign-in" },
+  { id: "github", label: "Continue with GitHub" },
+] as const;
+
+/** By the code that comes back in the address. Anyone can write that, so no text of it is shown. */
+const FAILURES = new Map([
+  ["signup_disabled", "You are new here, and sign-up is closed. Ask for an invitation, and sign in from its link."],
+  ["account_not_linked", "Your email already signs in here in another way. Use that one."],
+  ["email_not_found", "The provider did not give the relay an email address for you."],
+  ["access_denied", "The sign-in was cancelled, or the provider does not allow you this app."],
+]);
+
+function ProviderButtons({ session, claimToken }: { session: Session; claimToken?: string }) {
   const [search] = useSearchParams();
+  const failure = search.get("error");
   const leave = useMutation({
-    async mutationFn() {
+    async mutationFn(provider: string) {
       const callbackURL = returnUrl(search);
-      const body = { provider: "github", callbackURL, errorCallbackURL: callbackURL };
+      const body = { provider, callbackURL, errorCallbackURL: callbackURL };
       location.assign((await callAuth<{ url: string }>("/sign-in/social", body, claimToken)).url);
     },
   });
   return (
     <>
-      {search.has("error") && (
-        <Notice tone="bad">GitHub did not sign you in. Try again, or use an email and a password.</Notice>
+      {failure !== null && (
+        <Notice tone="bad">
+          {FAILURES.get(failure) ?? "That did not sign you in. Try again, or use an email and a password."}
+        </Notice>
       )}
-      <Button busy={leave.isPending} onClick={() => leave.mutate()}>
-        Continue with GitHub
-      </Button>
+      {PROVIDERS.filter(({ id }) => session[id]).map(({ id, label }) => (
+        <Button key={id} busy={leave.isPending && leave.variables === id} onClick={() => leave.mutate(id)}>
+          {label}
+        </Button>
+      ))}
       <ErrorNotice error={leave.error} />
       <p className="divider">or</p>
     </>

@@ -1,6 +1,7 @@
 import { Link, useLocation } from "wouter";
 import { SignOutButton } from "../access/sign-out-button.tsx";
 import { holdKey, keyWasRefused } from "../access/stored.ts";
+import { DeleteSignInButton } from "../account/delete-sign-in-card.tsx";
 import { ApiError, apiWithKey, fieldError } from "../api/client.ts";
 import type { Session } from "../api/queries.ts";
 import { Form, Input, More, type Values } from "../ui/form.tsx";
@@ -37,6 +38,7 @@ export function NoAccountPage({ session }: { session: Session }) {
       <p className="muted centered">
         Signed in as {session.user?.email}. <SignOutButton />
       </p>
+      {session.user && <DeleteSignInButton email={session.user.email} />}
       <KeyForm />
     </EntryFrame>
   );

@@ -33,6 +33,6 @@ export interface JobDefinition {
   cancel?(relay: Relay, tenantId: string, id: string): Promise<void>;
 }
 
-export async function wakeJobs(relay: Relay, only: { type: JobType; tenantId?: string }): Promise<void> {
-  await relay.wake((await dueJobs(relay.db, JOBS_PER_SWEEP, only)).map(jobWork));
+export async function wakeJobs(relay: Relay, { type, tenantId }: { type: JobType; tenantId?: string }): Promise<void> {
+  await relay.wake((await dueJobs(relay.db, JOBS_PER_SWEEP, { types: [type], tenantId })).map(jobWork));
 }

@@ -1,13 +1,14 @@
 // Leasing a job, taking its step and recording it: the same for every type, on both hosts.
-import { claimJob, dueJobs, type JobType, type LeasedJob, recordSweep, releaseJob } from "@anyhook/db";
+import { claimJob, dueJobs, JOB_TYPES, type JobType, type LeasedJob, recordSweep, releaseJob } from "@anyhook/db";
 import { stepAlerts } from "../alerts/send.ts";
-import { ALERTS_JOB, type JobWork, jobWork, PRUNE_JOB, type Relay, WATCH_JOB } from "../relay.ts";
+import { ALERTS_JOB, type JobWork, jobWork, PRUNE_JOB, type Relay, slowJobWork, WATCH_JOB } from "../relay.ts";
 import { SECOND_MS } from "../units.ts";
 import { backfillJob } from "./backfill.ts";
 import { deleteAppJob, deleteDestinationJob } from "./deletions.ts";
 import { eraseJob } from "./erase.ts";
 import { indexSearchKeysJob } from "./index-search-keys.ts";
 import { JOBS_PER_SWEEP, type JobDefinition, type Step } from "./job.ts";
+import { mailJob } from "./mail.ts";
 import { pruneJob } from "./prune.ts";
 import { replayJob } from "./replay.ts";
 import { RESEAL_JOB_ID, type ResealState, resealJob, resealStep } from "./reseal.ts";
@@ -28,8 +29,12 @@ export const JOBS: Record<JobType, JobDefinition> = {
   prune: pruneJob,
   watch: watchJob,
   backfill: backfillJob,
+  mail: mailJob,
   alerts: { step: async (relay) => ({ more: await stepAlerts(relay) }) },
 };
+
+/** Mail is looked for apart, so that what piles up behind a mail server never fills a sweep. */
+const QUICK_JOB_TYPES = JOB_TYPES.filter((type) => type !== "mail");
 
 const STANDING_JOBS = new Map<string, JobType>([
   [ALERTS_JOB.id, "alerts"],
@@ -70,7 +75,9 @@ export async function stepResealFrom(relay: Relay, state: ResealState) {
 
 /** The sweep: every job that is due, so that no lost wake-up matters for long. */
 export async function sweepJobs({ db }: Relay): Promise<JobWork[]> {
-  const due = await dueJobs(db, JOBS_PER_SWEEP);
+  const due = await dueJobs(db, JOBS_PER_SWEEP, { types: QUICK_JOB_TYPES });
+  const mail = await dueJobs(db, JOBS_PER_SWEEP, { types: ["mail"] });
   await recordSweep(db);
-  return [...new Set([WATCH_JOB.id, ALERTS_JOB.id, ...due, PRUNE_JOB.id])].map(jobWork);
+  const quick = new Set([WATCH_JOB.id, ALERTS_JOB.id, ...due, PRUNE_JOB.id]);
+  return [...[...quick].map(jobWork), ...mail.map(slowJobWork)];
 }

@@ -102,3 +102,22 @@ test("X-Forwarded-For is believed only as far as trusted proxies wrote it", () =
   expect(client("::1", "2001:db8::1")).toBe(client("2001:db8::2"));
   expect(client("2001:db8:0:1::1")).not.toBe(client("2001:db8::1"));
 });
+
+test.each([
+  ["relay@example.com", "anyhook-relay"],
+  ["Hooks, Inc. <relay@example.com>", "Hooks, Inc."],
+  ['"Hooks" <relay@example.com>', "Hooks"],
+])("mail may come from %s", (ANYHOOK_MAIL_FROM, name) => {
+  expect(read({ ANYHOOK_MAIL_FROM }).mail.from).toEqual({ email: "relay@example.com", name });
+});
+
+test.each([
+  [{ ANYHOOK_MAIL_FROM: "Hooks\nBcc: x <relay@example.com>" }, "ANYHOOK_MAIL_FROM"],
+  [{ ANYHOOK_SMTP_URL: "smtp://mail.example.com" }, "ANYHOOK_MAIL_FROM is required"],
+  [{ ANYHOOK_SMTP_URL: "mail.example.com:587" }, "ANYHOOK_SMTP_URL must"],
+  [{ ANYHOOK_OIDC_ISSUER: "http://login.example.com" }, "ANYHOOK_OIDC_ISSUER must"],
+  [{ ANYHOOK_OIDC_ISSUER: "https://example.com/.well-known/openid-configuration" }, "ANYHOOK_OIDC_ISSUER must"],
+  [{ ANYHOOK_OIDC_ISSUER: "https://login.example.com" }, "ANYHOOK_OIDC_CLIENT_ID is required"],
+])("%j names the setting at fault", (env, message) => {
+  expect(() => read(env)).toThrow(message);
+});

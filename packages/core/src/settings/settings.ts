@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { PLAN_NAMES, type PlanName } from "@anyhook/db";
 import { type AddressRange, isLoopbackHost, parseAddressRange } from "../addresses.ts";
 import { LOG_LEVELS, type LogLevel } from "../log.ts";
+import type { MailFrom } from "../mail.ts";
 import { HOUR_MS, MIB, SECOND_MS } from "../units.ts";
 import {
   duration,
@@ -67,6 +68,10 @@ export interface Settings {
   needsHostNames?: boolean;
   /** The OAuth app for signing in with GitHub. */
   github: { clientId: string; clientSecret: string } | undefined;
+  /** A company's identity provider. The issuer does not end with a slash. */
+  oidc: { issuer: string; clientId: string; clientSecret: string } | undefined;
+  /** Workers have no SMTP URL: they send through a binding. */
+  mail: { from: MailFrom; smtpUrl: string | undefined } | undefined;
   logLevel: LogLevel;
 }
 
@@ -126,13 +131,63 @@ const timeout: Kind<number> = {
 
 const token = matching(/^[!-~]+$/, "printable ASCII with no spaces");
 
-function readGithub(env: Environment): Settings["github"] {
-  const clientId = readSetting(env, "ANYHOOK_GITHUB_CLIENT_ID", token);
-  const clientSecret = readSetting(env, "ANYHOOK_GITHUB_CLIENT_SECRET", token);
-  if (clientId && clientSecret) return { clientId, clientSecret };
-  if (clientId) throw new SettingError("ANYHOOK_GITHUB_CLIENT_SECRET", "is required with ANYHOOK_GITHUB_CLIENT_ID.");
-  if (clientSecret)
-    throw new SettingError("ANYHOOK_GITHUB_CLIENT_ID", "is required with ANYHOOK_GITHUB_CLIENT_SECRET.");
+const issuerUrl: Kind<string> = {
+  expected: "an https URL with no query, such as https://login.example.com, without /.well-known/openid-configuration",
+  parse(text) {
+    const url = URL.parse(baseUrl.parse(text) ?? "");
+    const isPrivate = url && (url.protocol === "https:" || isLoopbackHost(url.hostname));
+    return isPrivate && !url.pathname.includes("/.well-known/") ? baseUrl.parse(text) : null;
+  },
+};
+
+const smtpUrl: Kind<string> = {
+  expected: "an smtp:// or smtps:// URL, with special characters in its user and password percent-encoded",
+  parse: (text) => (/^smtps?:\/\//.test(text) && URL.parse(text)?.hostname ? text : null),
+};
+
+const mailFrom: Kind<MailFrom> = {
+  expected: "an address such as relay@example.com, or Relay <relay@example.com>",
+  parse(text) {
+    const [, name, email = text] = /^"?([^"<>\p{Cc}]*?)"? *<(.*)>$/u.exec(text) ?? [];
+    return /^[\w.+'-]+@[a-z\d.-]+$/i.test(email) ? { email, name: name || "anyhook-relay" } : null;
+  },
+};
+
+/** Settings that mean nothing apart: all of them, or none. */
+function readTogether<Field extends string>(
+  env: Environment,
+  fields: Record<Field, [variable: string, kind: Kind<string>]>,
+): Record<Field, string> | undefined {
+  const read = Object.entries<[string, Kind<string>]>(fields).map(([field, [variable, kind]]) => ({
+    field,
+    variable,
+    value: readSetting(env, variable, kind),
+  }));
+  const given = read.find(({ value }) => value);
+  if (!given) return undefined;
+  const missing = read.find(({ value }) => !value);
+  if (missing) throw new SettingError(missing.variable, `is required with ${given.variable}.`);
+  return Object.fromEntries(read.map(({ field, value }) => [field, value])) as Record<Field, string>;
+}
+
+const readGithub = (env: Environment) =>
+  readTogether(env, {
+    clientId: ["ANYHOOK_GITHUB_CLIENT_ID", token],
+    clientSecret: ["ANYHOOK_GITHUB_CLIENT_SECRET", token],
+  });
+
+const readOidc = (env: Environment) =>
+  readTogether(env, {
+    issuer: ["ANYHOOK_OIDC_ISSUER", issuerUrl],
+    clientId: ["ANYHOOK_OIDC_CLIENT_ID", token],
+    clientSecret: ["ANYHOOK_OIDC_CLIENT_SECRET", token],
+  });
+
+function readMail(env: Environment): Settings["mail"] {
+  const from = readSetting(env, "ANYHOOK_MAIL_FROM", mailFrom);
+  const url = readSetting(env, "ANYHOOK_SMTP_URL", smtpUrl);
+  if (url && !from) throw new SettingError("ANYHOOK_MAIL_FROM", "is required with ANYHOOK_SMTP_URL.");
+  return from && { from, smtpUrl: url };
 }
 
 /** Checks every setting that both hosts share. Only the default body limit differs between them. */
@@ -172,6 +227,8 @@ export function readSettings(env: Environment, defaultMaxBodyBytes: number): Set
     maxConnections: read("ANYHOOK_MAX_CONNECTIONS", integer(1, 1_000_000)) ?? MAX_CONNECTIONS,
     privateDestinations: read("ANYHOOK_ALLOW_PRIVATE_DESTINATIONS", privateDestinations) ?? localMode,
     github: readGithub(env),
+    oidc: readOidc(env),
+    mail: readMail(env),
     logLevel: read("ANYHOOK_LOG_LEVEL", oneOf(LOG_LEVELS)) ?? "info",
   };
 }

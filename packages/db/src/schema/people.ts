@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { boolean, index, pgTable, text, timestamp, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { tenants } from "./accounts.ts";
 
@@ -6,15 +7,21 @@ import { tenants } from "./accounts.ts";
 
 const instant = (name: string) => timestamp(name, { withTimezone: true }).notNull();
 
-export const users = pgTable("users", {
-  id: uuid("id").primaryKey(),
-  name: text("name").notNull(),
-  /** In lower case. */
-  email: text("email").notNull().unique(),
-  emailVerified: boolean("email_verified").notNull(),
-  createdAt: instant("created_at"),
-  updatedAt: instant("updated_at"),
-});
+export const users = pgTable(
+  "users",
+  {
+    id: uuid("id").primaryKey(),
+    name: text("name").notNull(),
+    /** In lower case. */
+    email: text("email").notNull().unique(),
+    emailVerified: boolean("email_verified").notNull(),
+    createdAt: instant("created_at"),
+    updatedAt: instant("updated_at"),
+    /** An account of theirs was deleted, and prune_people has yet to see whether it was their last. */
+    lostAccount: boolean("lost_account").notNull().default(false),
+  },
+  (table) => [index("users_who_lost_an_account").on(table.id).where(sql`lost_account`)],
+);
 
 const userId = () =>
   uuid("user_id")
@@ -27,7 +34,7 @@ export const logins = pgTable(
   {
     id: uuid("id").primaryKey(),
     userId: userId(),
-    /** `credential` for a password, or `github`. */
+    /** `credential` for a password, `github` or `oidc`. */
     providerId: text("provider_id").notNull(),
     /** Who the person is to that provider; for a password, the user's id. */
     accountId: text("provider_user_id").notNull(),

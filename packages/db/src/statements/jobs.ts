@@ -50,18 +50,26 @@ export function releaseJob(db: Database, { id, fence }: LeasedJob, step: StepRec
   return scalarOf(db, "select release_job($1, $2, $3, $4)", [id, fence, JSON.stringify(step), db.now()]);
 }
 
+export async function insertMailJob(db: Database, id: string, sealedInput: Uint8Array | null): Promise<void> {
+  await db.query(
+    `insert into jobs (id, type, created_at, due_at, sealed_input)
+     values ($1, 'mail', coalesce($3, now()), coalesce($3, now()), $2)`,
+    [id, sealedInput, db.now()],
+  );
+}
+
 /** Returns the last event that the step reached, or null once none is left. */
 export function backfill(db: Database, afterId: string, beforeId: string, batchRows: number): Promise<string | null> {
   return scalarOf(db, "select backfill($1, $2, $3)", [afterId, beforeId, batchRows]);
 }
 
 /** The jobs that a step could be taken of, longest waiting first. */
-export async function dueJobs(db: Database, limit: number, only: { type?: JobType; tenantId?: string } = {}) {
+export async function dueJobs(db: Database, limit: number, only: { types: JobType[]; tenantId?: string }) {
   const { rows } = await db.query(
     `select id from jobs
      where due_at <= coalesce($4, now()) and type = any($2) and ($3::uuid is null or tenant_id = $3)
      order by due_at limit $1`,
-    [limit, only.type ? [only.type] : JOB_TYPES, only.tenantId ?? null, db.now()],
+    [limit, only.types, only.tenantId ?? null, db.now()],
   );
   return rows.map(([id]) => id as string);
 }

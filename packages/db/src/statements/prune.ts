@@ -22,3 +22,8 @@ export async function failDeletedBacklog(db: Database, destinationId: string, ba
   const [step] = await rowsOf(db, "select * from fail_deleted_backlog($1, $2, $3)", params);
   return step as { failed: number; more: boolean };
 }
+
+/** Deletes people whose last account was deleted, once they are signed in nowhere. Returns whether it found any. */
+export function prunePeople(db: Database, batchRows: number): Promise<boolean> {
+  return scalarOf(db, "select prune_people($1, $2)", [batchRows, db.now()]);
+}

@@ -1,18 +1,21 @@
-import { faultOf, type Log, type Relay } from "@anyhook/core";
+import { faultOf, type Log, type Relay, SECOND_MS, withDeadline } from "@anyhook/core";
 import type { Database } from "@anyhook/db";
 import { betterAuth } from "better-auth/minimal";
 import type { BetterAuthOptions } from "better-auth/types";
 import type { RestContext } from "../route.ts";
+import { oidcPlugin, providerAway } from "./oidc.ts";
 import { browserUrl, trustedOrigins } from "./origin.ts";
 import { hashPassword, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS, verifyPassword } from "./password.ts";
 import { cookiePrefix, cookieSecret, SESSION_LIFETIME_S, usesHttps } from "./session.ts";
 import { createStore, type Progress } from "./store.ts";
 
-/** Its messages quote emails, URLs and parameters, so only an error's frames or GitHub's code for it are kept. */
+const OIDC_DEADLINE_MS = 20 * SECOND_MS;
+
+/** Its messages quote emails, URLs and parameters, so only an error's frames or a provider's code for it are kept. */
 function logCause(log: Log, cause: unknown): void {
   const code = (cause as { error?: unknown } | undefined)?.error;
   if (cause instanceof Error) log.warn({ fault: faultOf(cause) }, "sign-in failed");
-  else if (typeof code === "string" && /^[a-z_]+$/.test(code)) log.warn({ code }, "GitHub refused a sign-in");
+  else if (typeof code === "string" && /^[a-z_]+$/.test(code)) log.warn({ code }, "a provider refused a sign-in");
 }
 
 function optionsFor(relay: Relay, context: RestContext, basePath: string): BetterAuthOptions {
@@ -40,7 +43,7 @@ function optionsFor(relay: Relay, context: RestContext, basePath: string): Bette
     socialProviders: settings.github && {
       github: { ...settings.github, disableImplicitSignUp: true, disableDefaultScope: true, scope: ["user:email"] },
     },
-    // Emails are never verified, so one that matches is no proof of the same person.
+    // The relay does not verify an email at sign-up, so one that matches is no proof of the same person.
     account: { accountLinking: { enabled: false }, updateAccountOnSignIn: false, storeStateStrategy: "cookie" },
     session: { expiresIn: SESSION_LIFETIME_S, disableSessionRefresh: true, cookieCache: { enabled: false } },
     // Limits and addresses are the relay's own work, in rate-limit.ts.
@@ -90,7 +93,14 @@ export async function callBetterAuth(
     cookie: context.req.header("cookie") ?? "",
   };
   const request = new Request(url, { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) });
-  const response = await betterAuth(optionsFor({ ...relay, db }, context, basePath)).handler(request);
+  const options = optionsFor({ ...relay, db }, context, basePath);
+  // The plugin asks the provider about itself as it starts, which no other way of signing in should wait for.
+  const isOidc = url.pathname.endsWith("/callback/oidc") || (body && "provider" in body && body.provider === "oidc");
+  const oidc = isOidc ? relay.settings.oidc : undefined;
+  const answer = betterAuth({ ...options, plugins: oidc ? [oidcPlugin(oidc)] : [] }).handler(request);
+  const response = await (oidc ? withDeadline(answer, OIDC_DEADLINE_MS, providerAway) : answer);
   if (failures.length > 0) throw failures[0];
+  // The plugin leaves out a provider that it could not discover.
+  if (oidc && response.status === 404) throw providerAway();
   return response;
 }

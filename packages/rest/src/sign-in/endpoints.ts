@@ -7,15 +7,26 @@ import { basePathOf } from "../pages.ts";
 import { type Connection, nothing, type RestContext } from "../route.ts";
 import { isLiveClaimToken, liveClaim } from "./claims.ts";
 import { email, personName } from "./fields.ts";
+import { requestPasswordReset, resetForgottenPassword } from "./forgotten-password.ts";
 import { refuseForeignOrigin } from "./origin.ts";
 import { limitAddress, limitPasswordAttempts, SIGN_INS_PER_ADDRESS, SIGN_UPS_PER_ADDRESS } from "./rate-limit.ts";
 import { refusalResponse, reworded } from "./refusals.ts";
 
-/** Long enough for a claim link, and short enough that two such URLs fit in the cookie of a GitHub sign-in. */
+/** Long enough for a claim link, and short enough that two such URLs fit in the cookie of a sign-in through a provider. */
 const MAX_RETURN_URL_CHARS = 512;
 
 export const AUTH_BASE = "/api/auth";
 const CLAIM_TOKEN_HEADER = "x-anyhook-claim-token";
+
+const PROVIDER_IDS = ["github", "oidc"] as const;
+type Provider = (typeof PROVIDER_IDS)[number];
+const PROVIDERS: Record<Provider, { name: string; variables: string }> = {
+  github: { name: "GitHub", variables: "ANYHOOK_GITHUB_CLIENT_ID and ANYHOOK_GITHUB_CLIENT_SECRET" },
+  oidc: {
+    name: "a company's identity provider",
+    variables: "ANYHOOK_OIDC_ISSUER, ANYHOOK_OIDC_CLIENT_ID and ANYHOOK_OIDC_CLIENT_SECRET",
+  },
+};
 
 const password = z.string().min(1);
 const returnUrl = z.string().trim().min(1).max(MAX_RETURN_URL_CHARS);
@@ -23,7 +34,7 @@ const returnUrl = z.string().trim().min(1).max(MAX_RETURN_URL_CHARS);
 const signUpBody = z.strictObject({ email, password, name: personName.default("") });
 const signInBody = z.strictObject({ email, password });
 const socialBody = z.strictObject({
-  provider: z.literal("github"),
+  provider: z.enum(PROVIDER_IDS),
   callbackURL: returnUrl.optional(),
   errorCallbackURL: returnUrl.optional(),
 });
@@ -44,10 +55,11 @@ async function requireInvitation(relay: Relay, context: RestContext): Promise<vo
   });
 }
 
-function requireGithub({ settings }: Relay): void {
-  if (settings.github) return;
-  const fix = "Use an email and a password, or set ANYHOOK_GITHUB_CLIENT_ID and ANYHOOK_GITHUB_CLIENT_SECRET.";
-  throw new RelayError("not_found", "This relay does not offer sign-in with GitHub.", fix);
+function requireProvider({ settings }: Relay, provider: Provider): void {
+  if (settings[provider]) return;
+  const { name, variables } = PROVIDERS[provider];
+  const fix = `Use an email and a password, or set ${variables}.`;
+  throw new RelayError("not_found", `This relay does not offer sign-in with ${name}.`, fix);
 }
 
 /** Each checks and counts a request, and gives the body that better-auth is to see. */
@@ -67,9 +79,9 @@ const POSTS: Record<string, (relay: Relay, context: RestContext) => Promise<obje
 
   async "/sign-in/social"(relay, context) {
     const body = await parseBody(socialBody, context.req.raw);
-    requireGithub(relay);
+    requireProvider(relay, body.provider);
     await limitAddress(relay, context, SIGN_INS_PER_ADDRESS);
-    // Only GitHub's answer shows whether this person is new, so whether they may sign up is kept in the encrypted state.
+    // Only the provider's answer shows whether this person is new, so whether they may sign up is kept in the encrypted state.
     const token = context.req.header(CLAIM_TOKEN_HEADER);
     const requestSignUp = relay.settings.signupOpen || (token !== undefined && (await isLiveClaimToken(relay, token)));
     const { callbackURL = `${basePathOf(relay.settings)}/dashboard` } = body;
@@ -86,6 +98,9 @@ const POSTS: Record<string, (relay: Relay, context: RestContext) => Promise<obje
   },
 };
 
+/** These have better-auth's names and answers. It would store their tokens, and send mail while the request waits. */
+const OWN_POSTS = { "/request-password-reset": requestPasswordReset, "/reset-password": resetForgottenPassword };
+
 /** The only ways into better-auth. Its other endpoints have no route. */
 export function signInEndpoints(relay: Relay): Hono<{ Bindings: Connection }> {
   async function forward(context: RestContext, target: string, body?: object): Promise<Response> {
@@ -95,19 +110,25 @@ export function signInEndpoints(relay: Relay): Hono<{ Bindings: Connection }> {
   }
 
   const app = new Hono<{ Bindings: Connection }>({ strict: false }).basePath(AUTH_BASE);
-  for (const [path, admit] of Object.entries(POSTS)) {
-    app.post(path, async (context) => {
+  function post(path: string, handle: (context: RestContext) => Promise<Response>): void {
+    app.post(path, (context) => {
       refuseForeignOrigin(relay.settings, context);
-      return forward(context, path, await admit(relay, context));
+      return handle(context);
     });
     app.all(path, () => {
       throw new RelayError("method_not_allowed", "This route takes only POST.", undefined, { allow: "POST" });
     });
   }
-  app.get("/callback/github", async (context) => {
-    requireGithub(relay);
-    await limitAddress(relay, context, SIGN_INS_PER_ADDRESS);
-    return forward(context, `/callback/github${new URL(context.req.url).search}`);
-  });
+  for (const [path, admit] of Object.entries(POSTS))
+    post(path, async (context) => forward(context, path, await admit(relay, context)));
+  for (const [path, act] of Object.entries(OWN_POSTS))
+    post(path, (context) => act(relay, context).then(() => context.json({ status: true })));
+  for (const provider of PROVIDER_IDS) {
+    app.get(`/callback/${provider}`, async (context) => {
+      requireProvider(relay, provider);
+      await limitAddress(relay, context, SIGN_INS_PER_ADDRESS);
+      return forward(context, `/callback/${provider}${new URL(context.req.url).search}`);
+    });
+  }
   return app.onError((error) => refusalResponse(refusalFor(error, relay.log)));
 }

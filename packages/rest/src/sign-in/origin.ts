@@ -8,7 +8,7 @@ export function trustedOrigins({ publicUrl }: Settings, context: RestContext): s
   return addressed ? [origin, addressed.origin] : [origin];
 }
 
-/** Where GitHub sends the browser back to. Cookies set for localhost do not reach 127.0.0.1. */
+/** Where a provider sends the browser back to. Cookies set for localhost do not reach 127.0.0.1. */
 export function browserUrl(settings: Settings, context: RestContext): string {
   return settings.localMode ? `http://${context.req.header("host")}` : settings.publicUrl;
 }

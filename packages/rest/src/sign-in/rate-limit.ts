@@ -19,6 +19,11 @@ export const SIGN_INS_PER_ADDRESS: RateLimit = {
   maxUses: 60,
   windowMs: 10 * MINUTE_MS,
 };
+export const RESET_LINKS_PER_ADDRESS: RateLimit = {
+  what: "requests for a reset link from this address",
+  maxUses: 20,
+  windowMs: 60 * MINUTE_MS,
+};
 const GUESSES_PER_EMAIL_AND_ADDRESS: RateLimit = {
   what: "password attempts for this email from this address",
   maxUses: 10,

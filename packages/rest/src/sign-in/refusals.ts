@@ -1,16 +1,20 @@
 import { RelayError } from "@anyhook/core";
 import { MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS } from "./password.ts";
 
-const ASK_THE_OPERATOR = "Whoever runs this relay can reset a forgotten password with: anyhook admin reset-password";
+const IF_FORGOTTEN =
+  "If you have forgotten it, the sign-in page says what to do. Whoever runs this relay can also use: anyhook admin reset-password";
 
 /** better-auth's refusals, by its codes, in the relay's words. */
 const KNOWN: Record<string, ConstructorParameters<typeof RelayError>> = {
-  INVALID_EMAIL_OR_PASSWORD: ["unauthorized", "The email or the password is wrong.", ASK_THE_OPERATOR],
-  INVALID_PASSWORD: ["invalid_request", "The current password is wrong.", ASK_THE_OPERATOR],
+  INVALID_EMAIL_OR_PASSWORD: ["unauthorized", "The email or the password is wrong.", IF_FORGOTTEN],
+  INVALID_PASSWORD: ["invalid_request", "The current password is wrong.", IF_FORGOTTEN],
   PASSWORD_TOO_SHORT: ["invalid_request", `A password must be at least ${MIN_PASSWORD_CHARS} characters long.`],
   PASSWORD_TOO_LONG: ["invalid_request", `A password must be at most ${MAX_PASSWORD_CHARS} characters long.`],
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: ["conflict", "Someone has signed up with this email.", "Sign in instead."],
-  CREDENTIAL_ACCOUNT_NOT_FOUND: ["invalid_request", "You sign in with GitHub, so you have no password to change."],
+  CREDENTIAL_ACCOUNT_NOT_FOUND: [
+    "invalid_request",
+    "You sign in with GitHub or through your company, so you have no password to change.",
+  ],
   INVALID_CALLBACK_URL: ["foreign_origin", "callbackURL must be a page of this relay, such as /dashboard."],
   INVALID_ERROR_CALLBACK_URL: ["foreign_origin", "errorCallbackURL must be a page of this relay, such as /dashboard."],
   UNAUTHORIZED: ["unauthorized", "Nobody is signed in.", "Sign in first."],

@@ -4,6 +4,7 @@ import { resetPassword } from "@anyhook/db/queries/people";
 import { z } from "@hono/zod-openapi";
 import { route } from "../route.ts";
 import { claimRoutes } from "./claims.ts";
+import { deleteSignInRoute } from "./delete-sign-in.ts";
 import { email } from "./fields.ts";
 import { hashPassword, newPassword } from "./password.ts";
 import { signedInPerson } from "./session.ts";
@@ -21,6 +22,8 @@ const sessionRoute = route({
       ),
       signup_open: z.boolean(),
       github: z.boolean(),
+      oidc: z.boolean(),
+      mail: z.boolean(),
     }),
   },
   async handle({ relay, context }) {
@@ -32,7 +35,9 @@ const sessionRoute = route({
       createdAt: tenant.createdAt.toISOString(),
     }));
     const user = person && { id: person.id, email: person.email };
-    return [200, { user, accounts, signup_open: relay.settings.signupOpen, github: Boolean(relay.settings.github) }];
+    const { signupOpen, github, oidc, mail } = relay.settings;
+    const offers = { github: Boolean(github), oidc: Boolean(oidc), mail: Boolean(mail) };
+    return [200, { user, accounts, signup_open: signupOpen, ...offers }];
   },
 });
 
@@ -52,4 +57,4 @@ const resetPasswordRoute = route({
   },
 });
 
-export const signInRoutes = [sessionRoute, ...claimRoutes, resetPasswordRoute];
+export const signInRoutes = [sessionRoute, deleteSignInRoute, ...claimRoutes, resetPasswordRoute];

@@ -21,7 +21,12 @@ export async function runCron(invocation: Invocation): Promise<void> {
     await task().catch((error) => relay.log.error({ fault: faultOf(error) }, "the spool could not be kept up"));
   }
   await wakeDestinations(relay, await dueIds());
-  await runJobs(invocation, await sweepJobs(relay));
+  const jobs = await sweepJobs(relay);
+  await relay.wake(jobs.filter(({ slow }) => slow));
+  await runJobs(
+    invocation,
+    jobs.filter(({ slow }) => !slow),
+  );
 
   for (let rounds = 0; rounds < CRON_ROUNDS && relay.nowMs() < stopAtMs; rounds++) {
     const leases = await claimFor(relay, await dueIds(CRON_DESTINATIONS), CRON_ATTEMPTS, false);

@@ -1,5 +1,6 @@
 import type { Relay, Sender } from "@anyhook/core";
 import type { Bindings } from "../bindings.ts";
+import { bindingMailer } from "../mailer.ts";
 import { Outbox } from "../queues.ts";
 import { createRelay, perBindings } from "../relay.ts";
 import { send } from "../sender.ts";
@@ -16,7 +17,7 @@ const relayFor = perBindings(createRelay);
 export function beginInvocation(env: Bindings): Invocation {
   const shared = relayFor(env);
   const outbox = new Outbox(env, shared.log);
-  return { relay: { ...shared, wake: outbox.wake }, outbox, send };
+  return { relay: { ...shared, mailer: env.EMAIL && bindingMailer(env.EMAIL), wake: outbox.wake }, outbox, send };
 }
 
 /** Waits for every task, so that one's failure cuts no attempt short, and then throws the first failure. */
