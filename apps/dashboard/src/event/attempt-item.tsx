@@ -18,7 +18,7 @@ export function AttemptItem({ attempt, heading, open }: { attempt: Attempt; head
         <ResponseStatus status={responseStatus} />
         <span className="muted">{formatDuration(durationMs)}</span>
         <Time at={startedAt} />
-        {url && url !== heading && <span className="attempt-url mono muted">to {url}</span>}
+        {url && url !== heading && <span className="attempt-url mono muted">{url}</span>}
       </summary>
       <div className="stack">
         {!counted && <p className="muted">A probe or an early retry, which spends no attempt.</p>}

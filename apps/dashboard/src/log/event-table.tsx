@@ -3,7 +3,7 @@ import type { KeyboardEvent } from "react";
 import { Link } from "wouter";
 import { currentPage } from "../base-path.ts";
 import { formatDuration } from "../ui/format.ts";
-import { Badge, ResponseStatus, StatusBadge } from "../ui/status.tsx";
+import { Badge, isAccepted, ResponseStatus, StatusBadge } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
 import { usePlace } from "./use-place.ts";
 
@@ -16,7 +16,11 @@ function moveBetweenRows(event: KeyboardEvent) {
 }
 
 function LatestResponse({ destinationStatus, destinationResponseStatus = null, ...event }: Event) {
-  if (!destinationStatus) return event.deliveryAttempts > 0 && <ResponseStatus status={event.outboundStatus} />;
+  if (!destinationStatus) {
+    // Another destination's success says nothing of why the event is undelivered.
+    const misleads = event.status !== "success" && isAccepted(event.outboundStatus);
+    return event.deliveryAttempts > 0 && !misleads && <ResponseStatus status={event.outboundStatus} />;
+  }
   const isKnown = destinationResponseStatus !== null || destinationStatus === "retrying";
   return isKnown && <ResponseStatus status={destinationResponseStatus} />;
 }

@@ -19,7 +19,7 @@ export function FilterBar({ filters, change, apps }: { filters: Filters; change:
       <TextFilter
         aria-label="Search bodies"
         className="search-box"
-        placeholder="Search text, an event's id, or body.amount>=500"
+        placeholder="Search text, an id or body.amount>=500"
         value={filters.search ?? ""}
         onSettled={(q) => change({ q })}
       />

@@ -40,7 +40,9 @@ export function StatusBadge({ status, outcome }: { status: EventStatus; outcome?
   return <Badge tone={tone}>{label}</Badge>;
 }
 
+export const isAccepted = (status: number | null) => status !== null && status >= 200 && status < 300;
+
 export function ResponseStatus({ status }: { status: number | null }) {
-  const tone = status !== null && status >= 200 && status < 300 ? "good" : "bad";
+  const tone = isAccepted(status) ? "good" : "bad";
   return <span className={`response-status tone-${tone}`}>{status ?? "No answer"}</span>;
 }

@@ -204,7 +204,7 @@ test("an event is replayed once to the destination that lacks it, and a search s
   await seesRows(page, ["Failed"]);
   await link(page, "order.paid").click();
   await sees(page, "No retry is due.");
-  await sees(page, `to ${account.receiver.url}/old`);
+  await sees(page, `${account.receiver.url}/old`);
 
   await loseNextAnswer(page);
   await button(page, "Replay").click();
