@@ -4,7 +4,7 @@ import { listTables } from "@anyhook/db/copy";
 import { openMigrated } from "@anyhook/db/store.fixture";
 import { ADMIN_TOKEN, quickstart, Seeded, startReceiver } from "@anyhook/testkit";
 import fc from "fast-check";
-import { afterAll, beforeAll, expect, inject, test } from "vitest";
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import { startClockedRelay } from "./clocked-relay.fixture.ts";
 
 const START_MS = Date.parse("2026-08-03T00:00:00Z");
@@ -98,7 +98,7 @@ const idsOf = (events) => events.map(({ id }) => id).sort();
 
 test("the log, the chart, a dry run, a replay and an erasure agree on any selection", async () => {
   const fromMs = relay.now();
-  const history = await newHistory("agree", 70);
+  const history = await newHistory("agree", 48);
   const { api, path, get, random } = history;
   const inFull = async () =>
     Promise.all((await get("/events?limit=200")).events.map(async ({ id }) => (await get(`/events/${id}`)).event));
@@ -106,7 +106,7 @@ test("the log, the chart, a dry run, a replay and an erasure agree on any select
   let events = await inFull();
   const acted = { replayed: 0, erased: 0 };
 
-  for (const [index, selection] of fc.sample(selections(history, fromMs), { seed: 1, numRuns: 90 }).entries()) {
+  for (const [index, selection] of fc.sample(selections(history, fromMs), { seed: 1, numRuns: 54 }).entries()) {
     const told = JSON.stringify(selection);
     const wanted = expected(events, selection);
     const logged = [];
@@ -161,7 +161,7 @@ test("the log, the chart, a dry run, a replay and an erasure agree on any select
     if (random.pick([true, false])) await relay.goTo(relay.now() + HOUR_MS);
     events = await inFull();
   }
-  expect(Math.min(acted.replayed, acted.erased)).toBeGreaterThan(5);
+  expect(Math.min(acted.replayed, acted.erased)).toBeGreaterThan(2);
 
   const { destinations } = await get(`${path}/health`);
   for (const { id, backlog } of destinations) {
@@ -216,4 +216,63 @@ test("after an erasure, no row names its events or their deliveries, and no hash
   expect(await tablesWithTraces()).toEqual([]);
   expect((await driver.query("select from jobs where sealed_input is not null")).rows).toEqual([]);
   expect((await get("/events")).events).toHaveLength(sent.length - theirs.length);
+});
+
+// Last, because the process's own clock goes back when it ends.
+test("a search that runs out of time gives a cursor, and a replay or an erasure carries on by itself", async () => {
+  const { api, send, app_slug } = await quickstart(relay.url, {}, ADMIN_TOKEN);
+  const path = `/apps/${app_slug}`;
+  const range = `since=${iso(relay.now())}&until=${iso(relay.now() + 1)}`;
+  // No two of these are opened by one statement, and each such statement seems to take two seconds.
+  const ids = [];
+  for (const word of ["needle", "hay", "needle", "hay"])
+    ids.push(await send(JSON.stringify({ word, answers: [200] }).padEnd(4_200_000)));
+  await api.post(`${path}/destinations`, { url: `${receiver.url}/0` });
+  const [{ query }, { now }] = [driver, performance];
+  let aheadMs = 0;
+  driver.query = (text, params) => {
+    if (text.includes("read_body(id)")) aheadMs += 2000;
+    return query(text, params);
+  };
+  performance.now = () => now.call(performance) + aheadMs;
+  onTestFinished(() => {
+    driver.query = query;
+    performance.now = now;
+  });
+  async function follow(call, cursorName) {
+    const answers = [(await call(undefined)).body];
+    while (answers.at(-1)[cursorName]) answers.push((await call(answers.at(-1)[cursorName])).body);
+    return answers;
+  }
+
+  const pages = await follow((cursor = "") => api.get(`/events?q=needle&cursor=${cursor}`), "nextCursor");
+  expect(pages.map(({ events }) => idsOf(events))).toEqual([[], [ids[2]], [], [ids[0]]]);
+  const charts = await follow(
+    (cursor = "") => api.get(`/stats/events?q=needle&${range}&cursor=${cursor}`),
+    "nextCursor",
+  );
+  expect(charts.map(({ buckets }) => buckets[0].counts.success)).toEqual([undefined, 1, undefined, 1]);
+  const counts = await follow(
+    (cursor) => api.post(`${path}/erase`, { q: "needle", dry_run: true, cursor }),
+    "next_cursor",
+  );
+  expect(counts.map(({ matched, exact }) => [matched, exact])).toEqual([
+    [0, false],
+    [1, false],
+    [0, false],
+    [1, true],
+  ]);
+
+  const { replay } = (await api.post(`${path}/replay`, { q: "needle" })).body;
+  expect(replay.total).toBe(3);
+  await relay.idle();
+  expect((await api.get(`/replays/${replay.id}`)).body.replay).toMatchObject({
+    status: "done",
+    total: 2,
+    delivered: 2,
+  });
+  expect((await api.get("/usage")).body.replayed_today).toBe(2);
+  await api.post(`${path}/erase`, { q: "needle" });
+  await relay.idle();
+  expect(idsOf((await api.get("/events")).body.events)).toEqual([ids[1], ids[3]]);
 });

@@ -37,7 +37,7 @@ async function backlog(count, respond?) {
 
 test("a range of 300 events delivers each exactly once", async () => {
   const { account, receiver, ids } = await backlog(300);
-  expect(await dryRun(account)).toEqual({ matched: 300 });
+  expect(await dryRun(account)).toMatchObject({ matched: 300 });
   const replay = await start(account);
   expect(replay.total).toBe(300);
   const done = await finished(account, replay);
@@ -53,7 +53,7 @@ test("a range includes from and excludes to, within its own app", async () => {
   acknowledged(await request(app.inboundUrl));
   const [inside, to] = await sendInOrder(route, [{}, {}]);
   const range = { from: from.receivedAt, to: to.receivedAt };
-  expect(await dryRun(route, range)).toEqual({ matched: 2 });
+  expect(await dryRun(route, range)).toMatchObject({ matched: 2 });
   expect(await finished(route, await start(route, range))).toMatchObject({ total: 2, delivered: 2 });
   expect(replayedTo(route.receiver).sort()).toEqual([from.id, inside.id].sort());
 });
@@ -61,7 +61,7 @@ test("a range includes from and excludes to, within its own app", async () => {
 test("a dry run sends nothing and starts no replay", async () => {
   const route = await newRoute();
   const id = eventIdOf(await route.forward());
-  expect(await dryRun(route)).toEqual({ matched: 1 });
+  expect(await dryRun(route)).toMatchObject({ matched: 1 });
   expect(answer(await route.api.get("/replays")).replays).toEqual([]);
   await route.expectDelivered([id]);
 });
@@ -76,8 +76,8 @@ test("filters by status, event type and destination", async () => {
   await route.reaches(wanted, "retrying");
   await route.reaches(otherType, "retrying");
   await route.reaches(otherStatus, "success");
-  expect(await dryRun(route, { status: "Retrying" })).toEqual({ matched: 2 });
-  expect(await dryRun(route, { event_type: "sent" })).toEqual({ matched: 1 });
+  expect(await dryRun(route, { status: "Retrying" })).toMatchObject({ matched: 2 });
+  expect(await dryRun(route, { event_type: "sent" })).toMatchObject({ matched: 1 });
 
   const chosen = await newReceiver();
   const { added } = await route.addDestination({ url: chosen.url });
@@ -90,7 +90,7 @@ test("filters by status, event type and destination", async () => {
 test("rejected events are skipped, and an empty range is done", async () => {
   const route = await newRoute({ source: "github", provider_secrets: ["a secret"] });
   expect((await route.ingest()).status).toBe(401);
-  expect(await dryRun(route)).toEqual({ matched: 0 });
+  expect(await dryRun(route)).toMatchObject({ matched: 0 });
   expect(await finished(route, await start(route))).toMatchObject({ total: 0, delivered: 0, failed: 0 });
   expect(route.receiver.requests).toEqual([]);
 });

@@ -187,6 +187,22 @@ const PROMISES: Record<string, (ending: Ending) => Iterable<string>> = {
     }
   },
 
+  /** Each all-clear needs a success of its own. */
+  *allClear({ scenario, history, destinationIds }) {
+    const alerts = [...history.alerts.values()];
+    for (const [index, { type, destinationId, atMs }] of alerts.entries()) {
+      if (type !== "circuit_closed" && type !== "delivery_resumed") continue;
+      const destination = scenario.destinations[destinationIds.indexOf(destinationId ?? "")];
+      const earlier = alerts
+        .slice(0, index)
+        .filter((alert) => alert.type === type && alert.destinationId === destinationId);
+      const successes = history.sends.filter(
+        (send) => send.destination === destination && isSuccess(send.status) && send.endMs <= atMs,
+      );
+      if (successes.length <= earlier.length) yield `${type} came at ${atMs} ms, with no success behind it.`;
+    }
+  },
+
   *cap({ scenario, history }) {
     for (const destination of scenario.destinations) {
       const sends = leasedSendsTo(history, destination);

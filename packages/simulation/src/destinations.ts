@@ -1,7 +1,7 @@
 import type { Deadline, OutboundRequest, OutboundResponse, Sender } from "@anyhook/core";
 import type { Send } from "./history.ts";
 import type { Life } from "./life.ts";
-import type { Destination } from "./scenario.ts";
+import { CHANNEL_URL, type Destination } from "./scenario.ts";
 import type { Stage } from "./stage.ts";
 
 /** The servers that the relay delivers to. */
@@ -26,7 +26,21 @@ export class Destinations {
   }
 
   senderFor(life: Life, clockMs: () => number): Sender {
-    return (request, deadline) => life.act(() => this.#answer(life, this.#record(life, request, clockMs()), deadline));
+    return (request, deadline) =>
+      life.act(() =>
+        request.url.href === CHANNEL_URL
+          ? this.#hearAlert(request)
+          : this.#answer(life, this.#record(life, request, clockMs()), deadline),
+      );
+  }
+
+  async #hearAlert({ headers, body }: OutboundRequest): Promise<OutboundResponse> {
+    const { alerts } = this.#stage.history;
+    const id = new Headers([...headers]).get("x-anyhook-event-id") as string;
+    const { type, destination_id: destinationId } = JSON.parse(Buffer.from(body).toString()).alert;
+    const atMs = this.#stage.note(`the channel hears ${type} of ${destinationId}`);
+    if (!alerts.has(id)) alerts.set(id, { type, destinationId, atMs });
+    return { status: 200, header: () => undefined, body: null };
   }
 
   #record(life: Life, { url, headers, body }: OutboundRequest, clockMs: number): Send {

@@ -25,10 +25,19 @@ export interface Send {
   status: number | null;
 }
 
+/** An alert as the channel saw it. */
+export interface HeardAlert {
+  type: string;
+  destinationId: string | null;
+  atMs: number;
+}
+
 /** What could be seen from outside the relay. Times are the virtual world's. */
 export class History {
   readonly acknowledgements: Acknowledgement[] = [];
   readonly sends: Send[] = [];
+  /** By event id, as one may be sent twice. */
+  readonly alerts = new Map<string, HeardAlert>();
   /** Times in which a process, or with no name every process, could not count on reaching the database. */
   readonly cutOff: { process?: string; fromMs: number; toMs: number }[] = [];
   /** Forward jumps of the database's clock, which cut leases and waits short. */

@@ -2,6 +2,7 @@ import { Keyring, NODE_MAX_BODY_BYTES, type Relay, readSettings } from "@anyhook
 import { createDatabase } from "@anyhook/db";
 import { createRest } from "@anyhook/rest";
 import { ADMIN_TOKEN, ENCRYPTION_KEY } from "@anyhook/testkit";
+import { CHANNEL_URL } from "./scenario.ts";
 import type { Stage } from "./stage.ts";
 
 export const SETTINGS = readSettings(
@@ -50,12 +51,15 @@ export async function signUp(stage: Stage) {
     max_concurrency: destination.maxConcurrency,
     rate_per_s: destination.ratePerS,
     order_key: destination.orderKey,
+    alert_after: stage.scenario.hasAlerts ? "1s" : null,
     event_types: destination.filters ? ["wanted.*"] : null,
   }));
   type Created = { app: { inboundUrl: string; destinations: { id: string }[] } };
   const secrets = ["the-first-secret"];
   const source = stage.scenario.hasSecret ? { source: "token", provider_secrets: secrets } : {};
   const { app } = await call<Created>(key, "POST", "/apps", { name: "shop", ...source, destinations });
+
+  if (stage.scenario.hasAlerts) await call(key, "POST", "/alert-channels", { url: CHANNEL_URL });
 
   return {
     target: app.inboundUrl.slice(SETTINGS.ingestUrl.length),
@@ -70,7 +74,11 @@ export async function signUp(stage: Stage) {
     },
     setEnabled: (id: string, enabled: boolean) => call(key, "PATCH", `/apps/shop/destinations/${id}`, { enabled }),
     async failedEventIds(): Promise<string[]> {
-      const { events } = await call<{ events: { id: string }[] }>(key, "GET", "/events?status=failed&limit=200");
+      const { events } = await call<{ events: { id: string }[] }>(
+        key,
+        "GET",
+        "/events?app_slug=shop&status=failed&limit=200",
+      );
       return events.map(({ id }) => id);
     },
   };

@@ -66,6 +66,12 @@ export const PLANTS = {
   "keep-old-secrets": { trigger: ["app_versions", "new.replaced_at := now() + interval '1 day'"] },
   "ignore-waits": { trigger: ["waiting", "new.due_at := now()"] },
   "forget-attempts": { trigger: ["waiting", "new.attempts_spent := 0"] },
+  "all-clear-on-edit": {
+    trigger: [
+      "destinations",
+      "if new.enabled <> old.enabled then perform end_incident('delivery_stalled', new.id, 'delivery_resumed', now()); end if",
+    ],
+  },
   "endless-lease": { trigger: ["waiting", "new.leased_until := new.leased_until + interval '1 year'"] },
 } satisfies Record<string, Plant>;
 

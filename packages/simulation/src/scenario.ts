@@ -3,6 +3,8 @@ import type { Seeded } from "@anyhook/testkit";
 /** Faults strike, and new messages are sent, for this long. */
 export const STORM_MS = 20_000;
 
+export const CHANNEL_URL = "https://channel.example/";
+
 export interface Destination {
   url: string;
   timeoutS: number;
@@ -36,6 +38,8 @@ export interface Scenario {
   spoolBytes: number;
   /** Whether the app checks a provider's secret. */
   hasSecret: boolean;
+  /** Whether the account has an alert channel, and destinations that count as stalled after a second. */
+  hasAlerts: boolean;
   destinations: Destination[];
   messages: Message[];
 }
@@ -73,5 +77,6 @@ export function drawScenario(random: Seeded): Scenario {
     };
   });
   const spoolBytes = random.pick([2000, 1e9, 1e9, 1e9]);
-  return { processes: random.pick([1, 2, 2, 3]), spoolBytes, hasSecret: random.chance(0.4), destinations, messages };
+  const [processes, hasSecret] = [random.pick([1, 2, 2, 3]), random.chance(0.4)];
+  return { processes, spoolBytes, hasSecret, hasAlerts: longOutage || random.chance(0.3), destinations, messages };
 }

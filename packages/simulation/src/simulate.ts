@@ -47,7 +47,7 @@ async function storm(stage: Stage, machines: Machine[], destinations: Destinatio
     mayTakeDatabaseAway(stage);
     destinations.mayFlap();
     random.pick(machines).poll();
-    if (random.chance(0.05)) random.pick(machines).sweep();
+    if (random.chance(stage.scenario.hasAlerts ? 0.6 : 0.05)) random.pick(machines).sweep();
     for (const machine of machines) if (random.chance(machine.disk.holdsEvents ? 0.5 : 0.05)) void machine.keepSpool();
 
     if (world.nowMs < stage.databaseAwayUntilMs) continue;

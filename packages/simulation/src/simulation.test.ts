@@ -48,6 +48,7 @@ const CATCHES = {
   "ignore-duplicates": ["duplicates", ["provider sent a duplicate"]],
   "ignore-waits": ["waits", ["destination flapped"]],
   "forget-attempts": ["attempts", ["destination flapped"]],
+  "all-clear-on-edit": ["allClear", ["destination paused"]],
   "endless-lease": ["outcomes", ["crash"]],
 };
 

@@ -1,9 +1,12 @@
 // Stored events, written by SQL, since a million would take minutes to send.
+import { appRecord, Keyring, searchHash } from "@anyhook/core";
 import type { Driver } from "@anyhook/db";
+import { ENCRYPTION_KEY } from "@anyhook/testkit";
 
 /** History grows longer, not denser. */
 export const EVENT_SPACING_MS = 5000;
-export const HISTORY_ENDS_MS = Date.now() - 2 * 86_400_000;
+/** On a whole hour, as the dashboard's long charts are. */
+export const HISTORY_ENDS_MS = Math.floor(Date.now() / 3_600_000) * 3_600_000 - 2 * 86_400_000;
 
 export interface Strand {
   /** In turn. */
@@ -42,12 +45,25 @@ export async function addEvents(db: Driver, strands: Strand[], count: number, en
        insert into deliveries (id, event_id, destination_id, seq, status, is_replay) overriding system value
        select id, id, destination_id, seq, status, false from planned),
      attempts as (
-       insert into attempts (delivery_id, number, counted, started_at, duration_ms, response_status, sealed)
-       select id, 1, true, at, 5, case status when 'success' then 200 else 500 end, '' from planned
+       insert into attempts (delivery_id, destination_id, number, counted, started_at, duration_ms, response_status, sealed)
+       select id, destination_id, 1, true, at, 5, case status when 'success' then 200 else 500 end, '' from planned
        where status <> 'queued')
      insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, blocked)
      select id, destination_id, seq, at, 100, false from planned where status = 'queued'`,
     [JSON.stringify(strands), count, new Date(endMs)],
+  );
+}
+
+/** Gives an app's events a search key each: `cus_1` to every so-manyth, 50 in all, and another value to each of the rest. */
+export async function addSearchKeys(db: Driver, appId: string): Promise<void> {
+  const [[tenantId, sealed]] = (await db.query("select tenant_id, sealed_config from apps where id = $1", [appId]))
+    .rows as [[string, Uint8Array]];
+  const config = appRecord.open(new Keyring([Buffer.from(ENCRYPTION_KEY, "base64")]), tenantId, appId, sealed);
+  await db.query(
+    `insert into search_keys (value_hash, event_id)
+     select case when place % (total / 50) = 0 and place / (total / 50) <= 50 then $2::uuid else md5(id::text)::uuid end, id
+     from (select id, row_number() over (order by id) as place, count(*) over () as total from events where app_id = $1) numbered`,
+    [appId, searchHash(config, "cus_1")],
   );
 }
 

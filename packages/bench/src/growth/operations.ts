@@ -12,9 +12,14 @@ const range = (hours: number) =>
   `since=${new Date(HISTORY_ENDS_MS - hours * HOUR_MS).toISOString()}&until=${new Date(HISTORY_ENDS_MS).toISOString()}`;
 
 const get =
-  <Body>(path: string, rowsOf: (body: Body) => number, client: "api" | "wideApi" = "api"): Operation =>
+  <Body>(
+    pathIn: string | ((world: World) => string),
+    rowsOf: (body: Body) => number,
+    client: "api" | "wideApi" = "api",
+  ): Operation =>
   async (world) =>
   async () => {
+    const path = typeof pathIn === "string" ? pathIn : pathIn(world);
     const { status, body } = await world[client].get(path);
     if (status !== 200) throw new Error(`${path} answered ${status}.`);
     return rowsOf(body);
@@ -22,7 +27,21 @@ const get =
 
 const pageRows = ({ events }: { events: unknown[] }) => events.length;
 const log = (query: string, client?: "wideApi") => get(`/events?${query}`, pageRows, client);
-const chart = (query: string) => get<{ buckets: unknown[] }>(`/stats/events?${query}`, ({ buckets }) => buckets.length);
+const bucketRows = ({ buckets }: { buckets: unknown[] }) => buckets.length;
+const chart = (query: string) => get(`/stats/events?${query}`, bucketRows);
+const destinationOf = ({ apps }: World, slug: Slug) => apps[slug].destinations[0].id;
+const destinationLog = (slug: Slug, query: string) =>
+  get((world) => `/events?destination_id=${destinationOf(world, slug)}&${query}`, pageRows);
+const figures = (query: string) =>
+  get((world) => `/apps/busy/destinations/${destinationOf(world, "busy")}/stats?${query}`, bucketRows);
+const dryRun =
+  (route: string, fields: object): Operation =>
+  async ({ api }) =>
+  async () =>
+    (await api.post(route, { ...fields, dry_run: true })).body.matched;
+const day = { from: new Date(HISTORY_ENDS_MS - 24 * HOUR_MS), to: new Date(HISTORY_ENDS_MS) };
+/** A search goes on for a second, so it is given a range that it can finish. */
+const withBodies = `app_slug=busy&since=${new Date(HISTORY_ENDS_MS + 24 * HOUR_MS).toISOString()}`;
 
 const ingest =
   (expected: number, headers = {}): Operation =>
@@ -62,7 +81,14 @@ export const OPERATIONS: Record<string, Operation> = {
   "Log of an app": log("app_slug=busy"),
   "Log of a quiet app": log("app_slug=quiet"),
   "Log: a range": log(`app_slug=busy&${range(24)}`),
-  "Log: text": log("app_slug=busy&q=in-no-body"),
+  "Log: text": log(`${withBodies}&q=in-no-body`),
+  "Log: a filter": log(`${withBodies}&filter={"body":{"absent":1}}`),
+  "Log: a search key": log("app_slug=busy&key=cus_1"),
+  "Log: a pattern": log("app_slug=busy&event_type=issues.*"),
+  "Log: a pattern that is rare": log("app_slug=busy&event_type=ra*"),
+  "Log: a destination": destinationLog("busy", ""),
+  "Log: a destination's rare failures": destinationLog("busy", "status=failed"),
+  "Log: a rare response": log("app_slug=busy&response_status=5xx"),
   "Log: a common status": log("app_slug=failing&status=failed"),
   "Log: a rare status": log("app_slug=busy&status=failed"),
   "Log: a status, in all apps": log("status=failed"),
@@ -85,6 +111,12 @@ export const OPERATIONS: Record<string, Operation> = {
   "Chart of an account's day": chart(range(24)),
   "Chart of a quiet app's 90 days": chart(`app_slug=quiet&${range(90 * 24)}`),
   "Chart of a busy app's 90 days": chart(`app_slug=busy&${range(90 * 24)}`),
+  "The same, in buckets that cut hours": chart(`app_slug=busy&${range(90 * 24)}&buckets=61`),
+  "Chart of a search key's 90 days": chart(`app_slug=busy&key=cus_1&${range(90 * 24)}`),
+  "Figures of a destination's day": figures(range(24)),
+  "Figures of a destination's 30 days": figures(range(30 * 24)),
+  "Dry run: a day's undelivered": dryRun("/apps/failing/replay", { ...day, only_undelivered: true }),
+  "Dry run: erasing a search key": dryRun("/apps/busy/erase", { key: "cus_1" }),
   "Health of a backlogged app": get<{ destinations: unknown[] }>(
     "/apps/backlogged/health",
     (body) => body.destinations.length,

@@ -4,7 +4,7 @@ import { ADMIN_TOKEN, quickstart } from "@anyhook/testkit";
 import type { Defer } from "../cleanup.ts";
 import { PROVIDER_SECRET, payloads } from "../payloads.ts";
 import { serve } from "../serve.ts";
-import { addApps, addEvents, EVENT_SPACING_MS, HISTORY_ENDS_MS, type Strand } from "./history.ts";
+import { addApps, addEvents, addSearchKeys, EVENT_SPACING_MS, HISTORY_ENDS_MS, type Strand } from "./history.ts";
 
 export interface Size {
   events: number;
@@ -14,7 +14,7 @@ export interface Size {
 /** More than a page. */
 const RARE_EVENTS = 60;
 const EXPIRED_EVENTS = 10_000;
-/** More than one search opens. */
+/** The newest events of the busy app, and the only ones with bodies. */
 const SEARCHABLE_EVENTS = 510;
 const TYPES = ["push", "issues.opened", "issues.closed", "release.created", "star.created", "fork", "ping"];
 const SLUGS = ["busy", "failing", "backlogged", "held", "half-held", "quiet", "expiring", "replayed"] as const;
@@ -34,7 +34,12 @@ export async function buildWorld(defer: Defer, serverUrl: string, size: Size) {
   const apps = {} as Record<Slug, { id: string; inboundUrl: string; destinations: [{ id: string }] }>;
   for (const slug of SLUGS) {
     const { body } = await account.api.post("/apps", {
-      ...{ name: slug, source: "github", provider_secrets: [PROVIDER_SECRET] },
+      ...{
+        name: slug,
+        source: "github",
+        provider_secrets: [PROVIDER_SECRET],
+        search_keys: slug === "busy" ? ["customer"] : [],
+      },
       destinations: (slug === "half-held" ? [1, 2] : [1]).map((path) => ({ url: `http://127.0.0.1:9/${path}` })),
       ...(slug === "expiring" || slug === "replayed" ? { retention_days: 1 } : {}),
     });
@@ -70,6 +75,13 @@ export async function buildWorld(defer: Defer, serverUrl: string, size: Size) {
   const expired = [of("expiring", "success"), of("replayed", "success")];
   await addEvents(db, expired, EXPIRED_EVENTS, HISTORY_ENDS_MS + EXPIRED_EVENTS * EVENT_SPACING_MS);
   await db.query("insert into payloads (event_id, sealed) select id, '' from events");
+  await addSearchKeys(db, apps.busy.id);
+  // What pruning would have counted by now.
+  const countAll =
+    "select bool_or(count_history(a, 1000000, now())) from apps a where tenant_id = (select tenant_id from apps where id = $1)";
+  await db.query("analyze");
+  while ((await db.query(countAll, [apps.busy.id])).rows[0]?.[0]);
+  await db.query("truncate event_count_changes");
   await db.query("update apps set next_prune_at = 'infinity'");
   await db.query("update destinations set next_due_at = now() where id in (select destination_id from waiting)");
   await db.query(

@@ -27,6 +27,7 @@ export const eraseRoute = route({
   responses: { 200: dryRunView, 202: oneJob },
   async handle(call) {
     const { relay, tenant, body } = call;
+    const app = await requireApp(call, call.params.slug);
     // An unset variable in a script must not turn one customer's events into everyone's.
     if (body.q === "") throw invalid("q", "must not be empty");
     if (body.filter && Object.values(body.filter).every(isEmpty)) throw invalid("filter", "must not be empty");
@@ -39,7 +40,7 @@ export const eraseRoute = route({
     }
     if (body.all && selectsSome(body))
       throw invalid("all", "cannot be combined with a selection", "Leave one of them out.");
-    const selection = await selectionToActOn(call, await requireApp(call, call.params.slug), body);
+    const selection = await selectionToActOn(call, app, body);
     if (body.dry_run) {
       const { deliveries: _, ...counted } = await dryRun(call, selection, body.cursor);
       return [200, counted];

@@ -138,13 +138,13 @@ export const replayRangeRoutes = [
     },
     async handle(call) {
       const { body } = call;
+      const app = await requireApp(call, call.params.slug);
       // Half a range is more likely a slip than a wish to replay everything on one side of it.
       if (!selectsSome({ ...body, from: undefined, to: undefined }) && !body.only_undelivered) {
         for (const field of ["from", "to"] as const) {
           if (body[field] === undefined) throw invalid(field, "is required, unless other fields select the events");
         }
       }
-      const app = await requireApp(call, call.params.slug);
       if (!body.dry_run || body.destination_id) requireReplayTarget(app, body.destination_id);
       if (!body.dry_run) {
         requireNoCursor(body);
