@@ -2,7 +2,7 @@ import { healthAnswer } from "@anyhook/core";
 import { createRest } from "@anyhook/rest";
 import { duringRequest } from "@anyhook/workers/after-answer";
 import type { Bindings } from "@anyhook/workers/bindings";
-import { responseOf, targetOf } from "@anyhook/workers/http";
+import { peerAddressOf, responseOf, targetOf } from "@anyhook/workers/http";
 import { createRelay, perBindings } from "@anyhook/workers/relay";
 import { send } from "@anyhook/workers/sender";
 import type { ExecutionContext, Fetcher } from "@cloudflare/workers-types";
@@ -23,8 +23,7 @@ export default {
     const { relay, rest } = isolateFor(env);
     const health = healthAnswer(relay, targetOf(request));
     if (health) return responseOf(await health);
-    // Cloudflare sets this header itself. Only local mode runs without it.
-    const peerAddress = request.headers.get("cf-connecting-ip") ?? "127.0.0.1";
+    const peerAddress = peerAddressOf(request);
     const answer = duringRequest(context, async () => rest.fetch(request, { peerAddress }));
     // A client that hangs up must not cancel the work between a commit and its snapshot or wake-up.
     context.waitUntil(answer);

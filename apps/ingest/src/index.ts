@@ -12,7 +12,7 @@ import {
 import { type Acceptance, acceptEvents } from "@anyhook/db";
 import { afterAnswer, duringRequest } from "@anyhook/workers/after-answer";
 import type { Bindings } from "@anyhook/workers/bindings";
-import { responseOf, targetOf } from "@anyhook/workers/http";
+import { peerAddressOf, responseOf, targetOf } from "@anyhook/workers/http";
 import { DRAIN_DELAY_MS } from "@anyhook/workers/queues";
 import { createRelay, perBindings } from "@anyhook/workers/relay";
 import type { ExecutionContext } from "@cloudflare/workers-types";
@@ -56,7 +56,13 @@ export default {
 
     const headers = new Map(request.headers);
     const answer = duringRequest(context, () =>
-      ingest(relay, { method: request.method, target, headers, body: () => request.body }),
+      ingest(relay, {
+        method: request.method,
+        target,
+        headers,
+        peerAddress: peerAddressOf(request),
+        body: () => request.body,
+      }),
     );
     // A sender that hangs up must not cancel the work halfway, between the commit and the wake-up.
     context.waitUntil(answer);

@@ -79,10 +79,11 @@ export function createListener({ relay, roles, send: sender, ingest }: NodeRelay
       if (declaredBytes > 0 && request.readableLength === declaredBytes) return [request.read()];
       return request.iterator({ destroyOnReturn: false });
     };
+    const peerAddress = request.socket.remoteAddress ?? "";
     const startedAt = performance.now();
     // Node calls this as soon as it has the headers. Waiting one turn lets it read a body that came in the same packet.
     await new Promise(setImmediate);
-    send(request, response, await ingest(relay, { method, target, headers: headersOf(request), body }));
+    send(request, response, await ingest(relay, { method, target, headers: headersOf(request), peerAddress, body }));
     countAnswer(response.statusCode, startedAt);
   };
 }

@@ -116,6 +116,36 @@ test("draining twice, and a sender's repeats, deliver once and in order", async 
   expect((await api.get("/usage")).body.events_this_month).toBe(4);
 });
 
+test("an app's own key, reply and addresses hold while the database is away", async () => {
+  const { account, databaseIs, post, recover, arrived } = await newOutage();
+  const options = { dedupe_key: "id", reply: { status: 202, body: "thanks" }, allowed_addresses: ["127.0.0.1"] };
+  await account.api.patch("/apps/webhooks", options);
+  databaseIs("away");
+  for (const body of ['{"id":1}', '{"id":1,"try":2}']) {
+    const response = await post(body);
+    expect([response.status, await response.text()]).toEqual([202, "thanks"]);
+  }
+  await recover();
+  expect(arrived()).toEqual(['{"id":1}']);
+
+  await account.api.patch("/apps/webhooks", { allowed_addresses: ["192.0.2.0/24"] });
+  databaseIs("away");
+  expect((await post("{}")).status).toBe(503);
+});
+
+test.for([
+  ["127.0.0.1", "success"],
+  ["192.0.2.0/24", "rejected"],
+])("an event spooled by a snapshot that lacks the allowed address %s ends as %s", async ([range, status]) => {
+  const { account, api, databaseIs, pass, recover, event } = await newOutage();
+  await api.patch("/apps/webhooks", { allowed_addresses: [range] });
+  databaseIs("away");
+  const id = await account.send("{}");
+  await pass(1);
+  await recover();
+  expect(await event(id)).toMatchObject({ status });
+});
+
 test("what the snapshot would refuse gets 503, and a plain GET its 200", async () => {
   const { relay, account, databaseIs, post, pass, recover, arrived } = await newOutage(
     { source: "github", provider_secrets: ["right"] },

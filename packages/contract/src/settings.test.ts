@@ -147,6 +147,14 @@ describe.skipIf(!host).concurrent("an open relay behind a trusted proxy, with sh
     answer(await signUp(relay, "192.0.2.2"), 201);
   });
 
+  test("holds allowed_addresses to the address that the proxy added", async () => {
+    const { api, app_slug, inbound_url } = await quickstart(relay.url, {}, ADMIN_TOKEN);
+    answer(await api.patch(`/apps/${app_slug}`, { allowed_addresses: ["192.0.2.0/24", "2001:db8::1"] }));
+    const from = async (hops) => (await through(relay, inbound_url, { headers: { "x-forwarded-for": hops } })).status;
+    const senders = ["192.0.2.7", "2001:db8::1", "2001:db8::2", "192.0.2.7, 198.51.100.1"];
+    expect(await Promise.all(senders.map(from))).toEqual([200, 200, 401, 401]);
+  });
+
   test("from the moment an unclaimed account expires, its URL is 404 and its key 401", async () => {
     const lasting = await quickstart(relay.url, {}, ADMIN_TOKEN);
     const before = Date.now();

@@ -26,20 +26,29 @@ export function finalAddress(address: Address): Address {
   return address.range() === "6to4" ? new ipaddr.IPv4(bytes.slice(2, 6)) : address;
 }
 
-/**
- * Who made a request: the peer or, where that is a trusted proxy, the nearest address in
- * `X-Forwarded-For` that is not one. An IPv6 client is known by its /64, all of which it can use.
- */
-export function clientOf(peer: string, forwardedFor: string | undefined, trusted: AddressRange[]): string {
-  const isTrusted = (address: Address) =>
-    trusted.some(([base, bits]) => base.kind() === address.kind() && address.match(base, bits));
+export const isWithin = (address: Address, ranges: readonly AddressRange[]) =>
+  ranges.some(([base, bits]) => base.kind() === address.kind() && address.match(base, bits));
+
+/** Who made a request: the peer or, where that is a trusted proxy, the nearest address in `X-Forwarded-For` that is not one. */
+export function senderOf(peer: string, forwardedFor: string | undefined, trusted: AddressRange[]): string {
+  if (!forwardedFor || trusted.length === 0) return peer;
   let client = parseAddress(peer);
-  for (const hop of forwardedFor?.split(",").reverse() ?? []) {
-    if (!client || !isTrusted(client)) break;
+  for (const hop of forwardedFor.split(",").reverse()) {
+    if (!client || !isWithin(client, trusted)) break;
     // Some proxies add the port.
     const next = parseAddress(hop.trim().replace(/^([\d.]+|\[.*\]):\d+$/, "$1"));
     if (!next) break;
     client = next;
   }
-  return client?.toByteArray().slice(0, 8).join(".") ?? peer;
+  return client?.toString() ?? peer;
+}
+
+/** As `senderOf`, for counting requests: an IPv6 client is known by its /64, all of which it can use. */
+export function clientOf(peer: string, forwardedFor: string | undefined, trusted: AddressRange[]): string {
+  return (
+    parseAddress(senderOf(peer, forwardedFor, trusted))
+      ?.toByteArray()
+      .slice(0, 8)
+      .join(".") ?? peer
+  );
 }

@@ -1,11 +1,11 @@
 import { findEvent, releaseRejected, scanEvents } from "@anyhook/db";
-import { inspect } from "@anyhook/providers";
 import { loadBody } from "./bodies.ts";
 import { pastLimit, RelayError, unavailable } from "./errors.ts";
 import { incomingEvent } from "./ingest/incoming-event.ts";
+import { inspectRequest } from "./ingest/inspect-request.ts";
 import { KEPT_REJECTED_EVENTS } from "./ingest/rejections.ts";
 import { PLANS } from "./plans.ts";
-import { messageOf, sourceConfigOf } from "./provider-input.ts";
+import { messageOf } from "./provider-input.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
 import type { Route } from "./routing.ts";
 import { UnopenableError } from "./sealing/keyring.ts";
@@ -21,14 +21,10 @@ async function release(relay: Relay, route: Route, id: string): Promise<boolean>
 
   const receivedAtMs = event.receivedAt.getTime();
   const message = messageOf(payload);
-  const verdict = await inspect(message, sourceConfigOf(route.source, route.config), {
-    nowMs: receivedAtMs,
-    fetch: (input, init) => fetch(input, init),
-    stored: true,
-  });
+  const verdict = await inspectRequest(route, message, { sender: payload.sender, nowMs: receivedAtMs, stored: true });
   if (verdict.kind === "unavailable") throw unavailable(verdict.reason);
-  // Taking the secret away verifies nothing, so it releases nothing.
-  if (verdict.kind !== "event" || verdict.signatureValid !== true) return false;
+  // Taking every check away verifies nothing, so it releases nothing.
+  if (verdict.kind !== "event" || !(verdict.signatureValid || route.config.allowedAddresses)) return false;
 
   const outcome = await releaseRejected(
     db,
@@ -42,7 +38,7 @@ async function release(relay: Relay, route: Route, id: string): Promise<boolean>
   return outcome?.storedId === id;
 }
 
-/** Accepts, oldest first, the rejected events that this route's secrets verify. Returns how many. */
+/** Accepts, oldest first, the rejected events that pass this route's secrets and allowed addresses. Returns how many. */
 export async function reverify(relay: Relay, route: Route): Promise<number> {
   const rejected = { tenantId: route.tenantId, appId: route.appId, statuses: ["rejected"] as const };
   let released = 0;

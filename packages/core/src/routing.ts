@@ -107,10 +107,10 @@ function filterFor(
   };
 }
 
-function orderValue(orderKey: string, message: Message): string | undefined {
-  if (orderKey === "*") return "";
-  if (orderKey.startsWith("header:")) return message.header(orderKey.slice("header:".length));
-  return message.json()?.find(orderKey)?.scalar();
+/** `key` is a dotted path or `header:<name>`. */
+export function valueOfKey(key: string, message: Message): string | undefined {
+  if (key.startsWith("header:")) return message.header(key.slice("header:".length));
+  return message.json()?.find(key)?.scalar();
 }
 
 function memoized<Value>(workOut: (key: string) => Value): (key: string) => Value {
@@ -141,7 +141,7 @@ export function routeEvent({ destinations, config }: Route, labels: Labels, mess
   const stepsPerFilter = MAX_FILTER_STEPS / (destinations.filter(({ rules }) => rules.filter).length || 1);
   const takes = filterFor(labels, message, stepsPerFilter);
   const orderHash = memoized((orderKey) => {
-    const value = orderValue(orderKey, message);
+    const value = orderKey === "*" ? "" : valueOfKey(orderKey, message);
     if (value === undefined) return null;
     return createHmac("sha256", config.hashKey).update(`order ${value}`).digest().subarray(0, 16);
   });

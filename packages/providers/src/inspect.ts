@@ -39,13 +39,16 @@ export async function inspect(
 async function judge(message: Message, config: SourceConfig, context: InspectionContext): Promise<Inspection> {
   const named = providerNamed(config.source);
   const scheme = named && schemeOf(named, config.options);
-  if (!scheme || scheme.inBody) await message.readAhead();
-  const sender: Sender = named ?? detectProvider(message) ?? generic;
-
   const isSmall = message.body.length <= MAX_UNPROVEN_BYTES;
+  const unproven = isSmall ? message : new Message({ ...message, body: new Uint8Array() });
+  const { refusal } = context;
+  if (!isSmall && !refusal && (!scheme || scheme.inBody)) await message.readAhead();
+  const sender: Sender = named ?? detectProvider(refusal ? unproven : message) ?? generic;
+
   const unsignedAnswer = isSmall && sender.handshake?.unsigned?.(message, config);
-  if (unsignedAnswer) return unsignedAnswer;
+  if (unsignedAnswer) return refusal ? rejection(sender, unproven, refusal) : unsignedAnswer;
   if (message.method === "HEAD" || (message.method === "GET" && !scheme?.isSigned(message))) return answer();
+  if (refusal) return rejection(sender, unproven, refusal);
 
   let verdict: Verdict | undefined;
   if (config.secrets.length > 0) {
@@ -57,19 +60,12 @@ async function judge(message: Message, config: SourceConfig, context: Inspection
     const headers = scheme?.challenge && { "www-authenticate": scheme.challenge };
     // Such a sender first tries without its credentials, which is no failure.
     if (headers && !message.has("authorization")) return { ...answer({ status: 401, headers }), isChallenge: true };
-    const readable = isSmall ? message : new Message({ ...message, body: new Uint8Array() });
-    const cause = scheme && (await likelyCause(verdict, scheme, readable, config, context));
-    const reason = (cause ? `${cause} ${verdict.reason}` : verdict.reason).slice(0, MAX_REASON_CHARS);
-    return {
-      kind: "rejected",
-      source: sender.name,
-      eventType: eventTypeOf(sender, readable),
-      reason,
-      ...(headers && { headers }),
-    };
+    const cause = scheme && (await likelyCause(verdict, scheme, unproven, config, context));
+    const reason = cause ? `${cause} ${verdict.reason}` : verdict.reason;
+    return { ...rejection(sender, unproven, reason), ...(headers && { headers }) };
   }
 
-  await message.readAhead();
+  if (!isSmall) await message.readAhead();
   const signedAnswer = await sender.handshake?.signed?.(message, verdict?.secret, context);
   return (
     signedAnswer ?? {
@@ -81,6 +77,11 @@ async function judge(message: Message, config: SourceConfig, context: Inspection
       reply: sender.reply ? sender.reply.to(message) : emptyReply(),
     }
   );
+}
+
+function rejection(sender: Sender, message: Message, reason: string) {
+  const eventType = eventTypeOf(sender, message);
+  return { kind: "rejected", source: sender.name, eventType, reason: reason.slice(0, MAX_REASON_CHARS) } as const;
 }
 
 async function verify(scheme: Scheme, message: Message, config: SourceConfig, context: InspectionContext) {

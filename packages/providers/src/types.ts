@@ -25,6 +25,8 @@ export interface InspectionContext {
   fetch: typeof fetch;
   /** True when a stored request is judged again, so nothing may be confirmed on the sender's side. */
   stored?: boolean;
+  /** Why the caller refuses this sender whatever it signed. The request is then only labelled, and no handshake is answered. */
+  refusal?: string | undefined;
 }
 
 export interface Reply {

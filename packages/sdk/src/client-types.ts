@@ -80,6 +80,24 @@ export interface Routes {
         } | null;
         dedupe?: boolean;
         /**
+         * A dotted path or header:<name> that identifies an event, in place of the provider's id.
+         */
+        dedupe_key?: string | null;
+        /**
+         * Acknowledges each event, in place of the provider's reply.
+         */
+        reply?: {
+          status?: number;
+          content_type?: string;
+          body?: string;
+        } | null;
+        /**
+         * Other senders are refused, and kept as rejected. An empty list allows any.
+         *
+         * @maxItems 200
+         */
+        allowed_addresses?: string[] | null;
+        /**
          * Shorter than the plan's period.
          */
         retention_days?: number | null;
@@ -209,6 +227,24 @@ export interface Routes {
           [k: string]: unknown;
         } | null;
         dedupe?: boolean;
+        /**
+         * A dotted path or header:<name> that identifies an event, in place of the provider's id.
+         */
+        dedupe_key?: string | null;
+        /**
+         * Acknowledges each event, in place of the provider's reply.
+         */
+        reply?: {
+          status?: number;
+          content_type?: string;
+          body?: string;
+        } | null;
+        /**
+         * Other senders are refused, and kept as rejected. An empty list allows any.
+         *
+         * @maxItems 200
+         */
+        allowed_addresses?: string[] | null;
         /**
          * Shorter than the plan's period.
          */
@@ -590,7 +626,7 @@ export interface Routes {
     };
   };
   /**
-   * Accept the rejected events that today's secrets verify
+   * Accept the rejected events that pass today's secrets and allowed addresses
    */
   "POST /apps/{slug}/reverify": {
     request: {
@@ -1608,6 +1644,13 @@ export interface App {
   previousSlugs: string[];
   createdAt: string;
   dedupe: boolean;
+  dedupeKey: string | null;
+  reply: {
+    status: number;
+    content_type: string;
+    body: string;
+  } | null;
+  allowedAddresses: string[] | null;
   retentionDays: number | null;
   providerSecretCount: number;
   searchKeys: string[];

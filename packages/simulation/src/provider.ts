@@ -10,7 +10,7 @@ function requestOf({ type, key, identified, body }: Message, target: string, sec
   if (key) headers.set("x-key", key);
   if (identified) headers.set("idempotency-key", type);
   return {
-    ...{ method: "POST", target, headers },
+    ...{ method: "POST", target, headers, peerAddress: "127.0.0.1" },
     async *body() {
       yield body;
     },

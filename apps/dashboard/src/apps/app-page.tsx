@@ -12,6 +12,7 @@ import { Notice } from "../ui/notice.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { DestinationsCard } from "./destinations-card.tsx";
 import { ProviderCard } from "./provider-card.tsx";
+import { SenderCard } from "./sender-card.tsx";
 
 export function AppPage({ slug }: { slug: string }) {
   const api = useApi();
@@ -47,6 +48,7 @@ export function AppPage({ slug }: { slug: string }) {
             </Card>
             <DestinationsCard app={app} />
             <ProviderCard app={app} />
+            <SenderCard app={app} />
             <SettingsCard app={app} />
             <DeleteCard app={app} />
           </>

@@ -24,7 +24,7 @@ export function ProviderCard({ app }: { app: App }) {
     }
   }
 
-  const recheck = app.providerSecretCount > 0 && (
+  const recheck = (app.providerSecretCount > 0 || app.allowedAddresses) && (
     <Button busy={reverify.isPending} onClick={() => reverify.mutate()}>
       Recheck rejected events
     </Button>
@@ -40,7 +40,7 @@ export function ProviderCard({ app }: { app: App }) {
         <Notice tone={reverify.data.released > 0 ? "good" : "info"}>
           {reverify.data.released > 0
             ? `${countOf(reverify.data.released, "rejected event")} now verified and accepted.`
-            : "No rejected event matches the saved secrets."}
+            : "No rejected event passes the saved settings."}
         </Notice>
       )}
     </Card>

@@ -87,7 +87,7 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
       <ErrorNotice error={refreshError} />
       {event.status === "rejected" && (
         <Notice tone="warn">
-          The signature was refused: {event.rejectionReason} <Link href={appPage}>Check the provider secret</Link>
+          The request was refused: {event.rejectionReason} <Link href={appPage}>Check the provider secret</Link>
         </Notice>
       )}
       {event.status === "quota_exceeded" && (

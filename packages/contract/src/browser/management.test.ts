@@ -99,6 +99,23 @@ test("an app is made for a provider, and an event rejected under a wrong secret 
   await sees(page, "1 rejected event now verified");
   await expectAccessible(page);
 
+  await field(page, "Duplicate key").fill("data.id");
+  await field(page, "Allowed addresses").fill("127.0.0.1\n192.0.2.0/33");
+  await field(page, "Reply body").fill("thank\nyou");
+  await button(page, "Save sender options").click();
+  expect(await errorBeside(field(page, "Allowed addresses"))).toMatch(/item 2 must be an IP address/);
+  await field(page, "Allowed addresses").fill("127.0.0.1\n192.0.2.0/24");
+  await button(page, "Save sender options").click();
+  await page
+    .locator("form", { has: field(page, "Reply body") })
+    .getByText("Saved")
+    .waitFor();
+  expect((await account.api.get("/apps/payments")).body.app).toMatchObject({
+    dedupeKey: "data.id",
+    allowedAddresses: ["127.0.0.1", "192.0.2.0/24"],
+    reply: { status: 200, content_type: "text/plain", body: "thank\nyou" },
+  });
+
   await field(page, "Slug").fill("billing");
   await button(page, "Save settings").click();
   await page.waitForURL("**/dashboard/apps/billing");

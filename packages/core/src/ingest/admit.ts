@@ -1,16 +1,23 @@
 import { saveOffer } from "@anyhook/db";
-import { type Inspection, inspect, type Reply } from "@anyhook/providers";
+import type { Inspection, Reply } from "@anyhook/providers";
 import { type Answer, pastLimit, unavailable } from "../errors.ts";
 import { countOverload } from "../overload.ts";
-import { messageOf, sourceConfigOf } from "../provider-input.ts";
+import { messageOf } from "../provider-input.ts";
 import { type Relay, wakeDestinations } from "../relay.ts";
 import { type Route, sentTo } from "../routing.ts";
 import { offerRecord } from "../sealing/records.ts";
 import { type Arrival, incomingEvent } from "./incoming-event.ts";
+import { inspectRequest } from "./inspect-request.ts";
 import type { FoundRoute, IngestStorage } from "./storage.ts";
 import type { Target } from "./target.ts";
 
 const answerOf = ({ status, headers = {}, body = "" }: Reply): Answer => ({ status, headers: { ...headers }, body });
+
+/** An inbound URL may share the dashboard's origin, so a browser must never run an owner's XML as a page. */
+const INERT = { "x-content-type-options": "nosniff", "content-security-policy": "sandbox; default-src 'none'" };
+
+const ownReply = ({ config: { reply } }: Route): Reply | undefined =>
+  reply && { status: reply.status, headers: { "content-type": reply.contentType, ...INERT }, body: reply.body };
 
 async function answerHandshake(
   { db, keyring }: Relay,
@@ -39,10 +46,7 @@ function answerUnstored({ log }: Relay, { route, from }: FoundRoute, headers?: R
 /** The scan of a body can be four times its size, so it ends here and is not held while the event is stored. */
 async function judge(relay: Relay, storage: IngestStorage, route: Route, arrival: Arrival) {
   const message = messageOf(arrival.payload);
-  const verdict = await inspect(message, sourceConfigOf(route.source, route.config), {
-    nowMs: arrival.receivedAtMs,
-    fetch: (input, init) => fetch(input, init),
-  });
+  const verdict = await inspectRequest(route, message, { sender: arrival.payload.sender, nowMs: arrival.receivedAtMs });
   if (verdict.kind === "reply" || verdict.kind === "unavailable") return { verdict, event: null };
   if (verdict.kind === "rejected" && !storage.rejections.mayStore(relay, route, arrival.payload.body.length))
     return { verdict, event: null };
@@ -87,7 +91,8 @@ export async function admit(
   if (kept === "spooled") await relay.wake([{ kind: "spool" }]);
   else if (waitingIds.length > 0) await wakeDestinations(relay, waitingIds);
   const answer = answerOf(
-    verdict.reply ?? { status: 200, headers: { "content-type": "application/json" }, body: `{"id":"${storedId}"}` },
+    ownReply(route) ??
+      verdict.reply ?? { status: 200, headers: { "content-type": "application/json" }, body: `{"id":"${storedId}"}` },
   );
   answer.headers["X-AnyHook-Event-Id"] = storedId;
   if (duplicate) answer.headers["X-AnyHook-Duplicate"] = "true";

@@ -5,7 +5,7 @@ import { sealBody } from "../bodies.ts";
 import { timeOfId } from "../ids.ts";
 import { messageOf } from "../provider-input.ts";
 import type { Relay } from "../relay.ts";
-import { type Route, routeEvent } from "../routing.ts";
+import { type Route, routeEvent, valueOfKey } from "../routing.ts";
 import type { Keyring } from "../sealing/keyring.ts";
 import type { Payload } from "../sealing/records.ts";
 import { searchHashesOf } from "../selection/search-keys.ts";
@@ -18,9 +18,21 @@ export interface Arrival {
 
 export type Verdict = Extract<Inspection, { kind: "event" | "rejected" }>;
 
-/** Anyone could send an id that no signature covers, so it only ever stands for the very same request. */
-function duplicateHash(route: Route, { method, path, query, body }: Payload, verdict: Verdict): Uint8Array | null {
-  if (!route.dedupe || verdict.kind === "rejected" || !verdict.identity) return null;
+/** The owner has said that this value alone identifies an event. */
+function keyHash(hashKey: string, dedupeKey: string, message: Message): Uint8Array | null {
+  const value = valueOfKey(dedupeKey, message) ?? message.form()?.get(dedupeKey);
+  // Two values could read the same once their bytes that are not UTF-8 are replaced.
+  if (!value || value.includes("\ufffd")) return null;
+  return createHmac("sha256", hashKey)
+    .update(JSON.stringify(["dedupe_key", dedupeKey, value]))
+    .digest();
+}
+
+/** Anyone could send a provider's id that no signature covers, so it only ever stands for the very same request. */
+function duplicateHash(route: Route, { method, path, query, body }: Payload, verdict: Verdict, message: Message) {
+  if (!route.dedupe || verdict.kind === "rejected") return null;
+  if (route.config.dedupeKey) return keyHash(route.config.hashKey, route.config.dedupeKey, message);
+  if (!verdict.identity) return null;
   const { id, signed } = verdict.identity;
   const hash = createHmac("sha256", route.config.hashKey);
   if (signed) return hash.update(JSON.stringify([verdict.source, id])).digest();
@@ -40,7 +52,11 @@ export function incomingEvent(
 ): IncomingEvent {
   const rejected = verdict.kind === "rejected";
   // In Node 20, a spread that is followed by a new field takes microseconds.
-  const payload = Object.assign({}, arrival.payload, { rejection: rejected ? verdict.reason : undefined });
+  const payload = Object.assign(
+    {},
+    arrival.payload,
+    rejected ? { rejection: verdict.reason } : { rejection: undefined, sender: undefined },
+  );
   return {
     id: arrival.id,
     tenantId: route.tenantId,
@@ -50,7 +66,7 @@ export function incomingEvent(
     source: verdict.source,
     eventType: verdict.eventType,
     signatureValid: rejected ? false : verdict.signatureValid,
-    duplicateHash: duplicateHash(route, payload, verdict),
+    duplicateHash: duplicateHash(route, payload, verdict, message),
     bodyBytes: payload.body.length,
     metered: !rejected,
     keyHashes: rejected ? undefined : searchHashesOf(route.config, message),

@@ -1,3 +1,4 @@
+import { senderOf } from "../addresses.ts";
 import { withDeadline } from "../deadline.ts";
 import { hopsOf } from "../delivery/headers.ts";
 import { type Answer, RelayError, refusalFor, unavailable } from "../errors.ts";
@@ -28,6 +29,8 @@ export interface IngestRequest {
   target: string;
   /** Names are in lower case, and the values of a repeated header are joined with commas. */
   headers: Map<string, string>;
+  /** Who is at the other end of the connection, which may be a proxy. */
+  peerAddress: string;
   /** Not called for a request that its headers are enough to refuse, so that its sender can skip the upload. */
   body(): BodySource;
 }
@@ -72,7 +75,7 @@ export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
   }
 
   async function handle(relay: Relay, request: IngestRequest): Promise<Answer> {
-    const { maxBodyBytes, ingestUrl, ingestPerS } = relay.settings;
+    const { maxBodyBytes, ingestUrl, ingestPerS, trustedProxies } = relay.settings;
     const target = parseTarget(request.target);
     refuseEarly(request, maxBodyBytes);
     const found = storage.cachedRoute(target) ?? (await storage.loadRoute(relay, target));
@@ -88,6 +91,7 @@ export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
         path: target.path,
         query: target.query,
         headers: [...request.headers].filter(([name]) => name !== "cookie"),
+        sender: senderOf(request.peerAddress, request.headers.get("x-forwarded-for"), trustedProxies),
         body,
       };
       const arrival = { id: newId(receivedAtMs), receivedAtMs, payload };

@@ -38,6 +38,12 @@ export interface AppConfig {
   searchKeys?: string[];
   /** A duration as the owner wrote it. */
   expectEvery?: string;
+  /** A dotted path or `header:<name>` that identifies an event, in place of the provider's id. */
+  dedupeKey?: string;
+  /** Acknowledges an event, in place of the provider's reply. */
+  reply?: { status: number; contentType: string; body: string };
+  /** Addresses and CIDR ranges, as the owner wrote them. Absent is any. */
+  allowedAddresses?: string[];
 }
 export const appRecord = jsonFormat<AppConfig>("app");
 
@@ -105,7 +111,9 @@ export interface Payload {
   /** As written, without the question mark; null where there was none. */
   query: string | null;
   headers: [name: string, value: string][];
-  /** Why its signature was refused. */
+  /** The sender's address. It is kept only while the request may be judged again: in the spool, or as rejected. */
+  sender?: string;
+  /** Why it was refused. */
   rejection?: string;
   body: Uint8Array;
 }

@@ -1,8 +1,9 @@
 import { findRoute, findVersionAt, type IncomingEvent } from "@anyhook/db";
-import { inspect, type Message } from "@anyhook/providers";
+import type { Message } from "@anyhook/providers";
 import { timeOfId } from "../ids.ts";
 import { incomingEvent, type Verdict } from "../ingest/incoming-event.ts";
-import { messageOf, sourceConfigOf } from "../provider-input.ts";
+import { inspectRequest } from "../ingest/inspect-request.ts";
+import { messageOf } from "../provider-input.ts";
 import type { Relay } from "../relay.ts";
 import { openRoute, type StoredRoute } from "../routing.ts";
 import { appRecord, type SpooledEvent } from "../sealing/records.ts";
@@ -17,7 +18,13 @@ export class UndrainableError extends Error {}
 type Spooling = SpooledEvent["spooling"];
 
 /** By the secrets in force when it arrived, which a stale snapshot may not have had. Null to try again later. */
-async function verdictOnArrival(relay: Relay, route: StoredRoute, spooling: Spooling, message: Message, atMs: number) {
+async function verdictOnArrival(
+  relay: Relay,
+  route: StoredRoute,
+  { spooling, sender }: SpooledEvent,
+  message: Message,
+  atMs: number,
+) {
   const sameApp = route.appId === spooling.appId;
   const pastHistory = relay.nowMs() - atMs > APP_HISTORY_MS;
   if (sameApp && (route.version === spooling.appVersion || pastHistory)) return spooling.verdict;
@@ -27,9 +34,9 @@ async function verdictOnArrival(relay: Relay, route: StoredRoute, spooling: Spoo
   const config = earlier
     ? appRecord.open(relay.keyring, route.tenantId, route.appId, earlier.sealedConfig)
     : route.config;
-  const verdict = await inspect(message, sourceConfigOf((earlier ?? route).source, config), {
+  const verdict = await inspectRequest({ source: (earlier ?? route).source, config }, message, {
+    sender,
     nowMs: atMs,
-    fetch: (input, init) => fetch(input, init),
     stored: true,
   });
   if (verdict.kind === "unavailable") return null;
@@ -51,7 +58,8 @@ export function createJudge(relay: Relay) {
     return routes.get(address);
   }
 
-  return async (id: string, { spooling, ...payload }: SpooledEvent): Promise<IncomingEvent | null> => {
+  return async (id: string, spooled: SpooledEvent): Promise<IncomingEvent | null> => {
+    const { spooling, ...payload } = spooled;
     const receivedAtMs = timeOfId(id);
     const route = await routeOf(spooling);
     // Not dropped: the app may only be missing from a restored backup, or from the wrong database.
@@ -59,7 +67,7 @@ export function createJudge(relay: Relay) {
       throw new UndrainableError("its app no longer exists");
     }
     const message = messageOf(payload);
-    const verdict = await verdictOnArrival(relay, route, spooling, message, receivedAtMs);
+    const verdict = await verdictOnArrival(relay, route, spooled, message, receivedAtMs);
     if (verdict?.kind === "event") await message.readAhead();
     return (
       verdict && {

@@ -11,7 +11,8 @@ import {
   kindOf,
   listedDestinationInput,
 } from "./destination.ts";
-import { searchKey } from "./destination-options.ts";
+import { requestKey } from "./destination-options.ts";
+import { senderOptions, withSenderOptions } from "./sender-options.ts";
 import { isSlug, MAX_SLUG_CHARS, slugFromName } from "./slug.ts";
 import { withoutUserPart } from "./user-part.ts";
 
@@ -61,9 +62,10 @@ export const appInput = z.strictObject({
     .meta({ description: "Any may match. Never read back." }),
   provider_options: z.record(z.string(), z.unknown()).nullable().optional(),
   dedupe: z.boolean().optional().meta({ default: true }),
+  ...senderOptions.shape,
   retention_days: z.int().min(1).nullable().optional().meta({ description: "Shorter than the plan's period." }),
   search_keys: z
-    .array(searchKey)
+    .array(requestKey)
     .max(MAX_SEARCH_KEYS)
     .nullable()
     .optional()
@@ -127,7 +129,7 @@ export function withChanges(relay: Relay, plan: PlanName, app: App, changes: App
   const source = kept(changes.source, app.source);
   const searchKeys = [...new Set(kept(changes.search_keys, app.config.searchKeys) ?? [])];
   const config = {
-    ...app.config,
+    ...withSenderOptions(app.config, changes),
     providerSecrets: kept(changes.provider_secrets, app.config.providerSecrets) ?? [],
     providerOptions: kept(changes.provider_options, app.config.providerOptions) ?? {},
     searchKeys: searchKeys.length > 0 ? searchKeys : undefined,

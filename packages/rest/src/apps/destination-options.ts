@@ -53,7 +53,7 @@ const isPlace = (text: string) =>
   text.startsWith("header:") ? HEADER_NAME.test(text.slice("header:".length)) : isPath(text);
 
 const orderKey = place.refine((text) => text === "*" || isPlace(text), `must be *, header:<name>, or ${PATH_ADVICE}`);
-export const searchKey = place.refine(isPlace, `must be header:<name>, or ${PATH_ADVICE}`);
+export const requestKey = place.refine(isPlace, `must be header:<name>, or ${PATH_ADVICE}`);
 
 /** A name, and the options that control delivery. Each reads back as it was written, and null unsets it. */
 export const controlOptions = z.object({

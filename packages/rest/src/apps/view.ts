@@ -4,6 +4,7 @@ import type { Caller } from "../route.ts";
 import type { App } from "./app.ts";
 import { destinationView, showDestination } from "./destination.ts";
 import { ruleWarnings } from "./rule-warnings.ts";
+import { senderOptionsView, showSenderOptions } from "./sender-options.ts";
 
 export const appView = z
   .object({
@@ -15,6 +16,7 @@ export const appView = z
     previousSlugs: z.array(z.string()),
     createdAt: z.iso.datetime(),
     dedupe: z.boolean(),
+    ...senderOptionsView.shape,
     retentionDays: z.int().nullable(),
     providerSecretCount: z.int(),
     searchKeys: z.array(z.string()),
@@ -33,9 +35,10 @@ function warningsOf(app: App): string[] {
   const warnings: string[] = [];
   if (app.source && app.config.providerSecrets.length === 0) {
     warnings.push(
-      `No provider secret is set, so ${app.source} signatures are not checked and any request is accepted.`,
+      `No provider secret is set, so ${app.source} signatures are not checked and any request ${app.config.allowedAddresses ? "from an allowed address " : ""}is accepted.`,
     );
   }
+  if (app.config.dedupeKey && !app.dedupe) warnings.push("dedupe_key does nothing while dedupe is off.");
   if (app.offer) {
     warnings.push("A handshake offered a secret. It is not used until you read it and save it as a provider secret.");
   }
@@ -53,6 +56,7 @@ export function showApp({ relay, tenant }: Caller, app: App, isNew?: (id: string
     previousSlugs: app.previousSlugs,
     createdAt: app.createdAt.toISOString(),
     dedupe: app.dedupe,
+    ...showSenderOptions(app.config),
     retentionDays: app.retentionDays,
     providerSecretCount: app.config.providerSecrets.length,
     searchKeys: app.config.searchKeys ?? [],

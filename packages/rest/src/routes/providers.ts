@@ -41,7 +41,7 @@ export const providerRoutes = [
   route({
     method: "post",
     path: "/apps/{slug}/reverify",
-    summary: "Accept the rejected events that today's secrets verify",
+    summary: "Accept the rejected events that pass today's secrets and allowed addresses",
     access: "write",
     responses: { 200: z.object({ released: z.int() }) },
     async handle(call) {

@@ -1,0 +1,31 @@
+import { type Inspection, inspect, type Message } from "@anyhook/providers";
+import { type AddressRange, isWithin, parseAddress, parseAddressRange } from "../addresses.ts";
+import { sourceConfigOf } from "../provider-input.ts";
+import type { Route } from "../routing.ts";
+
+/** Each list is parsed once for as long as its route is cached. */
+const parsedRanges = new WeakMap<string[], AddressRange[]>();
+
+function addressRefusal(allowed: string[], sender = ""): string | undefined {
+  const ranges = parsedRanges.get(allowed) ?? allowed.map(parseAddressRange).filter((range) => range !== null);
+  parsedRanges.set(allowed, ranges);
+  const address = parseAddress(sender);
+  if (!address) return "The app has allowed_addresses, and the sender's address is not known.";
+  if (isWithin(address, ranges)) return undefined;
+  const advice = address.range() === "unicast" ? "" : " If that is your proxy, list it in ANYHOOK_TRUSTED_PROXIES.";
+  return `The sender's address, ${address}, is not in the app's allowed_addresses.${advice}`;
+}
+
+/** Judges a request by an app's settings, the same way when it arrives, leaves the spool, or is checked again. */
+export function inspectRequest(
+  { source, config }: Pick<Route, "source" | "config">,
+  message: Message,
+  { sender, nowMs, stored }: { sender: string | undefined; nowMs: number; stored?: true },
+): Promise<Inspection> {
+  return inspect(message, sourceConfigOf(source, config), {
+    nowMs,
+    fetch: (input, init) => fetch(input, init),
+    stored,
+    refusal: config.allowedAddresses && addressRefusal(config.allowedAddresses, sender),
+  });
+}
