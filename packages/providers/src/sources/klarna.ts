@@ -11,6 +11,7 @@ export const klarna: Provider = {
   eventId: bodyId("metadata.event_id"),
   about: {
     secret: "The signing key that the webhook was created with.",
+    secondHand: true,
     notes: "That the signature is in hex, and the key is text, is known only second-hand.",
   },
 };

@@ -11,6 +11,7 @@ export const quickbooks: Provider = {
   eventType: body("type"),
   about: {
     secret: "The app's verifier token.",
+    secondHand: true,
     notes:
       "The header's name is known only second-hand. The older `eventNotifications` format is verified, but has no type.",
   },
