@@ -1,7 +1,18 @@
-import { randomUUID } from "node:crypto";
 import { apiClient } from "@anyhook/testkit";
 import { expect } from "vitest";
-import { ALL_TIME, answer, expectError, JSON_TYPE, newAccount, newRoute, relay, request, test } from "./helpers.ts";
+import {
+  ALL_TIME,
+  answer,
+  expectError,
+  idsOf,
+  JSON_TYPE,
+  newAccount,
+  newRoute,
+  relay,
+  request,
+  test,
+} from "./helpers.ts";
+import { bearer, newKey, RUNGS, signUp } from "./team.ts";
 
 const METHODS = ["get", "post", "put", "patch", "delete"];
 
@@ -12,37 +23,28 @@ const operations = Object.entries(document.paths).flatMap(([path, item]) =>
     method: method.toUpperCase(),
     path,
     security: item[method].security ?? document.security,
+    action: item[method]["x-audit-action"],
     required: item[method].requestBody?.content["application/json"]?.schema.required ?? [],
     requiredQuery: (item[method].parameters ?? []).filter((each) => each.in === "query" && each.required),
   })),
 );
 
-const bearer = (token) => ({ authorization: `Bearer ${token}` });
-
-async function signUp() {
-  const body = JSON.stringify({ email: `${randomUUID()}@example.com`, password: "correct horse" });
-  const response = await request(`${relay.url}/api/auth/sign-up/email`, { body });
-  answer(response);
-  return { cookie: response.headers["set-cookie"][0].split(";")[0] };
-}
-
-// Hashing a password is slow, so two people serve every test.
-const [ownerSession, strangerSession] = await Promise.all([signUp(), signUp()]);
-
-async function claim({ claim_url }, session) {
-  const url = claim_url.replace("/claim/", "/api/v1/claims/");
-  return { ...session, "x-anyhook-account": answer(await request(url, { headers: session })).account_id };
-}
+const [owning, stranger, colleague] = await Promise.all([signUp(), signUp(), signUp()]);
+const strangerSession = stranger.session;
 
 /** The headers of every kind of actor, as seen from the owner's account. */
 async function actorsAround(owner) {
-  const person = await claim(owner, ownerSession);
+  const person = (await owning.claim(owner)).headers;
+  const { app } = answer(await owner.api.post("/apps", { name: "other" }), 201);
+  const keys = await Promise.all(
+    RUNGS.map(async (scope) => [`${scope} key`, bearer((await newKey(owner, { scope })).api_key)]),
+  );
   return {
     anonymous: {},
     "unknown key": bearer("ahk_live_unknown"),
     admin: bearer(relay.adminToken),
-    "read key": bearer(owner.readKey),
-    "write key": bearer(owner.api_key),
+    ...Object.fromEntries(keys),
+    "key for another app": bearer((await newKey(owner, { scope: "configure", apps: [app.slug] })).api_key),
     person,
     "another key": bearer((await newAccount()).api_key),
     "another person": { ...person, ...strangerSession },
@@ -57,10 +59,11 @@ async function furnishedAccount() {
   const { replay } = answer(await route.api.post(`${route.appPath}/replay`, range), 202);
   const readOnly = answer(await route.api.post("/api-keys", { name: "reader", scope: "read" }), 201);
   const { channel } = answer(await route.api.post("/alert-channels", { url: route.receiver.url }), 201);
+  const { invitation } = answer(await route.api.post("/invitations", { role: "read" }), 201);
   const app = await route.app();
   return {
     ...route,
-    readKey: readOnly.api_key,
+    member: await colleague.join(route, { role: "monitor" }),
     ids: [app.id, app.destinations[0].id, event.id, event.deliveries[0].id, replay.id, readOnly.key.id, channel.id],
     // By the segment that comes before the parameter.
     parameters: {
@@ -69,6 +72,9 @@ async function furnishedAccount() {
       events: event.id,
       deliveries: event.deliveries[0].id,
       replays: replay.id,
+      jobs: replay.id,
+      members: colleague.id,
+      invitations: invitation.id,
       "api-keys": readOnly.key.id,
       "alert-channels": channel.id,
     },
@@ -76,6 +82,7 @@ async function furnishedAccount() {
     fields: {
       lease: "none",
       name: "new",
+      role: "read",
       url: `${route.receiver.url}/new`,
       since: event.receivedAt,
       until: ALL_TIME.to,
@@ -105,19 +112,44 @@ function call({ name, method, path, required, requiredQuery }, owner, headers) {
 
 async function stateOf({ api_key, parameters }) {
   const api = apiClient(relay.url, api_key);
-  const paths = ["/apps", "/api-keys", `/events/${parameters.events}`];
-  const replays = answer(await api.get("/replays")).replays.map(({ id }) => id);
-  return [replays, ...(await Promise.all(paths.map(async (path) => answer(await api.get(path)))))];
+  const paths = [
+    "/replays",
+    "/api-keys",
+    "/audit",
+    "/apps",
+    "/members",
+    "/invitations",
+    `/events/${parameters.events}`,
+  ];
+  const [{ replays }, { keys }, { entries }, ...others] = await Promise.all(
+    paths.map(async (path) => answer(await api.get(path))),
+  );
+  return { replays: idsOf(replays), keys: keys.map(({ id, revokedAt }) => [id, revokedAt]), audit: entries, others };
 }
 
 const scopeOf = ({ security }) => security?.find((scheme) => scheme.apiKey)?.apiKey[0];
 const isPublic = ({ security }) => security?.length === 0;
 const named = (list) => list.map((operation) => [operation.name, operation]);
 
-test("every route says who may call it, and none that changes data takes a read-only key", () => {
+test("every route says who may call it, and one that changes data needs operate and names its audit entry", () => {
   expect(operations.map(({ name }) => name)).toContain("GET /api/v1/events/{id}/body");
   expect(operations.filter(({ security }) => !security)).toEqual([]);
-  expect(operations.filter((each) => scopeOf(each) === "read" && each.method !== "GET")).toEqual([]);
+  const changes = operations.filter((each) => scopeOf(each) && each.method !== "GET");
+  expect(changes.filter((each) => ["monitor", "read"].includes(scopeOf(each)) || each.action === undefined)).toEqual(
+    [],
+  );
+});
+
+test("the ladder is as the manual gives it", () => {
+  const rungs = Object.fromEntries(operations.map((each) => [each.name.replace("/api/v1", ""), scopeOf(each)]));
+  const expected = {
+    monitor: ["GET /events", "GET /apps", "GET /metrics", "GET /usage"],
+    read: ["GET /events/{id}/body", "GET /api-keys"],
+    operate: ["POST /events/{id}/replay", "POST /apps/{slug}/replay", "POST /deliveries/{id}/cancel"],
+    configure: ["PATCH /apps/{slug}", "POST /apps/{slug}/erase", "DELETE /events/{id}", "POST /alert-channels"],
+    write: ["POST /api-keys", "GET /members", "POST /invitations", "GET /audit", "DELETE /account"],
+  };
+  for (const [rung, names] of Object.entries(expected)) for (const name of names) expect(rungs[name], name).toBe(rung);
 });
 
 test.for(named(operations.filter(isPublic)))("%s is public, and no part of an account", async ([, operation]) => {
@@ -132,17 +164,34 @@ test.for(named(operations.filter(isPublic)))("%s is public, and no part of an ac
   }
 });
 
-test.for(named(operations.filter(scopeOf)))("%s keeps to its rung and its account", async ([, operation]) => {
+test.for(named(operations.filter(scopeOf)))("%s keeps to its rung, apps and account", async ([, operation]) => {
   const owner = await furnishedAccount();
   const actors = await actorsAround(owner);
   const as = (actor) => call(operation, owner, actors[actor]);
+  const rung = scopeOf(operation);
+  const isRead = operation.method === "GET";
+  const below = RUNGS.slice(0, RUNGS.indexOf(rung));
+  const role = rung === "write" ? "owner" : rung;
+  if (below.length > 0) answer(await owner.api.patch(`/members/${colleague.id}`, { role: below.at(-1) }));
   const before = await stateOf(owner);
 
   for (const actor of ["anonymous", "unknown key", "admin"]) expectError(await as(actor), 401);
   expectError(await as("another person"), 404, "X-AnyHook-Account");
+  for (const lower of below) {
+    const refused = await as(`${lower} key`);
+    expectError(refused, 403, `"${rung}"`);
+    expect(refused.body.error).toBe(lower === "read" ? "read_only_key" : "forbidden");
+  }
+  if (below.length > 0) {
+    // Anyone may leave, so the colleague is refused only where it is about someone else.
+    const others = { ...owner, parameters: { ...owner.parameters, members: owning.id } };
+    expectError(await call(operation, others, owner.member.headers), 403, `"${role}"`);
+  }
 
-  if (scopeOf(operation) === "read") answer(await as("read key"));
-  else expectError(await as("read key"), 403, scopeOf(operation));
+  const asLimited = await as("key for another app");
+  const isOfAnApp = /\/(apps|events|deliveries|replays|jobs)\/\{/.test(operation.path);
+  expect(asLimited.status, asLimited.text).toBe(isOfAnApp ? 404 : isRead && rung !== "write" ? 200 : 403);
+  for (const id of owner.ids) expect(asLimited.text).not.toContain(id);
 
   const asStranger = await as("another key");
   if (operation.path.includes("{")) expectError(asStranger, 404);
@@ -154,14 +203,24 @@ test.for(named(operations.filter(scopeOf)))("%s keeps to its rung and its accoun
   }
   expect(await stateOf(owner)).toEqual(before);
 
-  // The same request gets through from the owner, so the refusals were about the actor.
-  const asKey = await as("write key");
+  // The same request gets through at the route's own rung, so the refusals were about the actor.
+  const asKey = await as(`${rung} key`);
   expect(asKey.status, asKey.text).toBeOneOf([200, 201, 202, 204, 409]);
-  // A change may work only once, so the person makes theirs in a second account.
-  const second = operation.method === "GET" ? owner : await furnishedAccount();
-  const asPerson = await call(operation, second, second === owner ? actors.person : await claim(second, ownerSession));
-  expect(asPerson.status, asPerson.text).toBeOneOf([asKey.status, 409]);
-  await Promise.all([owner, second].map(({ api, appPath }) => api.delete(appPath)));
+  if (isRead) {
+    for (const higher of RUNGS.slice(below.length + 1)) answer(await as(`${higher} key`));
+  } else if (operation.action !== "account.delete") {
+    const { entries } = answer(await owner.api.get("/audit"));
+    const added = entries.slice(0, entries.length - before.audit.length);
+    const entry = { action: operation.action, actor: { type: "key" }, confirmed: true };
+    expect(added).toMatchObject(operation.action && asKey.status !== 409 ? [entry] : []);
+  }
+  // A change may work only once, so the member makes theirs in a second account.
+  const second = isRead ? owner : await furnishedAccount();
+  answer(await second.api.patch(`/members/${colleague.id}`, { role }));
+  const asMember = await call(operation, second, second.member.headers);
+  expect(asMember.status, asMember.text).toBeOneOf([asKey.status, 409]);
+  // Deleted, as one person may be in only so many.
+  await Promise.all([owner, second].map(({ api }) => api.delete("/account")));
 });
 
 const ADMITTED_BY_SCHEME = { adminToken: ["admin"], session: ["person", "another person"] };
@@ -205,12 +264,13 @@ test("every MCP tool takes only a key, and keeps to its rung and its account", a
     for (const [actor, headers] of Object.entries(actors)) {
       const { status, text, result } = await mcp(headers, "tools/call", { name, arguments: input });
       outcomes[actor] = status === 200 ? (JSON.parse(result.content[0].text).error ?? "done") : status;
-      if (actor === "another key") for (const id of owner.ids) expect(text).not.toContain(id);
+      if (actor.includes("another")) for (const id of owner.ids) expect(text).not.toContain(id);
     }
     expect(outcomes, name).toEqual({
       ...Object.fromEntries(Object.keys(actors).map((actor) => [actor, 401])),
-      "read key": annotations.readOnlyHint ? "done" : "read_only_key",
-      "write key": "done",
+      ...Object.fromEntries(RUNGS.map((rung) => [`${rung} key`, "done"])),
+      ...(!annotations.readOnlyHint && { "monitor key": "forbidden", "read key": "read_only_key" }),
+      "key for another app": required.length > 0 ? "not_found" : "done",
       "another key": required.length > 0 ? "not_found" : "done",
     });
   }

@@ -9,6 +9,7 @@ const UNAVAILABLE_RETRY_AFTER_S = 5;
 export const ERROR_STATUS = {
   invalid_request: 400,
   unauthorized: 401,
+  forbidden: 403,
   read_only_key: 403,
   signup_closed: 403,
   local_only: 403,

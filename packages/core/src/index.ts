@@ -1,6 +1,8 @@
 export * from "./addresses.ts";
 export { sendAlerts, tellNewChannel } from "./alerts/send.ts";
 export { destinationLabel } from "./alerts/wording.ts";
+export * from "./audit/chain.ts";
+export * from "./audit/entry.ts";
 export * from "./bodies.ts";
 export * from "./credentials.ts";
 export * from "./deadline.ts";
@@ -40,6 +42,7 @@ export { destinationUrl } from "./kinds/http.ts";
 export * from "./kinds/index.ts";
 export * from "./log.ts";
 export * from "./mail.ts";
+export * from "./masked-url.ts";
 export * from "./overload.ts";
 export * from "./plans.ts";
 export * from "./provider-input.ts";

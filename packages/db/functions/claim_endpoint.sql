@@ -23,15 +23,17 @@ begin
     return 'expired';
   end if;
 
-  if (select count(*) from memberships m join tenants t on t.id = m.tenant_id
+  if (select count(*) from all_members() m join tenants t on t.id = m.tenant_id
       where m.user_id = p_user_id and coalesce(t.expires_at > v_now, true)) >= p_max_accounts then
     return 'full';
   end if;
 
-  insert into memberships (tenant_id, user_id, claimed_at) values (v_tenant.id, p_user_id, v_now);
-  update tenants set expires_at = null where id = v_tenant.id;
+  perform place_member(v_tenant.id, p_user_id, 'owner', null, v_now);
   if p_revoke_keys then
     update api_keys set revoked_at = v_now where tenant_id = v_tenant.id and revoked_at is null;
+    -- Whoever held a key could otherwise have let themselves in with it.
+    delete from invitations where tenant_id = v_tenant.id;
+    delete from members where tenant_id = v_tenant.id;
   end if;
   return 'claimed';
 end $$;

@@ -11,8 +11,8 @@ begin
     where lost_account and not exists (select from sessions where user_id = u.id and expires_at > v_now)
     limit p_batch for update skip locked);
   delete from users u
-  where id = any(v_ids) and not exists (select from memberships where user_id = u.id)
+  where id = any(v_ids) and not exists (select from all_members() where user_id = u.id)
     and not exists (select from sessions where user_id = u.id and expires_at > v_now);
-  update users u set lost_account = false where id = any(v_ids) and exists (select from memberships where user_id = u.id);
+  update users u set lost_account = false where id = any(v_ids) and exists (select from all_members() where user_id = u.id);
   return cardinality(v_ids) > 0;
 end $$;

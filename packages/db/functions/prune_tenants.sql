@@ -1,5 +1,5 @@
 -- One step of removing expired accounts: it deletes one's apps or, once their jobs have erased them, the account itself.
--- It also drops old rate limits, idempotency keys and jobs. Returns whether it found anything to do.
+-- It also drops old rate limits, idempotency keys, invitations and jobs. Returns whether it found anything to do.
 create or replace function prune_tenants(p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -16,6 +16,9 @@ begin
   delete from idempotency_keys where key_hash = any(array(
     select key_hash from idempotency_keys where created_at <= v_now - interval '24 h' limit p_batch for update skip locked));
   v_found := v_found or found;
+  delete from invitations where id = any(array(
+    select id from invitations where expires_at <= v_now - interval '168 h' limit p_batch for update skip locked));
+  v_found := v_found or found;
   delete from jobs where id = any(array(
     select id from jobs where due_at is null and created_at <= v_now - interval '168 h' limit p_batch for update skip locked));
   v_found := v_found or found;
@@ -31,16 +34,18 @@ begin
   if not found then
     -- Users are locked before tenants everywhere else, so this may not wait for one. The next sweep tries again.
     begin
-      perform from users where id in (select user_id from memberships where tenant_id = v_id) for no key update nowait;
+      perform from users where id in (select user_id from all_members() where tenant_id = v_id) for no key update nowait;
     exception when lock_not_available then
       return v_found;
     end;
-    update users set lost_account = true where id = any(array(select user_id from memberships where tenant_id = v_id));
+    update users set lost_account = true where id = any(array(select user_id from all_members() where tenant_id = v_id));
     delete from tenants where id = v_id and not exists (select from apps where tenant_id = v_id);
     if found then
       delete from usage where tenant_id = v_id;
       delete from incidents where tenant_id = v_id;
       delete from jobs where tenant_id = v_id;
+      delete from audit_chains where tenant_id = v_id;
+      delete from audit_entries where tenant_id = v_id;
     end if;
   end if;
   return true;

@@ -54,8 +54,8 @@ begin
   end if;
   if v_app.indexing_job_id is not null then
     update apps set indexing_job_id = v_app.indexing_job_id where id = v_app.id;
-    insert into jobs (id, tenant_id, type, created_at, due_at, state)
-    values (v_app.indexing_job_id, v_app.tenant_id, 'index_search_keys', v_now, v_now, jsonb_build_object('appId', v_app.id));
+    insert into jobs (id, tenant_id, app_id, type, created_at, due_at, state)
+    values (v_app.indexing_job_id, v_app.tenant_id, v_app.id, 'index_search_keys', v_now, v_now, jsonb_build_object('appId', v_app.id));
   end if;
   insert into app_slugs (tenant_id, slug, app_id) values (v_app.tenant_id, v_slug, v_app.id) on conflict do nothing;
 

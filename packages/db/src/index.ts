@@ -1,11 +1,15 @@
 export * from "./database.ts";
 export * from "./queries/api-keys.ts";
+export type { AppLimit } from "./queries/app-limits.ts";
 export * from "./queries/apps.ts";
+export * from "./queries/audit.ts";
 export * from "./queries/counts.ts";
 export type * from "./queries/deliveries.ts";
 export * from "./queries/events.ts";
 export * from "./queries/idempotency-keys.ts";
+export * from "./queries/invitations.ts";
 export * from "./queries/jobs.ts";
+export * from "./queries/members.ts";
 export * from "./queries/rate-limits.ts";
 export * from "./queries/replays.ts";
 export * from "./queries/scan.ts";

@@ -50,8 +50,12 @@ export const PLAN_NAMES = ["free", "pro", "scale"] as const;
 export type PlanName = (typeof PLAN_NAMES)[number];
 
 /** Lowest first: the API compares rights by their place in this list. */
-export const KEY_SCOPES = ["read", "write"] as const;
+export const KEY_SCOPES = ["monitor", "read", "operate", "configure", "write"] as const;
 export type KeyScope = (typeof KEY_SCOPES)[number];
+
+/** The same rungs for people, whose top one has another name. */
+export const MEMBER_ROLES = ["monitor", "read", "operate", "configure", "owner"] as const;
+export type MemberRole = (typeof MEMBER_ROLES)[number];
 
 export type BuiltIn = "drill" | "alerts";
 

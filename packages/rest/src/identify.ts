@@ -1,5 +1,5 @@
-import { hashToken, type Relay, RelayError, sameToken } from "@anyhook/core";
-import { findApiKey } from "@anyhook/db";
+import { faultOf, hashToken, type Relay, RelayError, SECOND_MS, sameToken } from "@anyhook/core";
+import { findApiKey, noteKeyUse } from "@anyhook/db";
 import type { Access, Actor, KeyActor, PersonActor } from "./actor.ts";
 import type { RestContext } from "./route.ts";
 import { refuseForeignOrigin } from "./sign-in/origin.ts";
@@ -20,11 +20,30 @@ export const notAdmin = (detail = "The token is not this relay's admin token.") 
 
 const namedAccount = (context: RestContext) => context.req.header("x-anyhook-account")?.toLowerCase();
 
+/**
+ * The hash of a key that has any limit. The release before would ignore the limit, so it must not find the key: it
+ * hashes a token as it is, and no token holds a space.
+ */
+export const hashLimitedKey = (token: string) => hashToken(`limited ${token}`);
+
+const KEY_USE_STEP_MS = 60 * SECOND_MS;
+
 async function identifyKey(relay: Relay, context: RestContext, token: string): Promise<KeyActor> {
-  const key = await findApiKey(relay.db, hashToken(token));
-  if (!key) throw unauthorized("The API key is unknown or revoked, or its account has expired.");
-  const { id, name, scope: rung, tenant } = key;
-  return { type: "key", id, name, rung, tenant, namedAccountId: namedAccount(context) };
+  const found = await findApiKey(relay.db, [hashToken(token), hashLimitedKey(token)]);
+  if (!found) throw unauthorized("The API key is unknown or revoked, or its account has expired.");
+  const { id, name, scope: rung, appIds, userId, expiresAt, lastUsedAt } = found.key;
+  const nowMs = relay.nowMs();
+  if (expiresAt && expiresAt.getTime() <= nowMs) {
+    throw unauthorized(`The API key expired at ${expiresAt.toISOString()}.`, "Use a new key.");
+  }
+  const minute = new Date(nowMs - (nowMs % KEY_USE_STEP_MS));
+  if (!lastUsedAt || lastUsedAt < minute) {
+    // A database that takes no writes can still be read.
+    await noteKeyUse(relay.db, id, minute).catch((error) =>
+      relay.log.warn({ fault: faultOf(error) }, "a key's use was not recorded"),
+    );
+  }
+  return { type: "key", id, name, rung, appIds, userId, tenant: found.tenant, namedAccountId: namedAccount(context) };
 }
 
 export async function identifyPerson(relay: Relay, context: RestContext): Promise<PersonActor> {

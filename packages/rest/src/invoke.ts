@@ -1,5 +1,6 @@
-import type { Actor } from "./actor.ts";
-import { authorize } from "./authorize.ts";
+import { type Actor, type Rung, reaches } from "./actor.ts";
+import { AuditRecorder } from "./audit/recorder.ts";
+import { authorize, belowRoute } from "./authorize.ts";
 import { once } from "./idempotency.ts";
 import { check } from "./input/parse.ts";
 import { nothing, type Route, type Surroundings } from "./route.ts";
@@ -22,14 +23,24 @@ export async function invoke(
   actor: Actor,
   readInput: () => Input | Promise<Input>,
 ): ReturnType<Route["handle"]> {
-  const tenant = authorize(surroundings.relay, actor, route.access);
+  const { relay, forModel } = surroundings;
+  const standing = authorize(relay, actor, route, forModel);
   const { params = {}, query = {}, body = {}, idempotencyKey: key } = await readInput();
   const input = {
     params,
     query: check(route.query ?? nothing, query, "parameter"),
     body: check(route.body ?? nothing, body, "field"),
   };
-  const handle = () => route.handle({ ...surroundings, actor, tenant, ...input });
-  if (!route.idempotent || !key || !tenant || input.body.dry_run) return handle();
-  return once(surroundings.relay, { tenantId: tenant.id, key, request: [route.path, input] }, handle);
+  const audit = new AuditRecorder(relay, actor, route, params);
+  const call = { ...surroundings, actor, ...standing, ...input, audit };
+  if (standing && !reaches(standing.rights.rung, route.access as Rung) && !(await route.alsoFor?.when(call))) {
+    throw belowRoute(standing, route);
+  }
+  if (input.body.dry_run) return route.handle(call);
+
+  const handle = () => audit.around(standing?.tenant.id, () => route.handle(call));
+  if (!route.idempotent || !key || !standing) return handle();
+  // A stored answer is given without the handler's checks, so it goes only to someone with the same apps.
+  const request = [route.path, input, ...(standing.rights.appIds ?? [])];
+  return once(relay, { tenantId: standing.tenant.id, key, request }, handle);
 }

@@ -42,7 +42,7 @@ function gaugesOf({ database, spool }: Figures, nowMs: number): Gauge[] {
 
 /** Prometheus's text format. A figure that is not known is left out, since a zero would look healthy. */
 export async function serveMetrics(relay: Relay, host: Host, context: RestContext): Promise<Response> {
-  authorize(relay, await identify(relay, context, "admin"), "admin");
+  authorize(relay, await identify(relay, context, "admin"), { access: "admin" });
   const gauges = gaugesOf(await healthFigures(relay), relay.nowMs()).flatMap(([name, help, value]) =>
     value === undefined ? [] : gaugeText(name, help, [[value]]),
   );

@@ -37,13 +37,16 @@ function describeResponse(kind: Route["responses"][200]) {
   return { description: "Success.", content: kind === "bytes" ? bytes : json(kind) };
 }
 
-function describeRoute({ method, path, summary, access, idempotent, query, body, responses }: Route): RouteConfig {
+function describeRoute(route: Route): RouteConfig {
+  const { method, path, summary, access, alsoFor, action, idempotent, query, body, responses } = route;
   const params = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => [name, z.string()]);
   return {
     method,
     path: API_BASE + path,
     summary,
+    description: alsoFor && `The rung ${alsoFor.rung} may only ${alsoFor.to}.`,
     security: SECURITY.get(access),
+    "x-audit-action": action,
     request: {
       params: z.object(Object.fromEntries(params)),
       headers: idempotent && idempotencyHeader,

@@ -18,10 +18,10 @@ export function pages(settings: Settings, host: Host): Hono {
   }
 
   return new Hono({ strict: false })
-    .on("get", ["/", "/dashboard/*", "/claim/*", "/forgot-password", "/reset-password/*"], async (context) => {
+    .on("get", ["/", "/dashboard/*", "/claim/*", "/invite/*", "/forgot-password", "/reset-password/*"], async (context) => {
       // The page is served at many depths, so its links to its files cannot stay relative.
       const page = (await (await read("/index.html")).text()).replaceAll('"./', () => `"${basePathOf(settings)}/`);
-      // A claim link is a secret, so it must not leave in a Referer.
+      // A claim link or an invitation is a secret, so it must not leave in a Referer.
       return context.html(page, 200, {
         "content-security-policy": CONTENT_SECURITY_POLICY,
         "referrer-policy": "same-origin",

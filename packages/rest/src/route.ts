@@ -1,8 +1,9 @@
 import type { Relay, Sender } from "@anyhook/core";
-import type { TenantRow } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import type { Access, Actor, KeyActor, PersonActor, Rung } from "./actor.ts";
+import type { Access, Actor, PersonActor, Rung } from "./actor.ts";
+import type { AuditRecorder } from "./audit/recorder.ts";
+import type { Standing } from "./authorize.ts";
 
 /** What the API needs from its host, besides the relay itself. */
 export interface Host {
@@ -24,6 +25,8 @@ export interface Surroundings {
   relay: Relay;
   host: Host;
   context: RestContext;
+  /** The answer goes to a model, through MCP. */
+  forModel?: boolean;
 }
 
 /** Each successful status with its body: a JSON schema, bytes to download, plain text, or none. */
@@ -36,13 +39,14 @@ type PathParams<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   : unknown;
 
 /** A key or a person, and the account that they have been allowed to act on. */
-export interface Caller {
+export interface Caller extends Standing {
   relay: Relay;
-  actor: KeyActor | PersonActor;
-  tenant: TenantRow;
+  audit: AuditRecorder;
 }
 
-type CallerFor<Who> = Who extends Rung ? Caller : { actor: Who extends "session" ? PersonActor : Actor };
+type CallerFor<Who> = Who extends Rung
+  ? Caller
+  : { actor: Who extends "session" ? PersonActor : Actor; audit: AuditRecorder };
 
 export const nothing = z.strictObject({});
 
@@ -59,6 +63,16 @@ interface Definition<
   summary: string;
   /** `invoke` enforces it, so the handler need not. */
   access: Who;
+  /** A lower rung that may make some of its calls. `to` ends the sentence "It may only…". */
+  alsoFor?: {
+    rung: Rung;
+    to: string;
+    when(call: Caller & { params: PathParams<Path>; body: z.output<Body> }): boolean | Promise<boolean>;
+  };
+  /** Whether it is refused to someone who is limited to some apps. */
+  wholeAccount?: true;
+  /** What the audit log calls it, such as `destination.update`. Null is for a POST that changes nothing in an account. */
+  action?: `${string}.${string}` | null;
   /** Whether it takes an `Idempotency-Key`. Its answer is then stored for a day, so it must hold no secret. */
   idempotent?: true;
   query?: Query;
@@ -74,7 +88,11 @@ interface Definition<
   ): Promise<Returned>;
 }
 
-export type Route = Omit<Definition<string, Access, z.ZodObject, z.ZodObject, Responses, never>, "handle"> & {
+export type Route = Omit<
+  Definition<string, Access, z.ZodObject, z.ZodObject, Responses, never>,
+  "handle" | "alsoFor"
+> & {
+  alsoFor?: { rung: Rung; to: string; when(call: object): boolean | Promise<boolean> };
   handle(call: object): Promise<[200 | 201 | 202 | 204, unknown]>;
 };
 

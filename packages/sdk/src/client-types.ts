@@ -751,7 +751,7 @@ export interface Routes {
     };
   };
   /**
-   * Read an event with its request, deliveries and attempts
+   * Read an event with its deliveries and attempts and, from the rung read, its request
    */
   "GET /events/{id}": {
     request: {
@@ -1353,7 +1353,18 @@ export interface Routes {
     request: {
       body?: {
         name?: string;
-        scope?: "read" | "write";
+        scope?: "monitor" | "read" | "operate" | "configure" | "write";
+        /**
+         * The slugs of the only apps that may be reached. Null is every app.
+         *
+         * @minItems 1
+         * @maxItems 100
+         */
+        apps?: string[] | null;
+        /**
+         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         */
+        expires_at?: string | null;
       };
     };
     result: {
@@ -1372,6 +1383,122 @@ export interface Routes {
     };
     result: {
       key: ApiKey;
+    };
+  };
+  /**
+   * Say what the caller may do, and in which account
+   */
+  "GET /access": {
+    request: object;
+    result: Access;
+  };
+  /**
+   * List the account's people
+   */
+  "GET /members": {
+    request: object;
+    result: {
+      members: Member[];
+    };
+  };
+  /**
+   * Change a member's role or apps, revoking the keys they made that could do more
+   */
+  "PATCH /members/{id}": {
+    request: {
+      params: {
+        id: string;
+      };
+      body?: {
+        role?: "monitor" | "read" | "operate" | "configure" | "owner";
+        /**
+         * The slugs of the only apps that may be reached. Null is every app.
+         *
+         * @minItems 1
+         * @maxItems 100
+         */
+        apps?: string[] | null;
+      };
+    };
+    result: {
+      member: Member;
+    };
+  };
+  /**
+   * Remove a member, revoking the keys they made
+   */
+  "DELETE /members/{id}": {
+    request: {
+      params: {
+        id: string;
+      };
+    };
+    result: null;
+  };
+  /**
+   * List who changed, replayed or erased what, newest first
+   */
+  "GET /audit": {
+    request: {
+      query?: {
+        /**
+         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         */
+        since?: string;
+        /**
+         * RFC 3339 in any offset, or a date, which means midnight UTC.
+         */
+        until?: string;
+        /**
+         * Such as destination.update, or destination for all of its.
+         */
+        action?: string;
+        /**
+         * A key's or a member's.
+         */
+        actor_id?: string;
+        limit?: number;
+        /**
+         * The nextCursor of the page before.
+         */
+        cursor?: string;
+      };
+    };
+    result: {
+      entries: AuditEntry[];
+      nextCursor: string | null;
+    };
+  };
+  /**
+   * Check that no entry has been edited or removed in the database
+   */
+  "GET /audit/verify": {
+    request: {
+      query?: {
+        /**
+         * The next_cursor of the call before.
+         */
+        cursor?: number;
+      };
+    };
+    result: {
+      intact: boolean;
+      /**
+       * How many were found whole.
+       */
+      entries: number;
+      /**
+       * The id of the entry that was edited or that follows a gap, or end if the latest are missing.
+       */
+      broken_at: string | null;
+      /**
+       * The latest entry's number and hash, to keep elsewhere.
+       */
+      head: string | null;
+      /**
+       * Present where later entries are yet to be checked.
+       */
+      next_cursor?: number;
     };
   };
   /**
@@ -1401,8 +1528,14 @@ export interface Routes {
         replayed_per_day: number | null;
       };
       events_this_month: number;
-      stored_bytes: number;
-      replayed_today: number;
+      /**
+       * Null for someone who is limited to some apps.
+       */
+      stored_bytes: number | null;
+      /**
+       * Null for someone who is limited to some apps.
+       */
+      replayed_today: number | null;
       apps: number;
       expires_at: string | null;
     };
@@ -1618,6 +1751,62 @@ export interface Routes {
       inbound_url: string | null;
       app_slug: string | null;
       expires_at: string | null;
+    };
+  };
+  /**
+   * Invite someone by a link, which is shown this once
+   */
+  "POST /invitations": {
+    request: {
+      body: {
+        role: "monitor" | "read" | "operate" | "configure" | "owner";
+        /**
+         * The slugs of the only apps that may be reached. Null is every app.
+         *
+         * @minItems 1
+         * @maxItems 100
+         */
+        apps?: string[] | null;
+        email?: string | null;
+      };
+    };
+    result: {
+      invitation: Invitation;
+      invite_url: string;
+    };
+  };
+  /**
+   * List the invitations that can still be accepted
+   */
+  "GET /invitations": {
+    request: object;
+    result: {
+      invitations: Invitation[];
+    };
+  };
+  /**
+   * Withdraw an invitation
+   */
+  "DELETE /invitations/{id}": {
+    request: {
+      params: {
+        id: string;
+      };
+    };
+    result: null;
+  };
+  /**
+   * Show what an invitation's link offers
+   */
+  "GET /invitations/{token}/preview": {
+    request: {
+      params: {
+        token: string;
+      };
+    };
+    result: {
+      invitation: Invitation;
+      account_name: string | null;
     };
   };
   /**
@@ -1971,10 +2160,83 @@ export interface AlertChannel {
 export interface ApiKey {
   id: string;
   name: string;
-  scope: "read" | "write";
+  scope: "monitor" | "read" | "operate" | "configure" | "write";
+  /**
+   * Null is every app.
+   */
+  apps: string[] | null;
   hint: string;
   createdAt: string;
+  /**
+   * Null for a quickstart's key, and for one made before this was recorded.
+   */
+  createdBy: {
+    type: "key" | "person";
+    id: string;
+    name: string | null;
+  } | null;
+  expiresAt: string | null;
+  /**
+   * To the minute.
+   */
+  lastUsedAt: string | null;
   revokedAt: string | null;
+}
+export interface Access {
+  account_id: string;
+  rung: "monitor" | "read" | "operate" | "configure" | "write";
+  /**
+   * Null is every app.
+   */
+  apps: string[] | null;
+}
+export interface Member {
+  id: string;
+  email: string;
+  name: string;
+  role: "monitor" | "read" | "operate" | "configure" | "owner";
+  /**
+   * Null is every app.
+   */
+  apps: string[] | null;
+}
+export interface AuditEntry {
+  id: string;
+  at: string;
+  actor: {
+    /**
+     * unknown is for a damaged entry.
+     */
+    type: "key" | "person" | "admin" | "anonymous" | "unknown";
+    id: string | null;
+    /**
+     * A key's name, or a person's email until they delete their sign-in.
+     */
+    name: string | null;
+  };
+  action: string;
+  target: {
+    type: string;
+    /**
+     * An event's is null once it is erased or has expired.
+     */
+    id: string | null;
+    name: string | null;
+    /**
+     * The app's slug at the time.
+     */
+    app: string | null;
+  };
+  changes: {
+    [k: string]: {
+      from?: unknown;
+      to?: unknown;
+    };
+  };
+  /**
+   * False where the call is under way, or broke off and may have had its effect.
+   */
+  confirmed: boolean;
 }
 export interface Account {
   id: string;
@@ -1992,6 +2254,17 @@ export interface Account {
   suspended_at: string | null;
   events_this_month: number;
   stored_bytes: number;
+}
+export interface Invitation {
+  id: string;
+  role: "monitor" | "read" | "operate" | "configure" | "owner";
+  /**
+   * Null is every app.
+   */
+  apps: string[] | null;
+  email: string | null;
+  createdAt: string;
+  expiresAt: string;
 }
 
 // Routes that only a signed-in browser can call.
@@ -2021,11 +2294,25 @@ export interface SessionRoutes {
       app_slug: string | null;
     };
   };
+  /**
+   * Join the account that an invitation is for
+   */
+  "POST /invitations/{token}/accept": {
+    request: {
+      params: {
+        token: string;
+      };
+    };
+    result: {
+      account_id: string;
+    };
+  };
 }
 
 export type ErrorCode =
   | "invalid_request"
   | "unauthorized"
+  | "forbidden"
   | "read_only_key"
   | "signup_closed"
   | "local_only"

@@ -2,6 +2,7 @@
 import type { Incident, IncidentKind } from "@anyhook/db";
 import { BREAKER } from "../delivery/settler.ts";
 import { STORE_DEADLINE_MS } from "../ingest/outage.ts";
+import { SECRET_PATH_HOSTS } from "../masked-url.ts";
 import type { Relay } from "../relay.ts";
 import { unlessUnopenable } from "../sealing/keyring.ts";
 import { type DestinationConfig, destinationRecord } from "../sealing/records.ts";
@@ -40,9 +41,6 @@ const WORDING: Record<IncidentKind, Wording> = {
   quota_nearly_used: { say: () => "The account has used 80% of this month's events." },
   storage_nearly_full: { say: () => "The account has used 80% of its storage." },
 };
-
-/** The path of a URL on these hosts is its credential. */
-const SECRET_PATH_HOSTS = /(^|\.)(slack|discord|discordapp)\.com$/;
 
 /** What people call a destination: its name, or else its URL without what could be a credential. */
 export function destinationLabel({ name, url }: Pick<DestinationConfig, "name" | "url">): string | undefined {

@@ -1,8 +1,9 @@
-import { failHeld, pruneApp, prunePeople, pruneTenants } from "@anyhook/db";
+import { failHeld, pruneApp, pruneAudit, prunePeople, pruneTenants } from "@anyhook/db";
+import { AUDIT_KEPT_MS } from "../audit/entry.ts";
 import { PLANS } from "../plans.ts";
 import { type JobDefinition, STEP_ROWS, wakeJobs } from "./job.ts";
 
-/** Removes whatever has outlived its time: held deliveries, accounts, people and events. */
+/** Removes whatever has outlived its time: held deliveries, accounts, people, events and audit entries. */
 export const pruneJob: JobDefinition = {
   async step(relay) {
     const held = await failHeld(relay.db, PLANS, STEP_ROWS);
@@ -10,6 +11,7 @@ export const pruneJob: JobDefinition = {
     if (expired) await wakeJobs(relay, { type: "delete_app" });
     const forgotten = await prunePeople(relay.db, STEP_ROWS);
     const old = await pruneApp(relay.db, PLANS, STEP_ROWS);
-    return { more: held || expired || forgotten || old };
+    const audited = await pruneAudit(relay.db, AUDIT_KEPT_MS, STEP_ROWS);
+    return { more: held || expired || forgotten || old || audited };
   },
 };

@@ -79,6 +79,8 @@ export interface DestinationConfig extends DestinationRules {
   retrySchedule?: string[];
   /** A duration as the owner wrote it. Absent is the default for its kind, and null is off. */
   alertAfter?: string | null;
+  /** The key or person who added a pull destination, and may use it with the rung `operate`. */
+  listenerId?: string;
   /** Only on the built-in practice destination, which answers 503 until then. */
   practiceDownUntilMs?: number;
   /** Earlier secrets that still sign, newest first. */

@@ -12,6 +12,7 @@ const WAITING: EventStatus[] = ["queued", "retrying", "circuit_open"];
 function keptCountsCanAnswer({
   tenantId,
   appId,
+  appIds,
   afterId,
   beforeId,
   statuses,

@@ -9,8 +9,8 @@ begin
     delete from jobs where id = old.id;
     return null;
   end if;
-  insert into jobs as j (id, tenant_id, type, status, created_at, due_at, result)
-  values (new.id, new.tenant_id, 'replay', new.status, new.created_at,
+  insert into jobs as j (id, tenant_id, app_id, type, status, created_at, due_at, result)
+  values (new.id, new.tenant_id, new.app_id, 'replay', new.status, new.created_at,
           case when new.status = 'running' or new.pending <> '{}' then new.created_at end,
           jsonb_build_object('total', new.total, 'delivered', new.delivered, 'failed', new.failed))
   on conflict (id) do update

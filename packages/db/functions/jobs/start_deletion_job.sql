@@ -2,8 +2,8 @@
 create or replace function start_deletion_job() returns trigger
 language plpgsql as $$
 begin
-  insert into jobs (id, tenant_id, type, created_at, due_at)
-  values (new.id, new.tenant_id, tg_argv[0], new.deleted_at, new.deleted_at)
+  insert into jobs (id, tenant_id, app_id, type, created_at, due_at)
+  values (new.id, new.tenant_id, coalesce((to_jsonb(new) ->> 'app_id')::uuid, new.id), tg_argv[0], new.deleted_at, new.deleted_at)
   on conflict do nothing;
   return null;
 end $$;

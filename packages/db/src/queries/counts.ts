@@ -69,7 +69,11 @@ const WEEK_HOURS = 168;
  * The kept counts of the ended events of an account or one app, for the weeks that a span touches.
  * They hold for whole hours before `untilMs`.
  */
-export async function readHourlyCounts(db: Database, { tenantId, appId }: EventSelection, { fromMs, toMs }: Span) {
+export async function readHourlyCounts(
+  db: Database,
+  { tenantId, appId, appIds }: EventSelection,
+  { fromMs, toMs }: Span,
+) {
   const [row] = await rowsOf<{
     untilMs: number | null;
     weeks: [week: number, ending: string, hours: number[]][];
@@ -83,11 +87,12 @@ export async function readHourlyCounts(db: Database, { tenantId, appId }: EventS
               select json_build_array(hour, ending, sum(change))
               from event_count_changes, floor(extract(epoch from received_at) / 3600) hour
               where app_id = any(app_ids) and received_at >= $5 and received_at < $6 group by hour, ending)) as changes
-     from live_app_ids($1, $2) app_ids`,
+     from (select array(select id from unnest(live_app_ids($1, $2)) id where coalesce(id = any($7::uuid[]), true)) offset 0) chosen (app_ids)`,
     [
       ...[tenantId, appId ?? null],
       ...[fromMs, toMs].map((ms) => Math.floor(ms / HOUR_MS / WEEK_HOURS)),
       ...[new Date(fromMs), new Date(toMs)],
+      appIds ?? null,
     ],
   );
   const { untilMs, weeks, changes } = row as NonNullable<typeof row>;

@@ -9,6 +9,7 @@ import { type EventSelection, selectedResponse, selectedStatus, shownStatus, uui
 export type EventRow = typeof events.$inferSelect & {
   appSlug: string;
   isTest: boolean;
+  isAlert: boolean;
   hasDeliveries: boolean;
   lastAttempt: LastAttemptRow | null;
   duplicates: { count: number; lastAt: string } | null;
@@ -19,6 +20,7 @@ const eventColumns = (tenantId: string) => ({
   status: shownStatus(tenantId),
   appSlug: apps.slug,
   isTest: sql<boolean>`apps.built_in is not distinct from 'drill'`,
+  isAlert: sql<boolean>`apps.built_in is not distinct from 'alerts'`,
   hasDeliveries: sql<boolean>`(select true from deliveries where event_id = events.id and not aside limit 1) is not null`,
   lastAttempt: lastAttemptOfEvent,
   duplicates: sql<EventRow["duplicates"]>`(

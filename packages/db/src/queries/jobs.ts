@@ -2,6 +2,7 @@ import { and, desc, eq } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { jobs } from "../schema/operations.ts";
 import type { JobType } from "../statuses.ts";
+import { type AppLimit, withinLimit } from "./app-limits.ts";
 import { orm } from "./orm.ts";
 
 export type JobRow = typeof jobs.$inferSelect;
@@ -22,8 +23,13 @@ export function countRunningJobs(db: Database, tenantId: string, type: JobType):
   return orm(db).$count(jobs, and(eq(jobs.tenantId, tenantId), eq(jobs.type, type), eq(jobs.status, "running")));
 }
 
-export function listJobs(db: Database, tenantId: string, limit: number): Promise<JobRow[]> {
-  return orm(db).select().from(jobs).where(eq(jobs.tenantId, tenantId)).orderBy(desc(jobs.createdAt)).limit(limit);
+export function listJobs(db: Database, tenantId: string, within: AppLimit, limit: number): Promise<JobRow[]> {
+  return orm(db)
+    .select()
+    .from(jobs)
+    .where(and(eq(jobs.tenantId, tenantId), withinLimit(jobs.appId, within)))
+    .orderBy(desc(jobs.createdAt))
+    .limit(limit);
 }
 
 export async function findJob(db: Database, tenantId: string, id: string): Promise<JobRow | null> {

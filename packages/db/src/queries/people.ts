@@ -3,36 +3,44 @@ import type { Database } from "../database.ts";
 import { tenants } from "../schema/accounts.ts";
 import { type logins, memberships, sessions, users } from "../schema/people.ts";
 import { scalarOf } from "../statements/call.ts";
+import type { MemberRole } from "../statuses.ts";
 import type { TenantRow } from "./api-keys.ts";
+import type { AppLimit } from "./app-limits.ts";
+import { oldestApp } from "./members.ts";
 import { now, orm } from "./orm.ts";
 
 export type UserRow = typeof users.$inferSelect;
 export type NewLogin = typeof logins.$inferInsert;
 
-/** Someone signed in, and the accounts they have claimed, in the order they claimed them. */
+/** Someone signed in, and their accounts, in the order they joined them. */
 export interface Person {
   id: string;
   email: string;
-  accounts: { tenant: TenantRow; appName: string | null }[];
+  accounts: { tenant: TenantRow; appName: string | null; role: MemberRole; appIds: AppLimit }[];
 }
-
-const oldestApp = (column: "name" | "slug") => sql<string | null>`(
-  select ${sql.identifier(column)} from apps where tenant_id = tenants.id and deleted_at is null and built_in is null
-  order by created_at, id limit 1)`;
 
 /** Finds who holds a session that has not expired. */
 export async function findPerson(db: Database, tokenHash: string): Promise<Person | null> {
   const isLive = or(isNull(tenants.expiresAt), gt(tenants.expiresAt, now(db)));
   const rows = await orm(db)
-    .select({ id: users.id, email: users.email, tenant: tenants, appName: oldestApp("name") })
+    .select({
+      id: users.id,
+      email: users.email,
+      tenant: tenants,
+      appName: oldestApp("name", sql`member.app_ids`),
+      role: sql<MemberRole>`member.role`,
+      appIds: sql<AppLimit>`member.app_ids::text[]`,
+    })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .leftJoin(memberships, eq(memberships.userId, users.id))
-    .leftJoin(tenants, and(eq(tenants.id, memberships.tenantId), isLive))
+    .leftJoin(sql`lateral (select * from all_members() where user_id = users.id offset 0) member`, sql`true`)
+    .leftJoin(tenants, and(eq(tenants.id, sql`member.tenant_id`), isLive))
     .where(and(eq(sessions.token, tokenHash), gt(sessions.expiresAt, now(db))))
-    .orderBy(memberships.claimedAt, memberships.tenantId);
+    .orderBy(sql`member.joined_at, member.tenant_id`);
   if (!rows[0]) return null;
-  const accounts = rows.flatMap(({ tenant, appName }) => (tenant ? [{ tenant, appName }] : []));
+  const accounts = rows.flatMap(({ tenant, appName, role, appIds }) =>
+    tenant ? [{ tenant, appName, role, appIds }] : [],
+  );
   return { id: rows[0].id, email: rows[0].email, accounts };
 }
 

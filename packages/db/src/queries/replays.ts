@@ -3,6 +3,7 @@ import type { Database } from "../database.ts";
 import { apps } from "../schema/accounts.ts";
 import { replays } from "../schema/events.ts";
 import { jobs } from "../schema/operations.ts";
+import { type AppLimit, withinLimit } from "./app-limits.ts";
 import type { WaitingFor } from "./deliveries.ts";
 import { orm } from "./orm.ts";
 
@@ -26,8 +27,8 @@ function selectReplays(db: Database, tenantId: string, which?: SQL) {
     .where(and(eq(replays.tenantId, tenantId), which));
 }
 
-export function listReplays(db: Database, tenantId: string, limit: number): Promise<ReplayRow[]> {
-  return selectReplays(db, tenantId).orderBy(desc(replays.id)).limit(limit);
+export function listReplays(db: Database, tenantId: string, within: AppLimit, limit: number): Promise<ReplayRow[]> {
+  return selectReplays(db, tenantId, withinLimit(replays.appId, within)).orderBy(desc(replays.id)).limit(limit);
 }
 
 export async function findReplay(db: Database, tenantId: string, id: string): Promise<ReplayRow | null> {
@@ -40,8 +41,8 @@ export async function insertReplay(
   replay: typeof replays.$inferInsert,
   sealedInput: Uint8Array,
 ): Promise<void> {
-  const { id, tenantId, createdAt } = replay;
-  const job = orm(db).insert(jobs).values({ id, tenantId, createdAt, type: "replay", sealedInput });
+  const { id, tenantId, appId, createdAt } = replay;
+  const job = orm(db).insert(jobs).values({ id, tenantId, appId, createdAt, type: "replay", sealedInput });
   await orm(db)
     .with(
       orm(db)

@@ -18,7 +18,7 @@ export type ScanOrder = "newest" | "oldest";
 
 /** The ids of the next events that could be selected, from whichever index narrows them most. */
 function candidateIds(selection: EventSelection, order: ScanOrder, limit: number): SQL {
-  const { tenantId, appId, ids, keyHashes, afterId, beforeId } = selection;
+  const { tenantId, appId, appIds, ids, keyHashes, afterId, beforeId } = selection;
   if (ids || keyHashes) {
     const next = sql`${afterId ? sql`and id > ${afterId}` : undefined} ${beforeId ? sql`and id < ${beforeId}` : undefined}
       order by id ${sql.raw(order === "newest" ? "desc" : "asc")} limit ${limit}`;
@@ -27,6 +27,11 @@ function candidateIds(selection: EventSelection, order: ScanOrder, limit: number
       select id from unnest(${uuids(keyHashes ?? [])}) hash,
       lateral (select * from (select event_id as id, value_hash from search_keys) keyed where value_hash = hash ${next}) run
       where true ${next})`;
+  }
+  if (appIds) {
+    const runs = appIds.map((one) => candidateIds({ ...selection, appId: one, appIds: undefined }, order, limit));
+    const merged = sql.join([sql`'{}'::uuid[]`, ...runs], sql` || `);
+    return sql`array(select id from unnest(${merged}) id order by id ${sql.raw(order === "newest" ? "desc" : "asc")} limit ${limit})`;
   }
   const statuses = possibleStatuses(selection);
   const call = (name: string, params: unknown[]) =>

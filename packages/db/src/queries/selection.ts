@@ -7,6 +7,8 @@ import { EVENT_STATUSES, type EventOutcome, type EventStatus } from "../statuses
 export interface EventSelection {
   tenantId: string;
   appId?: string;
+  /** In place of `appId`, for someone who is limited to these apps. */
+  appIds?: string[];
   /** Both exclusive. Ids begin with the time of arrival. */
   afterId?: string;
   beforeId?: string;
@@ -127,6 +129,7 @@ export function selected(selection: EventSelection, now: Date | null): SQL {
     appId
       ? eq(events.appId, appId)
       : sql`events.app_id <> all(array(select id from apps where tenant_id = ${tenantId} and deleted_at is not null))`,
+    selection.appIds && sql`events.app_id = any(${uuids(selection.appIds)})`,
     afterId && gt(events.id, afterId),
     beforeId && lt(events.id, beforeId),
     ids && sql`events.id = any(${uuids(ids)})`,

@@ -38,6 +38,13 @@ export const apiKeys = pgTable(
     hint: text("hint").notNull(),
     createdAt: instant("created_at").notNull(),
     revokedAt: instant("revoked_at"),
+    /** Null is every app. */
+    appIds: uuid("app_ids").array(),
+    expiresAt: instant("expires_at"),
+    lastUsedAt: instant("last_used_at"),
+    /** The member who made it, or who made the key that did. It is revoked when they go. */
+    userId: uuid("user_id"),
+    madeByKeyId: uuid("made_by_key_id"),
   },
   (table) => [index("api_keys_by_tenant").on(table.tenantId)],
 );

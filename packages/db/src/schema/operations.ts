@@ -74,6 +74,8 @@ export const jobs = pgTable(
     id: uuid("id").primaryKey(),
     /** Null for the relay's own jobs. It has no foreign key, which would lock the account after its apps. */
     tenantId: uuid("tenant_id"),
+    /** The app that it works on, if it is one. */
+    appId: uuid("app_id"),
     type: text("type").$type<JobType>().notNull(),
     status: text("status").$type<JobStatus>().notNull().default("running"),
     createdAt: instant("created_at").notNull(),

@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
-import { boolean, index, pgTable, text, timestamp, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { tenants } from "./accounts.ts";
+import { boolean, index, pgTable, primaryKey, text, timestamp, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import type { MemberRole } from "../statuses.ts";
+import { tenantId, tenants } from "./accounts.ts";
+import { bytes } from "./columns.ts";
 
 // The first three tables are better-auth's models, less the columns for what the relay does not keep:
 // pictures, addresses, user agents and GitHub's tokens.
@@ -60,7 +62,10 @@ export const sessions = pgTable(
   (table) => [index("sessions_by_user").on(table.userId)],
 );
 
-/** Who claimed each account. An account with a row here has a used claim token. */
+/**
+ * One owner of each claimed account: at first, whoever claimed it. An account with a row here has a used claim token.
+ * The release before gives full rights to whoever is in this table, so everyone else is in `members`.
+ */
 export const memberships = pgTable(
   "memberships",
   {
@@ -74,4 +79,39 @@ export const memberships = pgTable(
     claimedAt: instant("claimed_at"),
   },
   (table) => [index("memberships_by_user").on(table.userId)],
+);
+
+/** Everyone in an account but its row of `memberships`. Read the two together, through `all_members()`. */
+export const members = pgTable(
+  "members",
+  {
+    tenantId: tenantId(),
+    userId: userId(),
+    role: text("role").$type<MemberRole>().notNull(),
+    /** Null is every app. */
+    appIds: uuid("app_ids").array(),
+    joinedAt: instant("joined_at"),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.userId] }), index("members_by_user").on(table.userId)],
+);
+
+export const invitations = pgTable(
+  "invitations",
+  {
+    id: uuid("id").primaryKey(),
+    tenantId: tenantId(),
+    tokenHash: bytes("token_hash").notNull().unique(),
+    role: text("role").$type<MemberRole>().notNull(),
+    appIds: uuid("app_ids").array(),
+    /** Whom it is meant for. It is erased on acceptance. */
+    email: text("email"),
+    /** The member who made it, or who made the key that did. It is withdrawn when they cease to be an owner. */
+    userId: uuid("user_id"),
+    createdAt: instant("created_at"),
+    expiresAt: instant("expires_at"),
+    /** Whether it has let someone sign up where sign-up is closed. */
+    signUpSpent: boolean("sign_up_spent").notNull().default(false),
+    accepted: boolean("accepted").notNull().default(false),
+  },
+  (table) => [index("invitations_by_tenant").on(table.tenantId), index("invitations_by_expiry").on(table.expiresAt)],
 );

@@ -6,7 +6,7 @@ export interface SealedColumn {
   table: string;
   column: string;
   /** The record that its envelopes hold. */
-  kind: "app" | "offer" | "destination" | "payload" | "attempt" | "job";
+  kind: "app" | "offer" | "destination" | "payload" | "attempt" | "audit" | "job";
   /** The primary key: an id, and for some tables a number after it. */
   key: [id: string, number?: string];
   /** The account of the row `t`, as SQL. */
@@ -35,6 +35,7 @@ export const SEALED_COLUMNS: SealedColumn[] = [
     key: ["delivery_id", "number"],
     tenant: tenantOfEvent("(select event_id from deliveries where id = t.delivery_id)"),
   },
+  { table: "audit_entries", column: "sealed", kind: "audit", key: ["id"], tenant: "t.tenant_id" },
   { table: "jobs", column: "sealed_input", kind: "job", key: ["id"], tenant: "t.tenant_id" },
 ];
 

@@ -5,6 +5,7 @@ import {
   KINDS,
   MASK,
   MAX_HEADER_CHARS,
+  maskUrl,
   newId,
   newSigningSecret,
   PLANS,
@@ -14,6 +15,7 @@ import {
 import { DESTINATION_KINDS, type DestinationKind, type PlanName } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../input/parse.ts";
+import type { Caller } from "../route.ts";
 import { controlOptions, HEADER_NAME } from "./destination-options.ts";
 import { authInUrl, withMaskedUserPart, withoutUserPart } from "./user-part.ts";
 
@@ -129,6 +131,12 @@ export function showDestination({
   };
 }
 
+/** As `showDestination`, with no more of its URL than the caller may see. */
+export function showDestinationTo({ rights }: Caller, destination: Destination, isAlertChannel = false) {
+  const shown = showDestination(destination);
+  return rights.seesCredentials ? shown : { ...shown, url: shown.url && maskUrl(shown.url, isAlertChannel) };
+}
+
 export function checkNamesDiffer(destinations: Destination[]): void {
   const taken = new Set<string>();
   for (const { name } of destinations.map(({ config }) => config)) {
@@ -143,6 +151,8 @@ export function checkNamesDiffer(destinations: Destination[]): void {
 export function checkUrl(relay: Relay, url: string, field: string): void {
   const refusal = urlRefusal(url, relay.settings);
   if (refusal) throw invalid(field, `is refused: ${refusal}`);
+  if (withoutUserPart(url).includes(MASK))
+    throw invalid(field, "holds the mask in its path or query", "Write out the whole URL.");
 }
 
 /** The kind that an input asks for, once its options are seen to be those of that kind. */
@@ -226,6 +236,7 @@ export function buildDestination(
       filter: input.filter ?? undefined,
       orderKey: input.order_key ?? undefined,
       alertAfter: input.alert_after,
+      listenerId: existing?.config.listenerId,
       secret: existing?.config.secret ?? newSigningSecret(),
       retiringSecrets: existing?.config.retiringSecrets ?? [],
     },

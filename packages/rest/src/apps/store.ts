@@ -22,8 +22,11 @@ import {
   findAppBySlug,
   findAppOfDestination,
   findBuiltInApp,
+  listApps,
   saveApp,
 } from "@anyhook/db";
+import { auditAppChange } from "../audit/app-changes.ts";
+import { seesApp } from "../authorize.ts";
 import { unauthorized } from "../identify.ts";
 import type { Caller } from "../route.ts";
 import { type App, newApp } from "./app.ts";
@@ -86,23 +89,31 @@ export function routeOf(app: App): Route {
   };
 }
 
-function found(relay: Relay, row: AppRow | null): App {
-  if (!row) throw new RelayError("not_found", "This account has no such app.", "GET /apps lists them.");
-  return openApp(relay, row);
+export async function visibleApps(caller: Caller): Promise<App[]> {
+  const rows = await listApps(caller.relay.db, caller.tenant.id);
+  return rows.filter(({ id }) => seesApp(caller, id)).map((row) => openApp(caller.relay, row));
 }
 
-export async function requireApp({ relay, tenant }: Caller, given: string): Promise<App> {
+function found(caller: Caller, row: AppRow | null): App {
+  if (!row || !seesApp(caller, row.id))
+    throw new RelayError("not_found", "This account has no such app.", "GET /apps lists them.");
+  return openApp(caller.relay, row);
+}
+
+export async function requireApp(caller: Caller, given: string): Promise<App> {
+  const { relay, tenant } = caller;
   const slug = given.trim().toLowerCase();
-  return found(relay, isSlug(slug) ? await findAppBySlug(relay.db, tenant.id, slug) : null);
+  return found(caller, isSlug(slug) ? await findAppBySlug(relay.db, tenant.id, slug) : null);
 }
 
-export async function requireAppById({ relay, tenant }: Caller, id: string): Promise<App> {
-  return found(relay, await findAppById(relay.db, tenant.id, id));
+export async function requireAppById(caller: Caller, id: string): Promise<App> {
+  return found(caller, await findAppById(caller.relay.db, caller.tenant.id, id));
 }
 
-export async function requireAppOfDestination({ relay, tenant }: Caller, id: string): Promise<App> {
+export async function requireAppOfDestination(caller: Caller, id: string): Promise<App> {
+  const { relay, tenant } = caller;
   const row = await findAppOfDestination(relay.db, tenant.id, id);
-  if (!row) throw new RelayError("not_found", "This account has no such destination.");
+  if (!row || !seesApp(caller, row.id)) throw new RelayError("not_found", "This account has no such destination.");
   return openApp(relay, row);
 }
 
@@ -113,7 +124,7 @@ export function requireDestination(app: App, id: string): Destination {
 }
 
 /** False where someone else changed the app since it was read. */
-export async function trySave({ relay, tenant }: Caller, app: App, before?: App): Promise<boolean> {
+export async function trySave({ relay, tenant, audit }: Caller, app: App, before?: App): Promise<boolean> {
   checkNamesDiffer(app.destinations);
   const plan = PLANS[tenant.plan];
   // An app left over the limit by a change of plan can still be edited and shrunk.
@@ -131,6 +142,7 @@ export async function trySave({ relay, tenant }: Caller, app: App, before?: App)
   if (outcome === "slug_taken") throw new RelayError("slug_taken", "Another app has this slug, or had it before.");
   if (outcome === "account_gone") throw unauthorized("The account has expired.");
   if (outcome !== "saved") return false;
+  auditAppChange(audit, before, app);
   await refreshSnapshot(relay, tenant.slug);
   if (write.newIndexingJobId) await relay.wake([jobWork(write.newIndexingJobId)]);
   return true;

@@ -2,7 +2,7 @@ import type { Relay } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import type { Caller } from "../route.ts";
 import type { App } from "./app.ts";
-import { destinationView, showDestination } from "./destination.ts";
+import { destinationView, showDestinationTo } from "./destination.ts";
 import { ruleWarnings } from "./rule-warnings.ts";
 import { senderOptionsView, showSenderOptions } from "./sender-options.ts";
 
@@ -46,7 +46,8 @@ function warningsOf(app: App): string[] {
 }
 
 /** A destination shows its signing secret only where `isNew` says that this answer creates it. */
-export function showApp({ relay, tenant }: Caller, app: App, isNew?: (id: string) => boolean): z.input<typeof appView> {
+export function showApp(caller: Caller, app: App, isNew?: (id: string) => boolean): z.input<typeof appView> {
+  const { relay, tenant } = caller;
   return {
     id: app.id,
     slug: app.slug,
@@ -64,7 +65,7 @@ export function showApp({ relay, tenant }: Caller, app: App, isNew?: (id: string
     expectEvery: app.config.expectEvery ?? null,
     warnings: warningsOf(app),
     destinations: app.destinations.map((destination) => ({
-      ...showDestination(destination),
+      ...showDestinationTo(caller, destination, app.builtIn === "alerts"),
       signing_secret: isNew?.(destination.id) ? destination.config.secret : undefined,
     })),
   };

@@ -1,5 +1,6 @@
 import { isId, loadBody, type Payload, RelayError, UnopenableError } from "@anyhook/core";
 import { type EventRow, findEvent, findEventWithDeliveries } from "@anyhook/db";
+import { seesApp } from "../authorize.ts";
 import type { Caller } from "../route.ts";
 
 const MAX_SHOWN_DELIVERIES = 500;
@@ -7,9 +8,9 @@ const MAX_SHOWN_ATTEMPTS = 100;
 
 const noSuchEvent = () => new RelayError("not_found", "This account has no such event.");
 
-export async function requireEvent({ relay, tenant }: Caller, id: string): Promise<EventRow> {
-  const event = isId(id) && (await findEvent(relay.db, tenant.id, id));
-  if (!event) throw noSuchEvent();
+export async function requireEvent(caller: Caller, id: string): Promise<EventRow> {
+  const event = isId(id) && (await findEvent(caller.relay.db, caller.tenant.id, id));
+  if (!event || !seesApp(caller, event.appId)) throw noSuchEvent();
   return event;
 }
 
@@ -25,9 +26,10 @@ export function unopenableAsNull(error: unknown): null {
   throw error;
 }
 
-export async function requireEventWithDeliveries({ relay, tenant }: Caller, id: string) {
+export async function requireEventWithDeliveries(caller: Caller, id: string) {
+  const { relay, tenant } = caller;
   const event =
     isId(id) && (await findEventWithDeliveries(relay.db, tenant.id, id, MAX_SHOWN_DELIVERIES, MAX_SHOWN_ATTEMPTS));
-  if (!event) throw noSuchEvent();
+  if (!event || !seesApp(caller, event.appId)) throw noSuchEvent();
   return event;
 }

@@ -1,4 +1,5 @@
 // The one place where a request's fields become a selection of events.
+
 import { Buffer } from "node:buffer";
 import {
   credentialsOf,
@@ -11,11 +12,13 @@ import {
   type Selection,
   searchHash,
 } from "@anyhook/core";
-import { EVENT_OUTCOMES, findEvent, listApps } from "@anyhook/db";
+import { EVENT_OUTCOMES, findEvent } from "@anyhook/db";
 import { parseExactJson } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
-import { openApp, requireApp, requireAppOfDestination, requireDestination } from "../apps/store.ts";
+import { requireApp, requireAppOfDestination, requireDestination, visibleApps } from "../apps/store.ts";
+import { changesBetween, secretChanges } from "../audit/changes.ts";
+import { requireRung, seesApp } from "../authorize.ts";
 import { eventType, id, oneOrMoreOf, statuses } from "../input/fields.ts";
 import { invalid } from "../input/parse.ts";
 import { time } from "../input/time.ts";
@@ -123,13 +126,16 @@ async function compile(
   const { relay, tenant } = caller;
   const { destination_id: destinationId, key, filter, q } = input;
   const needsApps = key !== undefined || filter?.headers !== undefined;
-  const apps = app ? [app] : needsApps ? (await listApps(relay.db, tenant.id)).map((row) => openApp(relay, row)) : [];
+  const apps = app ? [app] : needsApps ? await visibleApps(caller) : [];
   const eventId = q?.toLowerCase() ?? "";
-  const isEventId = isId(eventId) && (await findEvent(relay.db, tenant.id, eventId)) !== null;
+  const named = isId(eventId) ? await findEvent(relay.db, tenant.id, eventId) : null;
+  const isEventId = named !== null && seesApp(caller, named.appId);
+  if ((q && !isEventId) || filter || key !== undefined) requireRung(caller, "read", "Searching in events");
   const ids = input.ids && [...new Set(input.ids)];
   return {
     tenantId: tenant.id,
     appId: app?.id,
+    appIds: app ? undefined : (caller.rights.appIds ?? undefined),
     ids: isEventId ? [eventId].filter((one) => ids?.includes(one) ?? true) : ids,
     keyHashes: key === undefined ? undefined : keyHashesOf(apps, String(key)),
     statuses: input.status,
@@ -160,6 +166,15 @@ export const selectsSome = (input: SelectionBody) =>
   Object.keys(selectionBody.shape).some(
     (field) => ![undefined, ""].includes(input[field as keyof SelectionBody] as string),
   );
+
+/** A request's selection for the audit log, which outlives an erasure: without whatever could name an event or a customer. */
+export function auditedSelection<Input extends SelectionBody>({ q, key, filter, ids, from, to, ...others }: Input) {
+  const times = { from: from && new Date(from), to: to && new Date(to) };
+  return {
+    ...changesBetween({}, { ...others, ...times, id_count: ids?.length }),
+    ...secretChanges({}, { q, key, filter }),
+  };
+}
 
 /** It ends at this moment: events that arrive later would keep a job from ever finishing. */
 export async function selectionToActOn(caller: Caller, app: App, input: SelectionBody) {

@@ -5,7 +5,10 @@ import {
   attemptRowId,
   credentialsOf,
   MIB,
+  maskEchoes,
   maskHeaders,
+  maskUrl,
+  maskUrlsIn,
   type Payload,
   UnopenableError,
 } from "@anyhook/core";
@@ -21,6 +24,7 @@ import {
   type WaitingFor,
 } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
+import { reaches } from "../actor.ts";
 import type { App } from "../apps/app.ts";
 import type { Caller } from "../route.ts";
 
@@ -129,6 +133,21 @@ function openAttempt({ relay, tenant }: Caller, { deliveryId, number, sealedHex 
   }
 }
 
+/** As much of an attempt as the caller may see. */
+function attemptFor(caller: Caller, { isAlert }: EventRow, attempt: AttemptRow): AttemptDetail {
+  const detail = openAttempt(caller, attempt);
+  if (caller.rights.seesCredentials) return detail;
+  const { url, responseBody, error } = detail;
+  const reads = reaches(caller.rights.rung, "read");
+  // A redirect's address may repeat the event's own path and query.
+  const cause = reads ? error : error?.replace(/ Location: .*/s, "");
+  return {
+    url: url && maskUrl(url, isAlert),
+    responseBody: reads ? responseBody && maskEchoes(responseBody, url, isAlert) : null,
+    error: cause ? maskEchoes(maskUrlsIn(cause, isAlert || !reads), url, isAlert) : null,
+  };
+}
+
 export function showEvent(caller: Caller, event: EventRow): z.input<typeof eventView> {
   const last = event.lastAttempt;
   return {
@@ -145,7 +164,7 @@ export function showEvent(caller: Caller, event: EventRow): z.input<typeof event
     duplicates: event.duplicates?.count ?? 0,
     lastDuplicateAt: event.duplicates && new Date(event.duplicates.lastAt).toISOString(),
     deliveryAttempts: last?.attemptsOfEvent ?? 0,
-    outboundUrl: last ? openAttempt(caller, last).url : null,
+    outboundUrl: last ? attemptFor(caller, event, last).url : null,
     outboundStatus: last?.responseStatus ?? null,
     latencyMs: last?.durationMs ?? null,
   };
@@ -164,7 +183,7 @@ export function showListedEvent(
   };
 }
 
-export function showDelivery(caller: Caller, delivery: DeliveryRow): z.input<typeof deliveryView> {
+export function showDelivery(caller: Caller, event: EventRow, delivery: DeliveryRow): z.input<typeof deliveryView> {
   return {
     id: delivery.id,
     destinationId: delivery.destinationId,
@@ -173,7 +192,7 @@ export function showDelivery(caller: Caller, delivery: DeliveryRow): z.input<typ
     nextAttemptAt: delivery.dueAt && new Date(delivery.dueAt).toISOString(),
     waitingFor: showWaitingFor(delivery.waitingFor),
     attempts: delivery.attempts.map((attempt) => {
-      const { url, responseBody, error } = openAttempt(caller, attempt);
+      const { url, responseBody, error } = attemptFor(caller, event, attempt);
       const { number, counted, startedAt, durationMs, responseStatus } = attempt;
       return {
         number,

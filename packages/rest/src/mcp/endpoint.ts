@@ -53,10 +53,10 @@ export async function serveMcp(relay: Relay, host: Host, context: RestContext): 
   refuseForeignOrigin(relay.settings, context);
   const [lowestRung] = LADDER;
   const actor = await identify(relay, context, lowestRung);
-  authorize(relay, actor, lowestRung);
+  authorize(relay, actor, { access: lowestRung });
 
   const call: CallRoute = async (route, input = {}) => {
-    const [, result] = await invoke({ relay, host, context }, route, actor, () => input);
+    const [, result] = await invoke({ relay, host, context, forModel: true }, route, actor, () => input);
     return result as never;
   };
   // The relay has no notifications to send, and an open subscription would delay its shutdown.

@@ -89,7 +89,7 @@ export const TOOLS: Record<string, Tool> = {
   },
 
   anyhook_replay: {
-    description: "Send an event again, to one destination or to all, even those that have it. Needs a write key.",
+    description: "Send an event again, to one destination or to all, even those that have it. Needs the scope operate.",
     inputSchema: oneEvent.extend(replayEvent.body?.shape ?? {}),
     annotations: SENDS,
     run: ({ id, ...body }, call) => call(replayEvent, { params: oneEvent.parse({ id }), body }),
@@ -97,7 +97,7 @@ export const TOOLS: Record<string, Tool> = {
 
   anyhook_replay_failed: {
     description:
-      "Send an app's failed events, oldest first, to the destinations that lack them. Call it again while more is true. Needs a write key.",
+      "Send an app's failed events, oldest first, to the destinations that lack them. Call it again while more is true. Needs the scope operate.",
     inputSchema: oneApp.extend(replayFailed.body?.shape ?? {}),
     annotations: SENDS,
     run: ({ app_slug, ...body }, call) =>

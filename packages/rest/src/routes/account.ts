@@ -1,9 +1,12 @@
-import { PLANS, PRUNE_JOB, refreshSnapshot } from "@anyhook/core";
-import { expireTenant, PLAN_NAMES, readUsage } from "@anyhook/db";
+import { idBoundary, PLANS, PRUNE_JOB, refreshSnapshot } from "@anyhook/core";
+import { countEvents, EVENT_STATUSES, expireTenant, PLAN_NAMES, readUsage } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
-import { route } from "../route.ts";
+import { visibleApps } from "../apps/store.ts";
+import { type Caller, route } from "../route.ts";
 
 const limit = z.int().nullable().meta({ description: "Null is no limit." });
+
+const ofWholeAccount = z.int().nullable().meta({ description: "Null for someone who is limited to some apps." });
 
 export const usageView = z.object({
   plan: z.enum(PLAN_NAMES),
@@ -18,22 +21,39 @@ export const usageView = z.object({
     replayed_per_day: limit,
   }),
   events_this_month: z.int(),
-  stored_bytes: z.int(),
-  replayed_today: z.int(),
+  stored_bytes: ofWholeAccount,
+  replayed_today: ofWholeAccount,
   apps: z.int(),
   expires_at: z.iso.datetime().nullable(),
 });
+
+/** Usage is counted for the whole account, so for some of its apps, the stored events are counted instead. */
+async function usageOf(caller: Caller) {
+  const {
+    relay,
+    tenant,
+    rights: { appIds },
+  } = caller;
+  if (!appIds) return readUsage(relay.db, tenant.id);
+  const today = new Date(relay.nowMs());
+  const afterId = idBoundary(Date.UTC(today.getUTCFullYear(), today.getUTCMonth()));
+  const statuses = EVENT_STATUSES.filter((status) => status !== "rejected");
+  const [counted] = await countEvents(relay.db, { tenantId: tenant.id, appIds, afterId, statuses });
+  const apps = (await visibleApps(caller)).length;
+  return { eventsThisMonth: counted?.events ?? 0, storedBytes: null, replayedToday: null, apps };
+}
 
 export const accountRoutes = [
   route({
     method: "get",
     path: "/usage",
     summary: "Read the plan's limits and how much of each is used",
-    access: "read",
+    access: "monitor",
     responses: { 200: usageView },
-    async handle({ relay, tenant }) {
+    async handle(call) {
+      const { tenant } = call;
       const plan = PLANS[tenant.plan];
-      const used = await readUsage(relay.db, tenant.id);
+      const used = await usageOf(call);
       const limits = {
         attempts: plan.attempts,
         retention_days: plan.retentionDays,
@@ -64,6 +84,7 @@ export const accountRoutes = [
     path: "/account",
     summary: "Delete the account with all its apps, events and keys",
     access: "write",
+    action: "account.delete",
     responses: { 204: null },
     async handle({ relay, tenant }) {
       await expireTenant(relay.db, tenant.id);

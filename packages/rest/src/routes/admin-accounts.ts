@@ -1,6 +1,7 @@
 import { isId, type Relay, RelayError, refreshSnapshot, TENANT_SLUG_PATTERN } from "@anyhook/core";
 import { type AccountRow, changeAccount, findAccount, listAccounts, PLAN_NAMES } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
+import { changesBetween } from "../audit/changes.ts";
 import { count, id } from "../input/fields.ts";
 import { route } from "../route.ts";
 
@@ -63,14 +64,18 @@ export const adminAccountRoutes = [
     path: "/admin/accounts/{account}",
     summary: "Set the plan of an account, named by its id or slug, or suspend or unsuspend it",
     access: "admin",
+    action: "account.update",
     body: z.strictObject({
       plan: z.string().trim().toLowerCase().pipe(z.enum(PLAN_NAMES)).optional(),
       suspended: z.boolean().optional(),
     }),
     responses: { 200: z.object({ account: accountView }) },
-    async handle({ relay, params, body }) {
-      const { id: tenantId, slug } = await requireAccount(relay, params.account);
+    async handle({ relay, params, body, audit }) {
+      const { id: tenantId, slug, plan, suspendedAt } = await requireAccount(relay, params.account);
+      await audit.begin(tenantId);
       await changeAccount(relay.db, tenantId, body);
+      const before = { plan, suspended: suspendedAt !== null };
+      audit.made({ id: tenantId }, changesBetween(before, { ...before, ...body }));
       await refreshSnapshot(relay, slug);
       relay.log.info({ tenantId, ...body }, "account changed by the operator");
       return [200, { account: viewOf(await requireAccount(relay, tenantId)) }];

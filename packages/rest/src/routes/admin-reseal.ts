@@ -38,6 +38,7 @@ export const adminResealRoute = route({
   path: "/admin/reseal",
   summary: "Take one step of moving all stored data to the first encryption key",
   access: "admin",
+  action: null,
   body: z.strictObject({
     cursor: z.string().trim().nullable().optional(),
     ignore_unopenable: z.boolean().default(false),

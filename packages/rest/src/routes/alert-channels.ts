@@ -1,9 +1,19 @@
-import { destinationUrl, faultOf, HOUR_MS, newId, RelayError, sendAlerts, tellNewChannel } from "@anyhook/core";
+import {
+  destinationUrl,
+  faultOf,
+  HOUR_MS,
+  maskUrl,
+  newId,
+  RelayError,
+  sendAlerts,
+  tellNewChannel,
+} from "@anyhook/core";
 import { destinationHealth, findBuiltInApp } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { buildDestination, type Destination, showDestination } from "../apps/destination.ts";
 import { healthView, showHealth } from "../apps/health.ts";
 import { changeBuiltInApp, openApp } from "../apps/store.ts";
+import { seesApp } from "../authorize.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { type Caller, route } from "../route.ts";
 
@@ -14,15 +24,16 @@ const channelView = z
   .object({ id: z.string(), url: z.string(), signing_secret_hint: z.string() })
   .meta({ id: "AlertChannel" });
 
-function showChannel(channel: Destination): z.input<typeof channelView> {
+function showChannel({ rights }: Caller, channel: Destination): z.input<typeof channelView> {
   const { id, url, signing_secret_hint } = showDestination(channel);
-  return { id, url: url as string, signing_secret_hint };
+  return { id, url: rights.seesCredentials ? (url as string) : maskUrl(url as string, true), signing_secret_hint };
 }
 
 /** Channels are the destinations of a built-in app, so alerts are stored, signed and retried like any event. */
-async function alertsApp({ relay, tenant }: Caller) {
+async function alertsApp(caller: Caller) {
+  const { relay, tenant } = caller;
   const row = await findBuiltInApp(relay.db, tenant.id, "alerts");
-  return row && openApp(relay, row);
+  return row && seesApp(caller, row.id) ? openApp(relay, row) : null;
 }
 
 export const alertChannelRoutes = [
@@ -30,7 +41,7 @@ export const alertChannelRoutes = [
     method: "get",
     path: "/alert-channels",
     summary: "List where alerts go",
-    access: "read",
+    access: "monitor",
     responses: {
       200: z.object({
         channels: z.array(channelView.extend({ health: healthView.optional() })),
@@ -41,7 +52,7 @@ export const alertChannelRoutes = [
       const app = await alertsApp(call);
       const healths = app ? (await destinationHealth(call.relay.db, [app.id])).map(showHealth) : [];
       const channels = (app?.destinations ?? []).map((channel) => ({
-        ...showChannel(channel),
+        ...showChannel(call, channel),
         health: healths.find(({ id }) => id === channel.id),
       }));
       return [200, { channels, app_slug: app?.slug ?? null }];
@@ -52,7 +63,9 @@ export const alertChannelRoutes = [
     method: "post",
     path: "/alert-channels",
     summary: "Send alerts to a signed webhook or a Slack-compatible URL",
-    access: "write",
+    access: "configure",
+    wholeAccount: true,
+    action: "alert_channel.create",
     body: z.strictObject({ url: destinationUrl }),
     responses: { 201: z.object({ channel: channelView, signing_secret: z.string() }) },
     async handle(call) {
@@ -71,7 +84,7 @@ export const alertChannelRoutes = [
       await tellNewChannel(call.relay, call.tenant.id, channel.id).catch((error) =>
         call.relay.log.error({ fault: faultOf(error) }, "a new alert channel was not told of the incidents going on"),
       );
-      return [201, { channel: showChannel(channel), signing_secret: channel.config.secret }];
+      return [201, { channel: showChannel(call, channel), signing_secret: channel.config.secret }];
     },
   }),
 
@@ -79,7 +92,9 @@ export const alertChannelRoutes = [
     method: "post",
     path: "/alert-channels/test",
     summary: "Send a test alert to every channel",
-    access: "write",
+    access: "configure",
+    wholeAccount: true,
+    action: "alert_channel.test",
     responses: { 202: z.object({ queued: z.literal(true) }) },
     async handle(call) {
       const { relay, tenant } = call;
@@ -110,7 +125,9 @@ export const alertChannelRoutes = [
     method: "delete",
     path: "/alert-channels/{id}",
     summary: "Stop sending alerts to a channel",
-    access: "write",
+    access: "configure",
+    wholeAccount: true,
+    action: "alert_channel.delete",
     responses: { 204: null },
     async handle(call) {
       await changeBuiltInApp(call, "alerts", (app) => {

@@ -1,9 +1,10 @@
 import { jobWork, refreshSnapshot } from "@anyhook/core";
-import { deleteApp, listApps } from "@anyhook/db";
+import { deleteApp } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { appChanges, appInput, newApp, withChanges } from "../apps/app.ts";
-import { changeApp, openApp, requireApp, requireAppById, requireOwnApp, trySave } from "../apps/store.ts";
+import { changeApp, requireApp, requireAppById, requireOwnApp, trySave, visibleApps } from "../apps/store.ts";
 import { appView, showApp } from "../apps/view.ts";
+import { auditAppChange } from "../audit/app-changes.ts";
 import { route } from "../route.ts";
 
 const oneApp = z.object({ app: appView });
@@ -13,11 +14,10 @@ export const appRoutes = [
     method: "get",
     path: "/apps",
     summary: "List apps",
-    access: "read",
+    access: "monitor",
     responses: { 200: z.object({ apps: z.array(appView) }) },
     async handle(call) {
-      const rows = await listApps(call.relay.db, call.tenant.id);
-      return [200, { apps: rows.map((row) => showApp(call, openApp(call.relay, row))) }];
+      return [200, { apps: (await visibleApps(call)).map((app) => showApp(call, app)) }];
     },
   }),
 
@@ -25,7 +25,9 @@ export const appRoutes = [
     method: "post",
     path: "/apps",
     summary: "Create an app",
-    access: "write",
+    access: "configure",
+    wholeAccount: true,
+    action: "app.create",
     body: appInput,
     responses: { 201: oneApp },
     async handle(call) {
@@ -39,7 +41,7 @@ export const appRoutes = [
     method: "get",
     path: "/apps/{slug}",
     summary: "Read an app",
-    access: "read",
+    access: "monitor",
     responses: { 200: oneApp },
     handle: async (call) => [200, { app: showApp(call, await requireApp(call, call.params.slug)) }],
   }),
@@ -48,7 +50,8 @@ export const appRoutes = [
     method: "patch",
     path: "/apps/{slug}",
     summary: "Change an app",
-    access: "write",
+    access: "configure",
+    action: "app.update",
     body: appChanges,
     responses: { 200: oneApp },
     async handle(call) {
@@ -64,13 +67,15 @@ export const appRoutes = [
     method: "delete",
     path: "/apps/{slug}",
     summary: "Delete an app and its events",
-    access: "write",
+    access: "configure",
+    action: "app.delete",
     responses: { 204: null },
     async handle(call) {
-      const { id } = await requireOwnApp(call, call.params.slug);
-      await deleteApp(call.relay.db, id);
+      const app = await requireOwnApp(call, call.params.slug);
+      await deleteApp(call.relay.db, app.id);
+      auditAppChange(call.audit, app, undefined);
       await refreshSnapshot(call.relay, call.tenant.slug);
-      await call.relay.wake([jobWork(id)]);
+      await call.relay.wake([jobWork(app.id)]);
       return [204, null];
     },
   }),

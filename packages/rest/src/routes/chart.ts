@@ -27,7 +27,7 @@ export const chartRoutes = [
     method: "get",
     path: "/stats/events",
     summary: "Count events by status, in equal spans of time",
-    access: "read",
+    access: "monitor",
     query: selectionQuery.extend({
       ...bucketsQuery.shape,
       cursor: id.optional().meta({ description: "The nextCursor of the call before. Add the two charts together." }),
@@ -67,7 +67,7 @@ export const chartRoutes = [
     method: "get",
     path: "/apps/{slug}/destinations/{id}/stats",
     summary: "Count a destination's attempts by response, with their durations, in equal spans of time",
-    access: "read",
+    access: "monitor",
     query: bucketsQuery.partial({ since: true, until: true }),
     responses: { 200: z.object({ bucket_ms: z.int(), buckets: z.array(attemptsView) }) },
     async handle(call) {

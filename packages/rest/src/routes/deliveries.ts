@@ -2,6 +2,7 @@ import { isId, RelayError, sentTo, wakeDestinations, wakeReplaysOf } from "@anyh
 import { cancelDelivery, findEvent, findEventIdOfDelivery, retryNow } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp, requireDestination, routeOf } from "../apps/store.ts";
+import { seesApp } from "../authorize.ts";
 import { requireEventWithDeliveries } from "../events/find.ts";
 import { deliveryView, showDelivery } from "../events/view.ts";
 import { route } from "../route.ts";
@@ -13,20 +14,23 @@ export const deliveryRoutes = [
     method: "post",
     path: "/deliveries/{id}/cancel",
     summary: "Fail a delivery that is still waiting",
-    access: "write",
+    access: "operate",
+    action: "delivery.cancel",
     responses: { 200: z.object({ delivery: deliveryView }) },
     async handle(call) {
       const { relay, tenant, params } = call;
       const eventId = isId(params.id) && (await findEventIdOfDelivery(relay.db, params.id));
-      if (!eventId || !(await findEvent(relay.db, tenant.id, eventId))) throw noSuchDelivery();
+      const event = eventId && (await findEvent(relay.db, tenant.id, eventId));
+      if (!event || !seesApp(call, event.appId)) throw noSuchDelivery();
       if (!(await cancelDelivery(relay.db, params.id)))
         throw new RelayError("conflict", "The delivery has already ended.");
+      call.audit.made({ app: event.appSlug });
 
-      const delivery = (await requireEventWithDeliveries(call, eventId)).deliveries.find(({ id }) => id === params.id);
+      const delivery = (await requireEventWithDeliveries(call, event.id)).deliveries.find(({ id }) => id === params.id);
       if (!delivery) throw noSuchDelivery();
       await wakeDestinations(relay, [delivery.destinationId]);
       await wakeReplaysOf(relay, tenant.id);
-      return [200, { delivery: showDelivery(call, delivery) }];
+      return [200, { delivery: showDelivery(call, event, delivery) }];
     },
   }),
 
@@ -34,7 +38,8 @@ export const deliveryRoutes = [
     method: "post",
     path: "/apps/{slug}/destinations/{id}/retry",
     summary: "Try a destination's waiting deliveries now, spending no attempts",
-    access: "write",
+    access: "operate",
+    action: "destination.retry",
     responses: { 202: z.object({ queued: z.literal(true) }) },
     async handle(call) {
       const app = await requireApp(call, call.params.slug);

@@ -1,13 +1,18 @@
-import { MAX_RETIRING_SECRETS, RelayError, withRotatedSecret } from "@anyhook/core";
+import { MASK, MAX_RETIRING_SECRETS, RelayError, withRotatedSecret } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import {
   buildDestination,
   type Destination,
+  type DestinationInput,
   destinationInput,
   destinationView,
+  kindOf,
   showDestination,
+  showDestinationTo,
 } from "../apps/destination.ts";
+import { ownPullDestination } from "../apps/listener.ts";
 import { changeApp, requireDestination } from "../apps/store.ts";
+import { invalid } from "../input/parse.ts";
 import { type Caller, route } from "../route.ts";
 
 async function changeDestination(
@@ -22,16 +27,27 @@ async function changeDestination(
   return requireDestination(after, id);
 }
 
+/** Someone who cannot read a header's value must not be able to have it sent to a server of their own. */
+function requireHeadersToMove({ config }: Destination, { url, headers }: DestinationInput): void {
+  const kept = Object.keys(headers ?? {}).find((name) => headers?.[name] === MASK);
+  if (kept === undefined || URL.parse(url ?? "")?.origin === URL.parse(config.url ?? "")?.origin) return;
+  const fix = "Send headers with their values written out, or null to remove them.";
+  throw invalid(`headers.${kept}`, "must be given again, as the URL moves to another origin", fix);
+}
+
 export const destinationRoutes = [
   route({
     method: "post",
     path: "/apps/{slug}/destinations",
     summary: "Add a destination",
-    access: "write",
+    access: "configure",
+    alsoFor: { rung: "operate", to: "add a pull destination", when: ({ body }) => kindOf(body) === "pull" },
+    action: "destination.create",
     body: destinationInput,
     responses: { 201: z.object({ added: destinationView, signing_secret: z.string() }) },
     async handle(call) {
       const added = buildDestination(call.relay, call.tenant.plan, call.body);
+      if (added.kind === "pull") added.config.listenerId = call.actor.id;
       await changeApp(call, call.params.slug, (app) => ({ ...app, destinations: [...app.destinations, added] }));
       return [201, { added: showDestination(added), signing_secret: added.config.secret }];
     },
@@ -41,14 +57,22 @@ export const destinationRoutes = [
     method: "patch",
     path: "/apps/{slug}/destinations/{id}",
     summary: "Change a destination",
-    access: "write",
+    access: "configure",
+    alsoFor: {
+      rung: "operate",
+      to: "set enabled, or change a pull destination of its own",
+      when: (call) => Object.keys(call.body).join() === "enabled" || ownPullDestination.when(call),
+    },
+    action: "destination.update",
     body: destinationInput.partial(),
     responses: { 200: z.object({ destination: destinationView }) },
     async handle(call) {
-      const changed = await changeDestination(call, (current) =>
-        buildDestination(call.relay, call.tenant.plan, { ...showDestination(current), ...call.body }, current),
-      );
-      return [200, { destination: showDestination(changed) }];
+      const changed = await changeDestination(call, (current) => {
+        const input = { ...showDestination(current), ...call.body };
+        if (call.rights.rung !== "write") requireHeadersToMove(current, input);
+        return buildDestination(call.relay, call.tenant.plan, input, current);
+      });
+      return [200, { destination: showDestinationTo(call, changed) }];
     },
   }),
 
@@ -56,7 +80,9 @@ export const destinationRoutes = [
     method: "delete",
     path: "/apps/{slug}/destinations/{id}",
     summary: "Delete a destination, failing its waiting deliveries",
-    access: "write",
+    access: "configure",
+    alsoFor: ownPullDestination,
+    action: "destination.delete",
     responses: { 204: null },
     async handle(call) {
       await changeApp(call, call.params.slug, (app) => {
@@ -71,7 +97,9 @@ export const destinationRoutes = [
     method: "post",
     path: "/apps/{slug}/destinations/{id}/rotate-secret",
     summary: "Make a new signing secret; the old one also signs for 24 hours",
-    access: "write",
+    access: "configure",
+    alsoFor: ownPullDestination,
+    action: "destination.rotate_secret",
     responses: { 200: z.object({ signing_secret: z.string() }) },
     async handle(call) {
       const rotated = await changeDestination(call, (current) => {

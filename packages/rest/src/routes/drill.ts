@@ -54,7 +54,9 @@ export const drillRoute = route({
   method: "post",
   path: "/drills",
   summary: "Send test events to a built-in destination that is down and then comes back",
-  access: "write",
+  access: "operate",
+  wholeAccount: true,
+  action: "drill.start",
   responses: {
     201: z.object({
       app_slug: z.string(),

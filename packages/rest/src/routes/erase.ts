@@ -3,7 +3,7 @@ import { countRunningJobs, insertJob } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp } from "../apps/store.ts";
 import { dryRun, dryRunFields, dryRunView, requireNoCursor } from "../events/dry-run.ts";
-import { selectionBody, selectionToActOn, selectsSome } from "../events/selection.ts";
+import { auditedSelection, selectionBody, selectionToActOn, selectsSome } from "../events/selection.ts";
 import { invalid } from "../input/parse.ts";
 import { route } from "../route.ts";
 import { oneJob, showJob } from "./jobs.ts";
@@ -18,7 +18,8 @@ export const eraseRoute = route({
   method: "post",
   path: "/apps/{slug}/erase",
   summary: "Erase a selection of events, with all that is stored of them",
-  access: "write",
+  access: "configure",
+  action: "erasure.start",
   idempotent: true,
   body: selectionBody.extend({
     ...dryRunFields,
@@ -55,7 +56,8 @@ export const eraseRoute = route({
     const id = newId(createdAt.getTime());
     const job = { id, type: "erase", status: "running", createdAt, result: { erased: 0 }, error: null } as const;
     const sealedInput = jobInputRecord.seal(relay.keyring, tenant.id, id, { selection });
-    await insertJob(relay.db, { ...job, tenantId: tenant.id, dueAt: createdAt, sealedInput });
+    await insertJob(relay.db, { ...job, tenantId: tenant.id, appId: app.id, dueAt: createdAt, sealedInput });
+    call.audit.made({ id, app: app.slug }, auditedSelection(body));
     await relay.wake([jobWork(id)]);
     return [202, { job: showJob(job) }];
   },

@@ -1,6 +1,7 @@
 import { after, eraseEvents, type Selection, scan, timeOfId } from "@anyhook/core";
 import { listEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
+import { reaches } from "../actor.ts";
 import { requireApp, requireAppById } from "../apps/store.ts";
 import { requireEvent, requireEventWithDeliveries, requirePayload, unopenableAsNull } from "../events/find.ts";
 import { selectionQuery, selectionToRead } from "../events/selection.ts";
@@ -40,7 +41,7 @@ export const eventRoutes = [
     method: "get",
     path: "/events",
     summary: "List events, newest first",
-    access: "read",
+    access: "monitor",
     query: paging.extend(selectionQuery.shape),
     responses: { 200: pageView },
     handle: async (call) => [200, await page(call, await selectionToRead(call, call.query), call.query)],
@@ -50,7 +51,7 @@ export const eventRoutes = [
     method: "get",
     path: "/apps/{slug}/events/undelivered",
     summary: "List an app's events that have not reached every destination",
-    access: "read",
+    access: "monitor",
     query: paging,
     responses: { 200: pageView },
     async handle(call) {
@@ -63,16 +64,16 @@ export const eventRoutes = [
   route({
     method: "get",
     path: "/events/{id}",
-    summary: "Read an event with its request, deliveries and attempts",
-    access: "read",
+    summary: "Read an event with its deliveries and attempts and, from the rung read, its request",
+    access: "monitor",
     responses: { 200: z.object({ event: fullEventView }) },
     async handle(call) {
       const event = await requireEventWithDeliveries(call, call.params.id);
       const [app, payload] = await Promise.all([
         requireAppById(call, event.appId),
-        requirePayload(call, event).catch(unopenableAsNull),
+        reaches(call.rights.rung, "read") ? requirePayload(call, event).catch(unopenableAsNull) : null,
       ]);
-      const deliveries = event.deliveries.map((delivery) => showDelivery(call, delivery));
+      const deliveries = event.deliveries.map((delivery) => showDelivery(call, event, delivery));
       return [200, { event: { ...showEvent(call, event), ...showRequest(app, event, payload), deliveries } }];
     },
   }),
@@ -98,11 +99,13 @@ export const eventRoutes = [
     method: "delete",
     path: "/events/{id}",
     summary: "Delete an event with its deliveries and attempts",
-    access: "write",
+    access: "configure",
+    action: "event.erase",
     responses: { 204: null },
     async handle(call) {
       const event = await requireEvent(call, call.params.id);
       await eraseEvents(call.relay, event, [event.id]);
+      call.audit.made({ id: null, app: event.appSlug });
       return [204, null];
     },
   }),

@@ -1,12 +1,13 @@
-import { type DestinationHealth, destinationHealth, HEALTH_STATES, listApps } from "@anyhook/db";
+import { type DestinationHealth, destinationHealth, HEALTH_STATES } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { healthView, showHealth } from "../apps/health.ts";
-import { openApp, requireApp } from "../apps/store.ts";
+import { requireApp, visibleApps } from "../apps/store.ts";
 import { gaugeText, PROMETHEUS_TYPE, type Sample } from "../prometheus.ts";
 import { type Caller, route } from "../route.ts";
 
-async function metricsOf({ relay, tenant }: Caller): Promise<string> {
-  const apps = (await listApps(relay.db, tenant.id)).map((row) => openApp(relay, row));
+async function metricsOf(caller: Caller): Promise<string> {
+  const { relay } = caller;
+  const apps = await visibleApps(caller);
   const labelsById = new Map(
     apps.flatMap(({ slug, destinations }) =>
       destinations.map(({ id, config }) => [id, { app: slug, destination_id: id, destination: config.name ?? id }]),
@@ -45,7 +46,7 @@ export const healthRoutes = [
     method: "get",
     path: "/apps/{slug}/health",
     summary: "Read each destination's state, backlog and oldest waiting event",
-    access: "read",
+    access: "monitor",
     responses: { 200: z.object({ destinations: z.array(healthView) }) },
     async handle(call) {
       const { id } = await requireApp(call, call.params.slug);
@@ -57,7 +58,7 @@ export const healthRoutes = [
     method: "get",
     path: "/metrics",
     summary: "Read every destination's backlog, oldest wait and state, for Prometheus",
-    access: "read",
+    access: "monitor",
     responses: { 200: "text" },
     handle: async (call) => [
       200,

@@ -5,6 +5,7 @@ import { adminResealRoute } from "./admin-reseal.ts";
 import { alertChannelRoutes } from "./alert-channels.ts";
 import { apiKeyRoutes } from "./api-keys.ts";
 import { appRoutes } from "./apps.ts";
+import { auditRoutes } from "./audit.ts";
 import { chartRoutes } from "./chart.ts";
 import { deliveryRoutes } from "./deliveries.ts";
 import { destinationRoutes } from "./destinations.ts";
@@ -13,6 +14,7 @@ import { eraseRoute } from "./erase.ts";
 import { eventRoutes } from "./events.ts";
 import { healthRoutes } from "./health.ts";
 import { jobRoutes } from "./jobs.ts";
+import { memberRoutes } from "./members.ts";
 import { providerRoutes } from "./providers.ts";
 import { pullRoutes } from "./pull.ts";
 import { quickstartRoute } from "./quickstart.ts";
@@ -36,6 +38,8 @@ export const ROUTES = [
   ...chartRoutes,
   ...healthRoutes,
   ...apiKeyRoutes,
+  ...memberRoutes,
+  ...auditRoutes,
   ...accountRoutes,
   drillRoute,
   timeoutCheckRoute,

@@ -1,6 +1,7 @@
 import { isId, JOBS, RelayError } from "@anyhook/core";
 import { findJob, JOB_STATUSES, type JobRow, listJobs } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
+import { requireRung, seesApp } from "../authorize.ts";
 import { type Caller, route } from "../route.ts";
 
 const MAX_LISTED_JOBS = 100;
@@ -26,9 +27,10 @@ export function showJob(job: Pick<JobRow, keyof ShownJob>): ShownJob {
   return { id, type, status, createdAt: createdAt.toISOString(), result, error };
 }
 
-async function requireJob({ relay, tenant }: Caller, id: string): Promise<JobRow> {
-  const job = isId(id) && (await findJob(relay.db, tenant.id, id));
-  if (!job) throw new RelayError("not_found", "This account has no such job.", "GET /jobs lists them.");
+async function requireJob(caller: Caller, id: string): Promise<JobRow> {
+  const job = isId(id) && (await findJob(caller.relay.db, caller.tenant.id, id));
+  if (!job || !seesApp(caller, job.appId))
+    throw new RelayError("not_found", "This account has no such job.", "GET /jobs lists them.");
   return job;
 }
 
@@ -37,10 +39,10 @@ export const jobRoutes = [
     method: "get",
     path: "/jobs",
     summary: "List the latest jobs: long work, such as a replay or a deletion",
-    access: "read",
+    access: "monitor",
     responses: { 200: z.object({ jobs: z.array(jobView) }) },
-    async handle({ relay, tenant }) {
-      return [200, { jobs: (await listJobs(relay.db, tenant.id, MAX_LISTED_JOBS)).map(showJob) }];
+    async handle({ relay, tenant, rights }) {
+      return [200, { jobs: (await listJobs(relay.db, tenant.id, rights.appIds, MAX_LISTED_JOBS)).map(showJob) }];
     },
   }),
 
@@ -48,7 +50,7 @@ export const jobRoutes = [
     method: "get",
     path: "/jobs/{id}",
     summary: "Read a job's progress",
-    access: "read",
+    access: "monitor",
     responses: { 200: oneJob },
     handle: async (call) => [200, { job: showJob(await requireJob(call, call.params.id)) }],
   }),
@@ -57,15 +59,18 @@ export const jobRoutes = [
     method: "post",
     path: "/jobs/{id}/cancel",
     summary: "Stop a job; one that has ended stays as it is",
-    access: "write",
+    access: "operate",
+    action: "job.cancel",
     responses: { 200: oneJob },
     async handle(call) {
       const { id, type, status } = await requireJob(call, call.params.id);
+      if (type !== "replay") requireRung(call, "configure", "Cancelling a job that is no replay");
       if (status === "running") {
         // A later release may have started a type that this one does not know.
         const cancel = JOBS[type]?.cancel;
         if (!cancel) throw new RelayError("conflict", `A ${type} job cannot be cancelled.`, "Let it finish.");
         await cancel(call.relay, call.tenant.id, id);
+        call.audit.made({ name: type });
       }
       return [200, { job: showJob(await requireJob(call, id)) }];
     },

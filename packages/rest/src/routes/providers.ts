@@ -2,6 +2,7 @@ import { reverify } from "@anyhook/core";
 import { describeProviders } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
 import { requireApp, routeOf } from "../apps/store.ts";
+import { changesBetween } from "../audit/changes.ts";
 import { route } from "../route.ts";
 
 const text = z.string().nullable();
@@ -42,11 +43,14 @@ export const providerRoutes = [
     method: "post",
     path: "/apps/{slug}/reverify",
     summary: "Accept the rejected events that pass today's secrets and allowed addresses",
-    access: "write",
+    access: "configure",
+    action: "app.reverify",
     responses: { 200: z.object({ released: z.int() }) },
     async handle(call) {
       const app = await requireApp(call, call.params.slug);
-      return [200, { released: await reverify(call.relay, routeOf(app)) }];
+      const released = await reverify(call.relay, routeOf(app));
+      call.audit.made({ id: app.id, name: app.name }, changesBetween({}, { released }));
+      return [200, { released }];
     },
   }),
 
@@ -54,8 +58,8 @@ export const providerRoutes = [
     method: "get",
     path: "/apps/{slug}/offered-secret",
     summary: "Read the key that a handshake offered; saving it in provider_secrets confirms it",
-    // It is about to become a secret, which a read-only key must not learn.
-    access: "write",
+    // It is about to become a secret, which a lower rung must not learn.
+    access: "configure",
     responses: { 200: z.object({ offered_secret: text, offered_at: z.iso.datetime().nullable() }) },
     async handle(call) {
       const { offer } = await requireApp(call, call.params.slug);

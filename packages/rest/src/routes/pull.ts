@@ -11,6 +11,7 @@ import {
   reportAttempt,
 } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
+import { ownPullDestination } from "../apps/listener.ts";
 import { requireApp, requireDestination } from "../apps/store.ts";
 import { invalid } from "../input/parse.ts";
 import { type Caller, route } from "../route.ts";
@@ -68,7 +69,9 @@ export const pullRoutes = [
     method: "post",
     path: "/apps/{slug}/destinations/{id}/pull",
     summary: "Lease a pull destination's due deliveries, each a signed request",
-    access: "write",
+    access: "configure",
+    alsoFor: ownPullDestination,
+    action: null,
     body: z.strictObject({
       limit: z.int().min(1).max(MAX_PULL_DELIVERIES).optional().meta({ default: DEFAULT_PULL_DELIVERIES }),
       wait_s: z.int().min(0).max(MAX_PULL_WAIT_S).optional().meta({
@@ -83,9 +86,9 @@ export const pullRoutes = [
     responses: { 200: z.object({ deliveries: z.array(pulledView) }) },
     async handle(call) {
       const { limit = DEFAULT_PULL_DELIVERIES, wait_s: waitS = 0, resume = false } = call.body;
-      const { relay, tenant, params } = call;
+      const { relay, tenant, actor, params } = call;
       const listeners = listenersOf(relay);
-      const name = `${tenant.id} ${params.slug} ${params.id}`;
+      const name = `${tenant.id} ${actor.id} ${params.slug} ${params.id}`;
       const wait = () => listeners.wait(name, params.id, waitS * 1000);
       let pulled: PulledDelivery[] = [];
       // A listener that was idle a moment ago needs no query of its own, unless the shared look has news for it.
@@ -102,7 +105,9 @@ export const pullRoutes = [
     method: "post",
     path: "/apps/{slug}/destinations/{id}/results",
     summary: "Report what came of a pulled delivery",
-    access: "write",
+    access: "configure",
+    alsoFor: ownPullDestination,
+    action: null,
     body: z.strictObject({
       lease: z.string().trim().max(MAX_LEASE_CHARS),
       response_status: z.int().min(100).max(999).nullable().optional().meta({ description: "Any 2xx succeeds." }),

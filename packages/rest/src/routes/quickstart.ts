@@ -15,6 +15,7 @@ import { appInput, newApp } from "../apps/app.ts";
 import { checkUrl } from "../apps/destination.ts";
 import { sealApp } from "../apps/store.ts";
 import { inboundUrl } from "../apps/view.ts";
+import { auditAppChange } from "../audit/app-changes.ts";
 import { bearerToken, notAdmin } from "../identify.ts";
 import { clientAddress, enforceRateLimit } from "../rate-limit.ts";
 import { type RestContext, route } from "../route.ts";
@@ -50,6 +51,7 @@ export const quickstartRoute = route({
   path: "/quickstart",
   summary: "Create an account with one app, with no sign-up",
   access: "public",
+  action: "account.create",
   body: appInput
     .pick({ name: true, source: true, provider_secrets: true, provider_options: true })
     .partial()
@@ -64,7 +66,7 @@ export const quickstartRoute = route({
       signing_secret: z.string().nullable(),
     }),
   },
-  async handle({ relay, actor, context, body: { destination_url: url, ...input } }) {
+  async handle({ relay, actor, context, audit, body: { destination_url: url, ...input } }) {
     const { settings } = relay;
     const operator = actor.type === "admin";
     if (!operator) requireOpenSignup(relay, context);
@@ -83,11 +85,14 @@ export const quickstartRoute = route({
     };
     const name = input.name ?? input.source ?? "webhooks";
     const app = newApp(relay, tenant, { ...input, name, destinations: url ? [{ url }] : [] });
-    const key = issueKey(relay, tenant.id, "quickstart", "write");
+    const key = issueKey(relay, { tenantId: tenant.id, name: "quickstart", scope: "write" });
 
     // Counted after every other check, so that a refused request does not use up the limit.
     if (!operator) await enforceHourlyLimit(relay, context);
+    await audit.begin(tenant.id);
     await createTenant(relay.db, tenant, key.row, sealApp(relay, app));
+    audit.made({ id: tenant.id });
+    auditAppChange(audit, undefined, app);
     await refreshSnapshot(relay, tenant.slug);
     relay.log.info({ tenantId: tenant.id, plan: tenant.plan }, "account created");
 

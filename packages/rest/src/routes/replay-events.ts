@@ -3,6 +3,7 @@ import { type EventRow, type ReplayRequest, replayEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 import { requireApp, requireAppById, routeOf } from "../apps/store.ts";
+import { changesBetween } from "../audit/changes.ts";
 import { requireEvent } from "../events/find.ts";
 import { onlyUndelivered, requireReplayTarget, reserveReplays, returnReplays } from "../events/replay-rules.ts";
 import { idRange } from "../events/selection.ts";
@@ -66,7 +67,8 @@ export const replayEventRoutes = [
     method: "post",
     path: "/events/{id}/replay",
     summary: "Send an event again",
-    access: "write",
+    access: "operate",
+    action: "event.replay",
     idempotent: true,
     body: z.strictObject({ destination_id: id.optional(), only_undelivered: onlyUndelivered }),
     responses: {
@@ -85,7 +87,10 @@ export const replayEventRoutes = [
       requireReplayTarget(app, destinationId);
 
       const only = call.body.only_undelivered ? "undelivered" : undefined;
-      if ((await replay(call, app, [event.id], { destinationId, only })) > 0) return [202, { queued: true }];
+      if ((await replay(call, app, [event.id], { destinationId, only })) > 0) {
+        call.audit.made({ app: app.slug }, changesBetween({}, call.body));
+        return [202, { queued: true }];
+      }
       const unsent = await requireEvent(call, event.id);
       if (only && (await requireAppById(call, app.id)).version === app.version && unsent.status !== "quota_exceeded") {
         return [202, { queued: false }];
@@ -98,7 +103,8 @@ export const replayEventRoutes = [
     method: "post",
     path: "/apps/{slug}/replay-failed",
     summary: "Send failed events, oldest first, to the destinations that lack them",
-    access: "write",
+    access: "operate",
+    action: "app.replay_failed",
     idempotent: true,
     query: failedSelection,
     body: failedSelection,
@@ -125,6 +131,7 @@ export const replayEventRoutes = [
         cursor = found.cursor;
       }
       const replayed = await replay(call, app, ids.slice(0, limit), { only: "missing" });
+      call.audit.made({ id: app.id, name: app.name }, changesBetween({}, { replayed }));
       return [200, { replayed, more: ids.length > limit }];
     },
   }),

@@ -12,9 +12,10 @@ import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 import { MAX_RATE_PER_S, MIN_RATE_PER_S } from "../apps/destination-options.ts";
 import { requireApp, routeOf } from "../apps/store.ts";
+import { seesApp } from "../authorize.ts";
 import { dryRun, dryRunFields, dryRunView, requireNoCursor } from "../events/dry-run.ts";
 import { onlyUndelivered, requireReplayTarget, reserveReplays } from "../events/replay-rules.ts";
-import { selectionBody, selectionToActOn, selectsSome } from "../events/selection.ts";
+import { auditedSelection, selectionBody, selectionToActOn, selectsSome } from "../events/selection.ts";
 import { showWaitingFor, waitingForView } from "../events/view.ts";
 import { invalid } from "../input/parse.ts";
 import { type Caller, route } from "../route.ts";
@@ -55,9 +56,10 @@ function showReplay(row: ReplayRow): z.input<typeof replayView> {
   };
 }
 
-async function requireReplay({ relay, tenant }: Caller, id: string) {
-  const row = isId(id) && (await findReplay(relay.db, tenant.id, id));
-  if (!row) throw new RelayError("not_found", "This account has no such replay.", "GET /replays lists them.");
+async function requireReplay(caller: Caller, id: string) {
+  const row = isId(id) && (await findReplay(caller.relay.db, caller.tenant.id, id));
+  if (!row || !seesApp(caller, row.appId))
+    throw new RelayError("not_found", "This account has no such replay.", "GET /replays lists them.");
   return { replay: showReplay(row) };
 }
 
@@ -117,6 +119,7 @@ async function startReplay(caller: Caller, app: App, input: ReplayInput) {
   };
   const jobInput = { selection, unopenedBeforeId: cursor ?? undefined };
   await insertReplay(relay.db, row, jobInputRecord.seal(relay.keyring, tenant.id, id, jobInput));
+  caller.audit.made({ id, app: app.slug }, auditedSelection({ ...input, total }));
   const created = await requireReplay(caller, id);
   await relay.wake([jobWork(id)]);
   return created;
@@ -127,7 +130,8 @@ export const replayRangeRoutes = [
     method: "post",
     path: "/apps/{slug}/replay",
     summary: "Replay a selection of events, such as those received in a range of time",
-    access: "write",
+    access: "operate",
+    action: "replay.start",
     idempotent: true,
     body: replayInput,
     responses: {
@@ -159,10 +163,13 @@ export const replayRangeRoutes = [
     method: "get",
     path: "/replays",
     summary: "List the latest range replays",
-    access: "read",
+    access: "monitor",
     responses: { 200: z.object({ replays: z.array(replayView) }) },
-    async handle({ relay, tenant }) {
-      return [200, { replays: (await listReplays(relay.db, tenant.id, MAX_LISTED_REPLAYS)).map(showReplay) }];
+    async handle({ relay, tenant, rights }) {
+      return [
+        200,
+        { replays: (await listReplays(relay.db, tenant.id, rights.appIds, MAX_LISTED_REPLAYS)).map(showReplay) },
+      ];
     },
   }),
 
@@ -170,7 +177,7 @@ export const replayRangeRoutes = [
     method: "get",
     path: "/replays/{id}",
     summary: "Read a range replay's progress",
-    access: "read",
+    access: "monitor",
     responses: { 200: oneReplay },
     handle: async (call) => [200, await requireReplay(call, call.params.id)],
   }),
@@ -179,11 +186,14 @@ export const replayRangeRoutes = [
     method: "post",
     path: "/replays/{id}/cancel",
     summary: "Stop a range replay, and take back the deliveries that have not begun",
-    access: "write",
+    access: "operate",
+    action: "replay.cancel",
     responses: { 200: oneReplay },
     async handle(call) {
       const { id } = call.params;
-      if (isId(id)) await replayJob.cancel(call.relay, call.tenant.id, id);
+      const { replay } = await requireReplay(call, id);
+      await replayJob.cancel(call.relay, call.tenant.id, id);
+      call.audit.made({ app: replay.appSlug });
       return [200, await requireReplay(call, id)];
     },
   }),

@@ -34,7 +34,8 @@ export const timeoutCheckRoute = route({
   method: "post",
   path: "/apps/{slug}/destinations/{id}/timeout-check",
   summary: "Time two signed test requests to a destination, against providers' deadlines",
-  access: "write",
+  access: "configure",
+  action: "destination.timeout_check",
   responses: {
     200: z.object({
       cold: timingView,

@@ -2,10 +2,11 @@ import { hashToken, type Relay, RelayError } from "@anyhook/core";
 import { claimEndpoint, findClaim, replaceClaimToken } from "@anyhook/db/queries/people";
 import { z } from "@hono/zod-openapi";
 import { inboundUrl } from "../apps/view.ts";
+import { changesBetween } from "../audit/changes.ts";
 import { route } from "../route.ts";
 import { claimUrl, expiryMsOf, issueClaimToken } from "./claim-token.ts";
 
-const MAX_ACCOUNTS_PER_PERSON = 100;
+export const MAX_ACCOUNTS_PER_PERSON = 100;
 
 const tidy = (token: string) => token.trim().toLowerCase();
 
@@ -39,10 +40,6 @@ function refusal(relay: Relay, token: string, reason: "unknown" | "used" | "expi
       );
 }
 
-export async function isLiveClaimToken(relay: Relay, token: string): Promise<boolean> {
-  return (await findClaim(relay.db, hashToken(tidy(token))))?.state === "live";
-}
-
 /** The account that a token can still claim. Throws the reason when there is none. */
 export async function liveClaim(relay: Relay, token: string) {
   const claim = await findClaim(relay.db, hashToken(tidy(token)));
@@ -56,6 +53,7 @@ export const claimRoutes = [
     path: "/claim-link",
     summary: "Make a new claim link for an unclaimed account, which replaces the one before",
     access: "write",
+    action: "claim_link.replace",
     responses: { 200: z.object({ claim_url: z.string() }) },
     async handle({ relay, tenant }) {
       const token = issueClaimToken(tenant.expiresAt);
@@ -100,14 +98,17 @@ export const claimRoutes = [
     path: "/claims/{token}",
     summary: "Claim an endpoint, so that it no longer expires",
     access: "session",
+    action: "account.claim",
     body: z.strictObject({ revoke_keys: z.boolean().default(false) }),
     responses: { 200: z.object({ account_id: z.string(), app_slug: z.string().nullable() }) },
-    async handle({ relay, actor, params, body }) {
+    async handle({ relay, actor, params, body, audit }) {
       // Read first, so that nothing can fail once the token is used.
       const { tenant, appSlug } = await liveClaim(relay, params.token);
       const claim = { tokenHash: tenant.claimTokenHash, userId: actor.id, revokeKeys: body.revoke_keys };
+      await audit.begin(tenant.id);
       const outcome = await claimEndpoint(relay.db, claim, MAX_ACCOUNTS_PER_PERSON);
       if (outcome !== "claimed") throw refusal(relay, tidy(params.token), outcome);
+      audit.made({ id: tenant.id }, changesBetween({}, body));
 
       relay.log.info({ tenantId: tenant.id, userId: actor.id, revokedKeys: body.revoke_keys }, "account claimed");
       return [200, { account_id: tenant.id, app_slug: appSlug }];

@@ -5,7 +5,7 @@ import { identifyPerson } from "../identify.ts";
 import { parseBody } from "../input/parse.ts";
 import { basePathOf } from "../pages.ts";
 import { type Connection, nothing, type RestContext } from "../route.ts";
-import { isLiveClaimToken, liveClaim } from "./claims.ts";
+import { maySignUp, returnFailedSignUp, spendSignUp } from "./closed-sign-up.ts";
 import { email, personName } from "./fields.ts";
 import { requestPasswordReset, resetForgottenPassword } from "./forgotten-password.ts";
 import { refuseForeignOrigin } from "./origin.ts";
@@ -16,7 +16,6 @@ import { refusalResponse, reworded } from "./refusals.ts";
 const MAX_RETURN_URL_CHARS = 512;
 
 export const AUTH_BASE = "/api/auth";
-const CLAIM_TOKEN_HEADER = "x-anyhook-claim-token";
 
 const PROVIDER_IDS = ["github", "oidc"] as const;
 type Provider = (typeof PROVIDER_IDS)[number];
@@ -44,17 +43,6 @@ const changePasswordBody = z.strictObject({
   revokeOtherSessions: z.literal(true, "can only be true: a new password always ends the other sessions").optional(),
 });
 
-async function requireInvitation(relay: Relay, context: RestContext): Promise<void> {
-  if (relay.settings.signupOpen) return;
-  const detail = "Sign-up is closed on this relay, so signing up needs a claim link.";
-  const fix = "Ask whoever runs it for a link, and sign up on that page.";
-  const token = context.req.header(CLAIM_TOKEN_HEADER);
-  if (!token) throw new RelayError("signup_closed", detail, fix);
-  await liveClaim(relay, token).catch((error) => {
-    throw error instanceof RelayError ? new RelayError("signup_closed", `${detail} ${error.message}`, fix) : error;
-  });
-}
-
 function requireProvider({ settings }: Relay, provider: Provider): void {
   if (settings[provider]) return;
   const { name, variables } = PROVIDERS[provider];
@@ -66,7 +54,7 @@ function requireProvider({ settings }: Relay, provider: Provider): void {
 const POSTS: Record<string, (relay: Relay, context: RestContext) => Promise<object>> = {
   async "/sign-up/email"(relay, context) {
     const body = await parseBody(signUpBody, context.req.raw);
-    await requireInvitation(relay, context);
+    await spendSignUp(relay, context);
     await limitAddress(relay, context, SIGN_UPS_PER_ADDRESS);
     return body;
   },
@@ -82,8 +70,7 @@ const POSTS: Record<string, (relay: Relay, context: RestContext) => Promise<obje
     requireProvider(relay, body.provider);
     await limitAddress(relay, context, SIGN_INS_PER_ADDRESS);
     // Only the provider's answer shows whether this person is new, so whether they may sign up is kept in the encrypted state.
-    const token = context.req.header(CLAIM_TOKEN_HEADER);
-    const requestSignUp = relay.settings.signupOpen || (token !== undefined && (await isLiveClaimToken(relay, token)));
+    const requestSignUp = await maySignUp(relay, context);
     const { callbackURL = `${basePathOf(relay.settings)}/dashboard` } = body;
     return { callbackURL, errorCallbackURL: callbackURL, ...body, requestSignUp };
   },
@@ -110,6 +97,7 @@ export function signInEndpoints(relay: Relay): Hono<{ Bindings: Connection }> {
   }
 
   const app = new Hono<{ Bindings: Connection }>({ strict: false }).basePath(AUTH_BASE);
+  app.use("/sign-up/email", returnFailedSignUp(relay));
   function post(path: string, handle: (context: RestContext) => Promise<Response>): void {
     app.post(path, (context) => {
       refuseForeignOrigin(relay.settings, context);

@@ -1,11 +1,12 @@
-import { RelayError } from "@anyhook/core";
-import { PLAN_NAMES } from "@anyhook/db";
+import { MASK, RelayError } from "@anyhook/core";
+import { membershipsOfEmail, PLAN_NAMES } from "@anyhook/db";
 import { resetPassword } from "@anyhook/db/queries/people";
 import { z } from "@hono/zod-openapi";
 import { route } from "../route.ts";
 import { claimRoutes } from "./claims.ts";
 import { deleteSignInRoute } from "./delete-sign-in.ts";
 import { email } from "./fields.ts";
+import { invitationRoutes } from "./invitations.ts";
 import { hashPassword, newPassword } from "./password.ts";
 import { signedInPerson } from "./session.ts";
 
@@ -46,15 +47,18 @@ const resetPasswordRoute = route({
   path: "/admin/reset-password",
   summary: "Give a person a new random password, which is shown this once, and sign them out",
   access: "admin",
+  action: "member.reset_password",
   body: z.strictObject({ email }),
   responses: { 200: z.object({ email: z.string(), password: z.string() }) },
-  async handle({ relay, body }) {
+  async handle({ relay, body, audit }) {
     const password = newPassword();
+    for (const { tenantId } of await membershipsOfEmail(relay.db, body.email)) await audit.begin(tenantId);
     const userId = await resetPassword(relay.db, body.email, await hashPassword(password));
     if (!userId) throw new RelayError("not_found", "Nobody has signed up with this email.", "Check its spelling.");
+    audit.made({ id: userId }, { password: { from: MASK, to: MASK } });
     relay.log.info({ userId }, "password reset");
     return [200, { email: body.email, password }];
   },
 });
 
-export const signInRoutes = [sessionRoute, deleteSignInRoute, ...claimRoutes, resetPasswordRoute];
+export const signInRoutes = [sessionRoute, deleteSignInRoute, ...claimRoutes, ...invitationRoutes, resetPasswordRoute];

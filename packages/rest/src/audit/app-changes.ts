@@ -1,0 +1,57 @@
+import { type AuditChanges, destinationLabel, maskUrl } from "@anyhook/core";
+import type { App } from "../apps/app.ts";
+import { type Destination, showDestination } from "../apps/destination.ts";
+import { changesBetween, secretChanges } from "./changes.ts";
+import type { AuditRecorder } from "./recorder.ts";
+
+function destinationChanges(app: App, before?: Destination, after?: Destination): AuditChanges {
+  const shown = (destination?: Destination) => {
+    if (!destination) return {};
+    const { id, pull, has_signing_secret, signing_secret_hint, headers, ...options } = showDestination(destination);
+    return options;
+  };
+  const secrets = ({ config }: Partial<Destination> = {}) => ({
+    signing_secret: config?.secret,
+    headers: config?.headers,
+    auth: config?.auth,
+  });
+  const changes = { ...changesBetween(shown(before), shown(after)), ...secretChanges(secrets(before), secrets(after)) };
+  // Masked after the comparison, so that a new token in a URL still shows as a change.
+  const masked = (url: unknown) => url && maskUrl(url as string, app.builtIn === "alerts");
+  if (changes.url) changes.url = { from: masked(changes.url.from), to: masked(changes.url.to) };
+  return changes;
+}
+
+function ownChanges(before?: App, after?: App): AuditChanges {
+  const shown = ({ slug, name, source, dedupe, retentionDays, config }: Partial<App> = {}) => {
+    const { hashKey, providerSecrets, providerOptions, ...options } = config ?? {};
+    const fields = Object.entries({ slug, name, source, dedupe, retentionDays, ...options });
+    return Object.fromEntries(fields.map(([field, value]) => [field.replace(/[A-Z]/g, "_$&").toLowerCase(), value]));
+  };
+  const secrets = (app?: App) => ({
+    provider_secrets: app?.config.providerSecrets,
+    provider_options: app?.config.providerOptions,
+  });
+  return { ...changesBetween(shown(before), shown(after)), ...secretChanges(secrets(before), secrets(after)) };
+}
+
+/** Records an app that was made, changed or deleted: as a whole, or as one destination if that is the call's target. */
+export function auditAppChange(audit: AuditRecorder, before: App | undefined, after: App | undefined): void {
+  const app = (after ?? before) as App;
+  const isAboutDestination = ["destination", "alert_channel"].includes(audit.targetType);
+  const target = audit.targetType === "app" ? { id: app.id, name: app.name } : {};
+  audit.made({ ...target, app: app.slug }, isAboutDestination ? {} : ownChanges(before, after));
+
+  for (const id of new Set([before, after].flatMap((one) => one?.destinations.map(({ id }) => id) ?? []))) {
+    const [was, is] = [before, after].map((one) => one?.destinations.find((destination) => destination.id === id));
+    if (was === is) continue;
+    const changes = destinationChanges(app, was, is);
+    if (isAboutDestination) {
+      const { config } = (is ?? was) as Destination;
+      audit.made({ id, name: app.builtIn ? URL.parse(config.url ?? "")?.host : destinationLabel(config) }, changes);
+    } else {
+      const prefixed = Object.entries(changes).map(([field, change]) => [`destinations.${id}.${field}`, change]);
+      audit.made({}, Object.fromEntries(prefixed));
+    }
+  }
+}
