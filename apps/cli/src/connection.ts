@@ -47,19 +47,22 @@ export function connect(env: Env): Client {
   );
 }
 
-/** The destination that `--destination` names, by its id or its URL. */
-export function findDestination(app: App, idOrUrl: string): Destination {
-  const wanted = idOrUrl.trim();
+/** The destination that `--destination` names among these apps, by its name, its id or its URL. */
+export function findDestination(apps: App[], text: string): Destination {
+  const wanted = text.trim();
+  const folded = (name: string) => name.normalize().toLowerCase();
   function plain(text: string | null) {
     const url = URL.parse(text ?? "");
     // A user part reads back masked, so it is not compared.
     return url && Object.assign(url, { username: "", password: "" }).href.replace(/\/$/, "");
   }
-  const matches = ({ id, url }: Destination) => id === wanted.toLowerCase() || (url && plain(url) === plain(wanted));
-  const [found, another] = app.destinations.filter(matches);
+  const matches = ({ id, name, url }: Destination) =>
+    id === folded(wanted) || (name && folded(name) === folded(wanted)) || (url && plain(url) === plain(wanted));
+  const [found, another] = apps.flatMap(({ destinations }) => destinations.filter(matches));
   if (found && !another) return found;
-  const problem = found ? "several destinations with that URL" : "no destination with that id or URL";
-  throw usageError(`The app ${app.slug} has ${problem}. \`anyhook apps\` lists the ids.`);
+  const owner = apps.length === 1 ? `The app ${apps[0]?.slug}` : "This account";
+  const problem = found ? "several destinations with that name or URL" : "no destination with that name, id or URL";
+  throw usageError(`${owner} has ${problem}. \`anyhook apps\` lists the ids.`);
 }
 
 /** The app that `--app` names, or else the only one that suits the command. */

@@ -33,7 +33,7 @@ export function asCommandError(error: unknown): CommandError {
       `Unexpected failure (${error}). Check that the command and the relay are the same version.`,
     );
   }
-  const fix = COMMAND_FIXES[error.code] ?? error.fix?.replace(/GET \/(apps|events) lists/, "`anyhook $1` lists");
+  const fix = COMMAND_FIXES[error.code] ?? error.fix?.replace(/GET \/(apps|events|jobs) lists/, "`anyhook $1` lists");
   const exitCode = error.code === "invalid_request" ? EXIT.usage : isPassing(error) ? EXIT.unreachable : EXIT.failed;
   const wait = error.status === 429 && error.retryAfterSeconds && `Try again in ${error.retryAfterSeconds} s.`;
   return new CommandError([error.detail, fix ?? wait].filter(Boolean).join(" "), exitCode);

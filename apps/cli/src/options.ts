@@ -7,9 +7,7 @@ export const jsonOption = () => new Option("--json", "print JSON, one value a li
 export const appOption = (description = "the app, where the account has several") =>
   new Option("-a, --app <slug>", description).argParser((slug) => slug.trim().toLowerCase());
 
-export const statusOption = () => new Option("--status <statuses>", "only these, such as failed,retrying");
-
-export const typeOption = () => new Option("--type <type>", "only this event type");
+export const DESTINATION_FLAG = "--destination <name, id or url>";
 
 export const providerSecretOption = (description: string) =>
   new Option("--secret <secret>", description).env("ANYHOOK_PROVIDER_SECRET").argParser((secret) => secret.trim());

@@ -1,3 +1,4 @@
+import { until } from "@anyhook/testkit";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect } from "vitest";
 import {
@@ -54,7 +55,10 @@ test.for([
   expect(tools.filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name)).toEqual([
     "anyhook_replay",
     "anyhook_replay_failed",
+    "anyhook_replay_range",
+    "anyhook_erase",
   ]);
+  expect(tools.find(({ name }) => name === "anyhook_erase").annotations.destructiveHint).toBe(true);
   expect(tools.find(({ name }) => name === "anyhook_events").inputSchema).toMatchObject({
     properties: { limit: { type: "integer", maximum: 200 }, since: { type: "string" } },
   });
@@ -81,6 +85,20 @@ test.for([
 
   expect(await call("replay_failed", { app_slug: slug })).toMatchObject({ replayed: 1, more: false });
   await route.reaches(other, "success");
+
+  const selection = { app_slug: slug, filter: { body: { order: "B-2002" } } };
+  expect((await call("events", selection)).events).toMatchObject([{ id: other, outcome: "delivered" }]);
+  const lacking = await call("replay_range", { ...selection, only_undelivered: true, dry_run: true });
+  expect(lacking).toMatchObject({ matched: 0, exact: true });
+  await route.configure({ enabled: false });
+  const start = async () => (await call("replay_range", { ...selection, idempotency_key: "once" })).replay;
+  const replay = await start();
+  expect(await start()).toMatchObject({ id: replay.id, total: 1 });
+  await until("its reason", async () => (await call("job", { id: replay.id })).waitingFor?.reason === "paused");
+
+  const { job } = await call("erase", selection);
+  await until("the erasure", async () => (await call("job", { id: job.id })).job.status === "done");
+  expect(idsOf(await route.events())).toEqual([id]);
 });
 
 test("arguments are read as the API reads them, and a revoked key stops at once", async () => {
@@ -171,7 +189,9 @@ test("explain tells a retry, a wait behind an order key and an open breaker apar
       detail: `1 of 3 attempts failed, and the next is due at ${first.deliveries[0].nextAttemptAt}.`,
     },
   ]);
-  expect(await explain(second)).toMatchObject([{ cause: "queued", fix: expect.stringContaining("order_key") }]);
+  expect(await explain(second)).toMatchObject([
+    { cause: "queued", detail: expect.stringContaining(first.id), waitingFor: { reason: "order_key" } },
+  ]);
 
   await Promise.all(Array.from({ length: 19 }, () => route.send()));
   await route.reaches(second, "circuit_open");

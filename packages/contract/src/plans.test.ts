@@ -113,10 +113,10 @@ test("the timeout checker sends two signed tests, stores nothing, and compares w
   const account = await newRoute({ respond: () => 400 });
   const result = answer(await account.api.post(`${await account.destinationPath()}/timeout-check`));
   expect([result.cold, result.warm]).toMatchObject(Array(2).fill({ response_status: 400, error: null }));
-  const deadlines = { discord: 3, slack: 3, shopify: 5, github: 10, twilio: 15 };
+  const deadlines = { discord: 3, slack: 3, shopify: 5, github: 10, stripe: 10, twilio: 15 };
   expect(result.deadlines).toEqual(
     Object.entries(deadlines).map(([provider, seconds]) => ({
-      ...{ provider, seconds },
+      ...{ provider, seconds, estimated: provider === "stripe" },
       cold_ok: result.cold.duration_ms <= seconds * 1000,
       warm_ok: result.warm.duration_ms <= seconds * 1000,
     })),
@@ -129,4 +129,11 @@ test("the timeout checker sends two signed tests, stores nothing, and compares w
   const unanswered = answer(await account.api.post(`${await account.destinationPath()}/timeout-check`));
   expect(unanswered.cold).toMatchObject({ response_status: null, error: expect.any(String) });
   expect(unanswered.deadlines.filter(({ cold_ok }) => cold_ok)).toEqual([]);
+
+  await account.configure({ timeout_s: 1 });
+  const answers = [() => 500, (_request, response) => void setTimeout(() => response.end(), 1100)];
+  account.receiver.respond = (...exchange) => answers.shift()(...exchange);
+  const poor = answer(await account.api.post(`${await account.destinationPath()}/timeout-check`));
+  expect(poor).toMatchObject({ cold: { response_status: 500 }, warm: { response_status: 200 }, timeout_s: 1 });
+  expect(poor.deadlines.filter(({ cold_ok, warm_ok }) => cold_ok || warm_ok)).toEqual([]);
 });

@@ -703,7 +703,11 @@ export interface Routes {
         /**
          * A filter, as JSON. It opens bodies, as q does.
          */
-        filter?: string;
+        filter?:
+          | string
+          | {
+              [k: string]: unknown;
+            };
         /**
          * Events' ids, separated by commas.
          */
@@ -1234,7 +1238,11 @@ export interface Routes {
         /**
          * A filter, as JSON. It opens bodies, as q does.
          */
-        filter?: string;
+        filter?:
+          | string
+          | {
+              [k: string]: unknown;
+            };
         /**
          * Events' ids, separated by commas.
          */
@@ -1580,9 +1588,20 @@ export interface Routes {
         response_status: number | null;
         error: string | null;
       };
+      /**
+       * The destination's own.
+       */
+      timeout_s: number;
       deadlines: {
         provider: string;
         seconds: number;
+        /**
+         * True where the provider publishes no deadline.
+         */
+        estimated: boolean;
+        /**
+         * Answered, with no 5xx, within both the deadline and timeout_s.
+         */
         cold_ok: boolean;
         warm_ok: boolean;
       }[];

@@ -50,13 +50,19 @@ export class ApiError extends Error {
   }
 }
 
+export interface PagingOptions {
+  signal?: AbortSignal;
+  /** Called between pages, with the arrival of the oldest event looked at so far. */
+  onProgress?: (searchedBackTo: string) => void;
+}
+
 export interface Client {
   /** The relay's public URL, with no trailing slash. */
   readonly baseUrl: string;
   /** Calls a route once, such as `call("GET /apps/{slug}", { params: { slug } })`. Rejects with an `ApiError`. */
   call<Name extends Route>(route: Name, ...request: Arguments<Name>): Promise<RouteResult<Name>>;
   /** Every matching event, newest first. It fetches `limit` at a time, as needed, and waits out a rate limit. */
-  events(query?: EventQuery, options?: { signal?: AbortSignal }): AsyncGenerator<Event, void>;
+  events(query?: EventQuery, options?: PagingOptions): AsyncGenerator<Event, void>;
 }
 
 interface AnyRequest {
@@ -75,6 +81,10 @@ function plainBaseUrl(text: string): string {
   throw new TypeError("baseUrl is not a plain http or https URL. Write it like https://hooks.example.com.");
 }
 
+/** A list is joined with commas, and an object, such as a filter, is JSON. */
+const textOf = (value: unknown) =>
+  typeof value === "object" && !Array.isArray(value) && !(value instanceof Date) ? JSON.stringify(value) : `${value}`;
+
 function targetOf(path: string, { params = {}, query = {} }: AnyRequest): string {
   const filled = path.replace(/{(\w+)}/g, (_, name: string) => {
     const value = `${params[name] ?? ""}`.trim();
@@ -83,7 +93,7 @@ function targetOf(path: string, { params = {}, query = {} }: AnyRequest): string
     return encodeURIComponent(value);
   });
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
-  const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, `${value}`])).toString();
+  const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, textOf(value)])).toString();
   return search ? `${filled}?${search}` : filled;
 }
 
@@ -173,11 +183,12 @@ export function createClient(options: ClientOptions): Client {
   }
   const call = send as Client["call"];
 
-  async function* events(query: EventQuery = {}, { signal }: { signal?: AbortSignal } = {}) {
+  async function* events(query: EventQuery = {}, { signal, onProgress }: PagingOptions = {}) {
     let { cursor } = query;
     do {
       const page = await waitOutRateLimit(() => call("GET /events", { query: { ...query, cursor }, signal }), signal);
       yield* page.events;
+      if (page.searchedBackTo) onProgress?.(page.searchedBackTo);
       cursor = page.nextCursor ?? undefined;
     } while (cursor);
   }

@@ -10,8 +10,8 @@ function printApp(app: App): void {
   printTable([
     ["  Inbound URL", app.inboundUrl],
     ["  Source", app.source ?? "any"],
-    ...app.destinations.flatMap(({ id, url, enabled, signing_secret: secret }) => [
-      ["  Destination", `${url || "pulled by a client"} (${id}${enabled ? "" : ", paused"})`],
+    ...app.destinations.flatMap(({ id, name, url, enabled, signing_secret: secret }) => [
+      ["  Destination", `${name ? `${name}: ` : ""}${url || "pulled by a client"} (${id}${enabled ? "" : ", paused"})`],
       ...(secret ? [["  Signing secret", secret]] : []),
     ]),
     ...app.warnings.map((warning) => ["  Warning", styled("yellow", warning)]),

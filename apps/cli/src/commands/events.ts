@@ -1,48 +1,33 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Event, EventQuery } from "@anyhook/sdk/client";
+import type { Event } from "@anyhook/sdk/client";
 import type { Command } from "commander";
-import { connect } from "../connection.ts";
-import { exportEvents, PAGE_EVENTS } from "../events/export.ts";
+import { chooseApp, connect } from "../connection.ts";
+import { exportEvents } from "../events/export.ts";
 import { follower, LATE_COMMIT_MS } from "../events/follow.ts";
-import { EVENT_HEADINGS, eventRow, printEvent, printIndented } from "../events/view.ts";
-import {
-  appOption,
-  defaultList,
-  examples,
-  jsonOption,
-  parseCount,
-  statusOption,
-  timeOption,
-  typeOption,
-} from "../options.ts";
+import { PAGE_EVENTS, readLog } from "../events/search.ts";
+import { queryOf, type Selection, withArrivalFlags, withSelectionFlags } from "../events/selection.ts";
+import { eventRow, printEvent, printEvents, printIndented } from "../events/view.ts";
+import { defaultList, examples, jsonOption, parseCount } from "../options.ts";
 import { POLL_INTERVAL_MS, patiently } from "../patience.ts";
-import { note, print, printJson, printTable } from "../terminal/output.ts";
+import { note, print, printJson } from "../terminal/output.ts";
 
 const DEFAULT_LISTED_EVENTS = 20;
+const APP_HELP = "only this app";
 
-type Filters = Partial<Record<"app" | "type" | "status" | "since" | "until" | "search", string>>;
-
-const queryOf = ({ app, type, status, since, until, search }: Filters): EventQuery => ({
-  app_slug: app,
-  event_type: type,
-  status,
-  since,
-  until,
-  q: search,
-});
-
-async function list({ limit, json, ...filters }: Filters & { limit: number; json?: boolean }): Promise<void> {
+async function list({ limit, json, ...selection }: Selection & { limit: number; json?: boolean }): Promise<void> {
+  const client = connect(process.env);
+  const { query, destination } = await queryOf(client, selection);
   const events: Event[] = [];
-  let count = 0;
-  for await (const event of connect(process.env).events({ ...queryOf(filters), limit: Math.min(limit, PAGE_EVENTS) })) {
-    if (json) await printJson(event);
-    else events.push(event);
-    if (++count === limit) break;
-  }
-  if (json) return;
-  if (count === 0) return note("No events were found.");
-  printTable(events.map(eventRow), EVENT_HEADINGS);
-  if (count === limit) note(`These are the newest ${limit}. Raise --limit to see any others.`);
+  const stopped = await readLog(client, query, json ? printJson : (event) => events.push(event), limit);
+  if (events.length > 0) printEvents(events, destination);
+  if (stopped) throw stopped;
+  if (!json && events.length === 0) note("No events were found.");
+  if (events.length === limit) note(`These are the newest ${limit}. Raise --limit to see any others.`);
+}
+
+async function exportAll(selection: Selection): Promise<void> {
+  const client = connect(process.env);
+  await exportEvents(client, (await queryOf(client, selection)).query);
 }
 
 async function show(id: string, { body, json }: { body?: boolean; json?: boolean }): Promise<void> {
@@ -55,22 +40,26 @@ async function show(id: string, { body, json }: { body?: boolean; json?: boolean
     return;
   }
   const { event } = await client.call("GET /events/{id}", { params });
-  await (json ? printJson(event) : printEvent(event));
+  await (json ? printJson(event) : printEvent(event, await chooseApp(client, event.appSlug)));
 }
 
-async function tail({ json, ...filters }: Filters & { json?: boolean }): Promise<never> {
+async function tail({ json, ...selection }: Selection & { json?: boolean }): Promise<never> {
   const client = connect(process.env);
-  const query = queryOf(filters);
-  const { value: newest } = await client.events({ ...query, limit: 1 }).next();
+  const { query } = await queryOf(client, selection);
+  const newestOfAll = async () =>
+    (await client.events({ app_slug: query.app_slug, limit: 1 }).next()).value ?? undefined;
+  const newest = await newestOfAll();
   const from = newest ? new Date(Date.parse(newest.receivedAt) - LATE_COMMIT_MS).toISOString() : undefined;
-  const newEvents = follower((since) => client.events({ ...query, since, limit: PAGE_EVENTS }), from);
+  const newEvents = follower((since) => client.events({ ...query, since, limit: PAGE_EVENTS }), from, {
+    newestOfAll: query.q || query.filter ? newestOfAll : undefined,
+  });
 
   // These were there already.
   await newEvents();
   note(`Waiting for events at ${client.baseUrl}. Ctrl-C stops.`);
   for (;;) {
     await sleep(POLL_INTERVAL_MS);
-    for (const event of await patiently(newEvents, Number.POSITIVE_INFINITY)) {
+    for (const event of await patiently(newEvents, { limitMs: Number.POSITIVE_INFINITY })) {
       await (json
         ? printJson(event)
         : print(
@@ -82,15 +71,6 @@ async function tail({ json, ...filters }: Filters & { json?: boolean }): Promise
   }
 }
 
-const withArrivalFilters = (command: Command) => command.addOption(appOption("only this app")).addOption(typeOption());
-
-const withFilters = (command: Command) =>
-  withArrivalFilters(command)
-    .addOption(statusOption())
-    .addOption(timeOption("--since", "from this time on, or this long ago, such as 2h"))
-    .addOption(timeOption("--until", "before this time, or this long ago"))
-    .option("--search <text>", "only those with this text in the body");
-
 export function addEvents(program: Command): void {
   const events = program
     .command("events")
@@ -99,13 +79,15 @@ export function addEvents(program: Command): void {
       "after",
       examples(
         "anyhook events --status failed --since 2h",
+        "anyhook events --destination billing --response 5xx",
+        "anyhook events --where 'body.data.object.customer=cus_1 body.amount>=500'",
         "anyhook events list --help",
         "anyhook events show ID --body > body.bin",
         "anyhook events tail --app shop",
         "anyhook events export --since 2026-08-01 > events.jsonl",
       ),
     );
-  withFilters(defaultList(events))
+  withSelectionFlags(defaultList(events), APP_HELP)
     .description("list events, newest first")
     .option("-n, --limit <count>", "at most this many", parseCount, DEFAULT_LISTED_EVENTS)
     .addOption(jsonOption())
@@ -117,12 +99,12 @@ export function addEvents(program: Command): void {
     .option("--body", "write only the body: its exact bytes, unless to a terminal")
     .addOption(jsonOption().conflicts("body"))
     .action(show);
-  withArrivalFilters(events.command("tail"))
+  withArrivalFlags(events.command("tail"), APP_HELP)
     .description("print each event as it arrives")
     .addOption(jsonOption())
     .action(tail);
-  withFilters(events.command("export"))
+  withSelectionFlags(events.command("export"), APP_HELP)
     .description("write events in full as JSON Lines, with their exact bodies")
     .addOption(jsonOption().hideHelp())
-    .action((filters: Filters) => exportEvents(connect(process.env), queryOf(filters)));
+    .action(exportAll);
 }

@@ -20,7 +20,7 @@ async function show(jobs: Job[], json: boolean | undefined): Promise<void> {
 async function list({ json }: { json?: boolean }): Promise<void> {
   const { jobs } = await connect(process.env).call("GET /jobs");
   await show(jobs, json);
-  if (jobs.length === 0) note("This account has had no replay or deletion in the last week.");
+  if (jobs.length === 0) note("This account has had no long work, such as a replay, in the last week.");
 }
 
 async function cancel(id: string, { json }: { json?: boolean }): Promise<void> {
@@ -31,8 +31,13 @@ async function cancel(id: string, { json }: { json?: boolean }): Promise<void> {
 export function addJobs(program: Command): void {
   const jobs = program
     .command("jobs")
-    .description("follow long work, such as a replay or a deletion")
+    .description("follow long work, such as a replay or an erasure")
     .addHelpText("after", examples("anyhook jobs", "anyhook jobs cancel ID"));
   defaultList(jobs).description("list the latest jobs, newest first").addOption(jsonOption()).action(list);
-  jobs.command("cancel").description("stop a replay").argument("<id>").addOption(jsonOption()).action(cancel);
+  jobs
+    .command("cancel")
+    .description("stop a replay or an erasure")
+    .argument("<id>")
+    .addOption(jsonOption())
+    .action(cancel);
 }

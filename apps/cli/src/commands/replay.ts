@@ -1,49 +1,58 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Client, Replay } from "@anyhook/sdk/client";
+import type { App, Client, Replay, RouteRequest } from "@anyhook/sdk/client";
 import type { Command } from "commander";
-import { chooseApp, connect, findDestination } from "../connection.ts";
-import { asCommandError, CommandError, EXIT, usageError } from "../failure.ts";
-import { appOption, examples, jsonOption, parseCount, statusOption, timeOption, typeOption } from "../options.ts";
-import { POLL_INTERVAL_MS, patiently } from "../patience.ts";
+import { chooseApp, connect } from "../connection.ts";
+import { type ActionOptions, confirm, follow, startOnce, withActionOptions } from "../events/action.ts";
+import { type Count, countAll } from "../events/search.ts";
+import { bodyOf, type Selection, selectsSome, withActionFlags } from "../events/selection.ts";
+import { describeWait, destinationLabel } from "../events/view.ts";
+import { EXIT, usageError } from "../failure.ts";
+import { examples, parseCount } from "../options.ts";
 import { countOf, note, print, printJson } from "../terminal/output.ts";
 import { showProgress } from "../terminal/progress.ts";
-import { ask, canAsk } from "../terminal/prompt.ts";
 
-/** A terminal and a package manager each pass on the same Ctrl-C. */
-const SAME_SIGNAL_MS = 1000;
+const WAITING_STATUSES = ["queued", "retrying", "circuit_open"];
 
-type Options = Partial<Record<"app" | "from" | "since" | "to" | "status" | "type" | "destination", string>> &
-  Partial<Record<"yes" | "dryRun" | "json", boolean>> & { rate?: number; wait: boolean };
+type Options = Selection & ActionOptions & { rate?: number; undelivered?: true };
+type Body = NonNullable<RouteRequest<"POST /apps/{slug}/replay">["body"]>;
 
-async function confirm(summary: string): Promise<void> {
-  if (!canAsk()) throw usageError(`${summary} There is no terminal to ask on, so add --yes to replay.`);
-  note(summary);
-  if (!/^y(es)?$/i.test(await ask("Replay? [y/N]"))) throw new CommandError("Nothing was replayed.");
+const count = (client: Client, { slug }: App, body: Body) =>
+  countAll((step) => client.call("POST /apps/{slug}/replay", { params: { slug }, body: { ...body, ...step } }));
+
+function summaryOf(app: App, { from, to }: Body, { matched, exact, deliveries = {} }: Count): string {
+  const found = `Found ${exact ? "" : "up to "}${countOf(matched, "event")} in ${app.slug}, ${from ? `from ${from} to` : "before"} ${to}.`;
+  const shares = Object.entries(deliveries).map(([id, events]) => `${events} to ${destinationLabel(app, id)}`);
+  return matched > 0 && shares.length > 0 ? `${found} To send: ${shares.join(", ")}.` : found;
 }
 
-/** Follows a replay to its end. Ctrl-C cancels it, since the relay would otherwise go on sending. */
-async function follow(client: Client, started: Replay): Promise<Replay> {
+/** After an outage most of what is missing has not failed yet, so `--status failed` is seldom all that was meant. */
+async function noteLeftOut(client: Client, app: App, body: Body): Promise<void> {
+  const statuses = `${body.status}`.split(",").map((status) => status.trim().toLowerCase());
+  const others = WAITING_STATUSES.filter((status) => !statuses.includes(status));
+  if (!statuses.includes("failed") || others.length === 0) return;
+  const { matched } = await count(client, app, { ...body, status: others });
+  if (matched === 0) return;
+  note(
+    `--status leaves out ${countOf(matched, "event")} still waiting. Use --undelivered in its place to send all that is missing.`,
+  );
+}
+
+function followReplay(client: Client, app: App, started: Replay): Promise<Replay> {
   const params = { id: started.id };
-  const interrupted = new AbortController();
-  const { signal } = interrupted;
-  const interrupt = () => {
-    interrupted.abort();
-    setTimeout(() => process.off("SIGINT", interrupt), SAME_SIGNAL_MS).unref();
-  };
-  process.on("SIGINT", interrupt);
-  note(`Replay ${started.id} has started. Ctrl-C cancels it.`);
-  try {
-    let replay = started;
-    while (replay.status === "running") {
-      showProgress(replay.delivered + replay.failed, replay.total, `sent, ${replay.failed} failed`);
-      await sleep(POLL_INTERVAL_MS, undefined, { signal });
-      ({ replay } = await patiently(() => client.call("GET /replays/{id}", { params, signal })));
-    }
-    return replay;
-  } catch (error) {
-    if (!signal.aborted) throw error;
-    return (await client.call("POST /replays/{id}/cancel", { params })).replay;
-  }
+  let lastWait: string | undefined;
+  return follow("Replay", started, {
+    show({ delivered, failed, total, waitingFor: wait }) {
+      // A replay's own deliveries stand in line all the time.
+      const isHeld = wait && wait.reason !== "in_line";
+      const line = isHeld
+        ? `Waiting for ${destinationLabel(app, wait.destinationId)}: ${describeWait(wait)}.`
+        : lastWait;
+      if (line && line !== lastWait) note(line);
+      lastWait = line;
+      showProgress(delivered + failed, total, `sent, ${failed} failed`);
+    },
+    read: async (signal) => (await client.call("GET /replays/{id}", { params, signal })).replay,
+    cancel: async () => (await client.call("POST /replays/{id}/cancel", { params })).replay,
+  });
 }
 
 function outcomeOf({ id, status, total, delivered, failed }: Replay): string {
@@ -52,59 +61,43 @@ function outcomeOf({ id, status, total, delivered, failed }: Replay): string {
   return `${status === "cancelled" ? "Cancelled. " : ""}${delivered} of ${countOf(total, "event")} delivered.${failures}`;
 }
 
-async function replay(options: Options): Promise<void> {
-  // Fixed now, so that what arrives while the question is open is not replayed unasked.
-  const { from = options.since, to = new Date().toISOString(), json } = options;
-  if (!from) throw usageError("There is no start to the range. Add --from TIME, or --since with an age such as 2h.");
+async function replay(ids: string[], options: Options): Promise<void> {
   const client = connect(process.env);
   const app = await chooseApp(client, options.app);
+  const selection = { ...bodyOf(app, options, ids), only_undelivered: options.undelivered };
+  if (!selectsSome({ ...selection, to: undefined })) {
+    throw usageError(
+      "There is no start to the range. Add --since with an age such as 2h, or another selection, such as --undelivered.",
+    );
+  }
+  // Fixed now, so that what arrives while the question is open is not replayed unasked.
+  const body = { ...selection, to: selection.to ?? new Date().toISOString(), rate_per_s: options.rate };
+
+  const counted = await count(client, app, body);
+  const summary = summaryOf(app, body, counted);
+  await noteLeftOut(client, app, body);
+  if (options.dryRun || counted.matched === 0) return options.json ? printJson(counted) : print(summary);
+  await confirm(summary, options, { verb: "replay", question: "Replay?", declined: "Nothing was replayed." });
+
   const params = { slug: app.slug };
-  const body = {
-    from,
-    to,
-    status: options.status,
-    event_type: options.type,
-    destination_id: options.destination === undefined ? undefined : findDestination(app, options.destination).id,
-    rate_per_s: options.rate,
-  };
-
-  const counted = await client.call("POST /apps/{slug}/replay", { params, body: { ...body, dry_run: true } });
-  const { matched } = counted as { matched: number };
-  const summary = `Found ${countOf(matched, "event")} in ${app.slug}, from ${from} to ${to}.`;
-  if (options.dryRun || matched === 0) return json ? printJson(counted) : print(summary);
-  if (options.yes) note(summary);
-  else await confirm(summary);
-
-  const started = ((await client.call("POST /apps/{slug}/replay", { params, body })) as { replay: Replay }).replay;
-  const lostTrack = (error: unknown): never => {
-    const { message, exitCode } = asCommandError(error);
-    throw new CommandError(`${message} Replay ${started.id} was not cancelled; the dashboard shows it.`, exitCode);
-  };
-  const result = options.wait ? await follow(client, started).catch(lostTrack) : started;
-  await (json ? printJson(result) : print(outcomeOf(result)));
+  const answer = await startOnce((headers) => client.call("POST /apps/{slug}/replay", { params, headers, body }));
+  const started = (answer as { replay: Replay }).replay;
+  const result = options.wait ? await followReplay(client, app, started) : started;
+  await (options.json ? printJson(result) : print(outcomeOf(result)));
   if (result.status === "cancelled" || result.failed > 0) process.exitCode = EXIT.failed;
 }
 
 export function addReplay(program: Command): void {
-  program
-    .command("replay")
-    .description("send a range of events again, after showing how many")
-    .addOption(timeOption("--from", "the start, included"))
-    .addOption(timeOption("--to", "the end, excluded (default: now)"))
-    .addOption(timeOption("--since", "start this long ago, such as 2h").conflicts("from"))
-    .addOption(appOption())
-    .addOption(statusOption())
-    .addOption(typeOption())
-    .option("--destination <id or url>", "only to this destination")
-    .option("--rate <count>", "at most this many events a second", parseCount)
-    .option("--dry-run", "only count")
-    .option("-y, --yes", "do not ask")
-    .option("--no-wait", "return once it has started")
-    .addOption(jsonOption())
+  const command = withActionFlags(program.command("replay"))
+    .description("send a selection of events again, after showing how many")
+    .option("--undelivered", "send each destination only what it lacks")
+    .option("--rate <count>", "at most this many events a second", parseCount);
+  withActionOptions(command)
     .addHelpText(
       "after",
       examples(
-        "anyhook replay --since 2h --status failed",
+        "anyhook replay --since 2h --undelivered",
+        "anyhook replay --destination billing --response 5xx",
         "anyhook replay --from 2026-08-03T09:00+09:00 --to 2026-08-04 --rate 5 --yes",
       ),
     )

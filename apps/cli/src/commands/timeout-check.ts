@@ -2,7 +2,7 @@ import type { App, Destination, RouteResult } from "@anyhook/sdk/client";
 import type { Command } from "commander";
 import { chooseApp, connect, findDestination } from "../connection.ts";
 import { CommandError, usageError } from "../failure.ts";
-import { appOption, examples, jsonOption } from "../options.ts";
+import { appOption, DESTINATION_FLAG, examples, jsonOption } from "../options.ts";
 import { note, print, printJson, printTable, styled } from "../terminal/output.ts";
 
 type Check = RouteResult<"POST /apps/{slug}/destinations/{id}/timeout-check">;
@@ -16,7 +16,7 @@ function onlyDestination({ slug, destinations }: App): Destination {
   throw usageError(`The app ${slug} has several destinations. Name one with --destination: ${urls}.`);
 }
 
-function printCheck({ cold, warm, deadlines }: Check): void {
+function printCheck({ cold, warm, deadlines, timeout_s: ownS }: Check): void {
   const timingRow = (label: string, { duration_ms: ms, response_status: status, error }: Check["cold"]) => [
     label,
     `${ms} ms`,
@@ -24,9 +24,18 @@ function printCheck({ cold, warm, deadlines }: Check): void {
   ];
   printTable([timingRow("cold", cold), timingRow("warm", warm)], ["REQUEST", "TIME", "ANSWER"]);
   print();
-  const verdict = (inTime: boolean) => (inTime ? styled("green", "in time") : styled("red", "missed"));
+  const verdict = ({ response_status: status, duration_ms: ms }: Check["cold"], seconds: number, isOk: boolean) => {
+    if (isOk) return Number(status) < 300 ? styled("green", "in time") : styled("yellow", `in time, but ${status}`);
+    if (status === null || ms > seconds * 1000) return styled("red", "missed");
+    return styled("red", status >= 500 ? `failed, ${status}` : `past its own ${ownS} s`);
+  };
   printTable(
-    deadlines.map((each) => [each.provider, `${each.seconds} s`, verdict(each.cold_ok), verdict(each.warm_ok)]),
+    deadlines.map(({ provider, seconds, estimated, cold_ok, warm_ok }) => [
+      provider,
+      `${estimated ? "about " : ""}${seconds} s`,
+      verdict(cold, seconds, cold_ok),
+      verdict(warm, seconds, warm_ok),
+    ]),
     ["PROVIDER", "DEADLINE", "COLD", "WARM"],
   );
 }
@@ -35,7 +44,7 @@ async function timeoutCheck(options: { app?: string; destination?: string; json?
   const client = connect(process.env);
   const app = await chooseApp(client, options.app, ({ destinations }) => destinations.some(({ url }) => url));
   const { id, url } =
-    options.destination === undefined ? onlyDestination(app) : findDestination(app, options.destination);
+    options.destination === undefined ? onlyDestination(app) : findDestination([app], options.destination);
 
   if (url) note(`Sending two signed test requests to ${url}.`);
   const params = { slug: app.slug, id };
@@ -51,7 +60,7 @@ export function addTimeoutCheck(program: Command): void {
     .command("timeout-check")
     .description("time a destination, cold and warm, against providers' deadlines")
     .addOption(appOption())
-    .option("--destination <id or url>", "the destination, where the app has several")
+    .option(DESTINATION_FLAG, "the destination, where the app has several")
     .addOption(jsonOption())
     .addHelpText("after", examples("anyhook timeout-check --app shop"))
     .action(timeoutCheck);

@@ -2,9 +2,8 @@ import { Buffer } from "node:buffer";
 import { ApiError, type Client, type EventQuery, waitOutRateLimit } from "@anyhook/sdk/client";
 import { CommandError } from "../failure.ts";
 import { countOf, note, printJson } from "../terminal/output.ts";
+import { readLog } from "./search.ts";
 
-/** The largest page that the API gives. */
-export const PAGE_EVENTS = 200;
 /** Events that an export reads at once. Each may hold a whole body in memory. */
 const EXPORT_BATCH_EVENTS = 4;
 
@@ -37,12 +36,13 @@ export async function exportEvents(client: Client, query: EventQuery): Promise<v
   }
 
   const batch: string[] = [];
-  for await (const { id } of client.events({ ...query, limit: PAGE_EVENTS })) {
+  const stopped = await readLog(client, query, async ({ id }) => {
     if (batch.push(id) === EXPORT_BATCH_EVENTS) await write(batch.splice(0));
-  }
+  });
   await write(batch);
 
   const exported = `Exported ${countOf(written, "event")}`;
+  if (stopped) throw new CommandError(`${stopped.message} ${exported}.`);
   if (unreadable > 0) throw new CommandError(`${exported}, but not the ${unreadable} above. See the relay's log.`);
   note(`${exported}.`);
 }

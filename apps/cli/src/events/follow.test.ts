@@ -21,7 +21,7 @@ test("each event comes once, however commits and failed reads fall, and an idle 
         if (failures.shift()) throw new Error("away");
       }
 
-      const next = follower(read, undefined, () => nowMs);
+      const next = follower(read, undefined, { nowMs: () => nowMs });
       const printed = [];
       for (; nowMs < 9 * LATE_COMMIT_MS; nowMs += STEP_MS) printed.push(...(await next().catch(() => [])));
       expect(printed.map(({ id }) => id).sort()).toEqual(log.map(({ id }) => id).sort());
@@ -29,3 +29,16 @@ test("each event comes once, however commits and failed reads fall, and an idle 
     }),
     { seed: 9, numRuns: 60 },
   ));
+
+test("a search that matches nothing still moves on", async () => {
+  let nowMs = 0;
+  const starts = [];
+  const read = (since) => {
+    starts.push(since);
+    return [];
+  };
+  const newestOfAll = async () => ({ receivedAt: new Date(nowMs).toISOString() });
+  const next = follower(read, undefined, { nowMs: () => nowMs, newestOfAll });
+  for (; nowMs <= 3 * LATE_COMMIT_MS; nowMs += LATE_COMMIT_MS) await next();
+  expect(starts.at(-1)).toBe(new Date(LATE_COMMIT_MS).toISOString());
+});

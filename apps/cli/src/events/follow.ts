@@ -6,12 +6,22 @@ export const LATE_COMMIT_MS = 30_000;
 /** The events received from a time on, or all of them, newest first. */
 export type ReadSince = (since: string | undefined) => AsyncIterable<Event>;
 
+interface Options {
+  nowMs?: () => number;
+  /** The newest event, matching or not. Without it, a search that seldom matches would open ever more bodies. */
+  newestOfAll?: () => Promise<Event | undefined>;
+}
+
 /**
  * Gives a function that returns the events it has not returned before, oldest first.
  * An event is numbered when it arrives and seen when it commits, so it can appear behind a newer one.
  * Each read therefore starts from what was newest `LATE_COMMIT_MS` ago.
  */
-export function follower(read: ReadSince, from: string | undefined, nowMs = () => performance.now()) {
+export function follower(
+  read: ReadSince,
+  from: string | undefined,
+  { nowMs = () => performance.now(), newestOfAll }: Options = {},
+) {
   let since = from;
   let seen = new Set<string>();
   const newestSeen: { atMs: number; receivedAt: string }[] = [];
@@ -20,7 +30,7 @@ export function follower(read: ReadSince, from: string | undefined, nowMs = () =
     const startedAtMs = nowMs();
     const ids = new Set<string>();
     const fresh: Event[] = [];
-    let newest: Event | undefined;
+    let newest = await newestOfAll?.();
     for await (const event of read(since)) {
       newest ??= event;
       ids.add(event.id);

@@ -1,15 +1,45 @@
-import type { Delivery, Event, FullEvent } from "@anyhook/sdk/client";
+import type { App, Delivery, Destination, Event, FullEvent } from "@anyhook/sdk/client";
 import { type Cell, countOf, print, printTable, statusCell, styled } from "../terminal/output.ts";
+
+type WaitingFor = NonNullable<Delivery["waitingFor"]>;
 
 const SHOWN_BODY_CHARS = 4000;
 const SHOWN_ANSWER_CHARS = 80;
 
-export const EVENT_HEADINGS = ["RECEIVED", "ID", "APP", "STATUS", "TYPE"];
+const EVENT_HEADINGS = ["RECEIVED", "ID", "APP", "STATUS", "TYPE"];
 
-export function eventRow({ receivedAt, id, appSlug, status, deliveryState, eventType }: Event): Cell[] {
-  // "success" would suggest that it went somewhere.
-  const isOnlyStored = status === "success" && deliveryState === "stored";
-  return [receivedAt, id, appSlug, isOnlyStored ? "stored" : statusCell(status), eventType ?? "-"];
+export function eventRow({ receivedAt, id, appSlug, status, outcome, eventType }: Event): Cell[] {
+  // "success" would suggest that it arrived somewhere.
+  const shown =
+    outcome === "stored" || outcome === "filtered" ? outcome : statusCell(outcome === "pull_failed" ? outcome : status);
+  return [receivedAt, id, appSlug, shown, eventType ?? "-"];
+}
+
+/** With a destination, two more columns say how each event fared there. */
+export function printEvents(events: Event[], destination?: Destination): void {
+  const there = ({ destinationStatus, destinationResponseStatus }: Event) =>
+    destination ? [statusCell(destinationStatus ?? "-"), `${destinationResponseStatus ?? "-"}`] : [];
+  printTable(
+    events.map((event) => [...eventRow(event), ...there(event)]),
+    [...EVENT_HEADINGS, ...(destination ? [`AT ${destination.name ?? "DESTINATION"}`, "RESPONSE"] : [])],
+  );
+}
+
+export function destinationLabel({ destinations }: App, id: string): string {
+  const destination = destinations.find((one) => one.id === id);
+  return destination?.name ?? destination?.url ?? id;
+}
+
+export function describeWait({ reason, nextAttemptAt, behindEventId }: WaitingFor): string {
+  const why = {
+    paused: "it is paused",
+    circuit_open: "its breaker is open",
+    order_key: `event ${behindEventId} has the same order key, and goes first`,
+    retry: "the last attempt failed",
+    pull_client: "no client has fetched it, such as `anyhook listen`",
+    in_line: "it is in line to be sent",
+  }[reason];
+  return nextAttemptAt ? `${why}; the next try is at ${nextAttemptAt}` : why;
 }
 
 /** Keeps the text's line breaks and tabs. The indent stops a line of it from passing for the command's own. */
@@ -22,20 +52,23 @@ function heading(...cells: Cell[]): void {
   print(...cells);
 }
 
-function printDelivery({ destinationId, status, replay, nextAttemptAt, attempts }: Delivery): void {
-  const next = nextAttemptAt ? `, next attempt at ${nextAttemptAt}` : "";
-  heading(styled("bold", `${replay ? "Replay" : "Delivery"} to ${destinationId}: `), statusCell(status), next);
+function printDelivery(app: App, { destinationId: id, status, replay, waitingFor, attempts }: Delivery): void {
+  const label = destinationLabel(app, id);
+  const to = label === id ? id : `${label} (${id})`;
+  heading(styled("bold", `${replay ? "Replay" : "Delivery"} to ${to}: `), statusCell(status));
+  if (waitingFor) print(`  Waiting: ${describeWait(waitingFor)}.`);
   printTable(
-    attempts.map(({ number, startedAt, durationMs, responseStatus, responseBody, error }) => [
+    attempts.map(({ number, url, startedAt, durationMs, responseStatus, responseBody, error }) => [
       `  ${number}`,
       startedAt,
+      url ?? "-",
       `${durationMs} ms`,
       [responseStatus, error ?? responseBody?.replace(/\s+/g, " ").slice(0, SHOWN_ANSWER_CHARS)].join(" ").trim(),
     ]),
   );
 }
 
-export function printEvent(event: FullEvent): void {
+export function printEvent(event: FullEvent, app: App): void {
   const { inboundBody: body, signatureValid, duplicates, lastDuplicateAt } = event;
   const cells = eventRow(event);
   printTable([
@@ -58,5 +91,7 @@ export function printEvent(event: FullEvent): void {
     print(styled("dim", `  All of it: anyhook events show ${event.id} --body > FILE`));
   }
 
-  for (const delivery of event.deliveries) printDelivery(delivery);
+  for (const delivery of event.deliveries) printDelivery(app, delivery);
+  const filtered = event.filteredDestinationIds.map((id) => destinationLabel(app, id));
+  if (filtered.length > 0) heading(styled("bold", "Filtered out for: "), filtered.join(", "));
 }

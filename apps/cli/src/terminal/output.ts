@@ -10,7 +10,7 @@ export type Cell = string | { text: string; style: Style };
 
 export const styled = (style: Style, text: string): Cell => ({ text, style });
 
-const STATUS_STYLES: Record<string, Style> = { success: "green", failed: "red", rejected: "red" };
+const STATUS_STYLES: Record<string, Style> = { success: "green", failed: "red", rejected: "red", pull_failed: "red" };
 export const statusCell = (status: string) => styled(STATUS_STYLES[status] ?? "yellow", status);
 
 export const countOf = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

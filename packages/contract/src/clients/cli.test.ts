@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { until } from "@anyhook/testkit";
 import Stripe from "stripe";
 import { expect } from "vitest";
-import { eventIdOf, newAccount, newReceiver, newRoute, relay, test } from "../helpers.ts";
+import { comeBackInAnHour, eventIdOf, idsOf, newAccount, newReceiver, newRoute, relay, test } from "../helpers.ts";
 import { COMMAND, person } from "./cli.fixture.ts";
 
 function expectFailure({ code, out, err }, exitCode, line) {
@@ -61,6 +61,9 @@ test("bad input gets one line with the cause and the fix", async () => {
     ["apps", { ANYHOOK_API_KEY: "wrong" }, 1, /unknown or revoked.* Set ANYHOOK_API_KEY/],
     ["events --since 03/08/2026", {}, 2, /--since.* such as 30m/],
     ["events lst", {}, 2, /no command 'events lst'\. Use one of: list/],
+    ["events --where amount>5", {}, 2, /--where cannot be read.* must begin with body/],
+    ["erase --yes", {}, 2, /No events are selected.* --all/],
+    ["erase --until 1h --search= --yes", {}, 2, /--search is empty/],
     ["trigger paypal", {}, 2, /cannot be signed.* Send a test event/],
   ]) {
     expectFailure(await run(line, env), code, expected);
@@ -108,13 +111,14 @@ test("show says how many copies of an event were dropped", async () => {
 
 test("tail prints what arrives after it starts, once and in order", async (context) => {
   const account = await newAccount();
-  await account.send();
-  const { child, seen, values } = person(account).start("events tail --json");
+  await account.send("new 0");
+  const { child, seen, values } = person(account).start("events tail --search new --json");
   context.onTestFinished(() => child.kill());
   await until("tail to start", () => seen.err.includes("Waiting"));
-  const ids = [await account.send(), await account.send()];
+  await account.send("other");
+  const ids = [await account.send("new 1"), await account.send("new 2")];
   await until("two lines", () => values().length >= 2);
-  ids.push(await account.send());
+  ids.push(await account.send("new 3"));
   await until("the last event", () => seen.out.includes(ids[2]));
   expect(values().map(({ id }) => id)).toEqual(ids);
 });
@@ -133,10 +137,84 @@ test("replay sends nothing unasked, follows what it starts, and is cancelled by 
 
   await route.configure({ enabled: false });
   const held = start("replay --since 2h --yes --json");
-  await until("the replay to start", () => held.seen.err.includes("Ctrl-C"));
+  await until("the replay to say why it waits", () => /Waiting for http.*: it is paused/.test(held.seen.err));
   held.child.kill("SIGINT");
   expect((await held.ended).code).toBe(1);
   expect(held.values()).toMatchObject([{ status: "cancelled", total: 3, delivered: 0 }]);
+});
+
+test("one selection lists, replays and erases, and each destination gets only what it lacks", async () => {
+  const [route, billing] = [await newRoute(), await newReceiver(comeBackInAnHour)];
+  const { added } = await route.addDestination({ url: billing.url, name: "Billing" });
+  const { run } = person(route);
+  const ids = [await route.send('{"amount":100}'), await route.send('{"amount":900}')];
+  const atBilling = (status) => route.events(`destination_id=${added.id}&status=${status}`);
+  await until("both to wait", async () => (await atBilling("retrying")).length === 2);
+  await until(
+    "the other destination to have both",
+    async () =>
+      (await route.events(`destination_id=${(await route.app()).destinations[0].id}&status=success`)).length === 2,
+  );
+
+  const [listed, shown, failedOnly] = await Promise.all([
+    run("events --destination billing --where body.amount>=500"),
+    run(`events show ${ids[0]}`),
+    run("replay --status failed --destination billing --dry-run --json"),
+  ]);
+  expect(listed.out).toMatch(new RegExp(`AT Billing +RESPONSE\\n\\S+ +${ids[1]} .* retrying +\\d{3}\\n$`));
+  expect(shown.out).toMatch(
+    new RegExp(`to Billing .*\\n +Waiting: the last attempt failed; the next try .*\\n.*${billing.url}`),
+  );
+  expect(failedOnly.values()).toMatchObject([{ matched: 0, exact: true }]);
+  expect(failedOnly.err).toMatch(/leaves out 2 events still waiting.*--undelivered/);
+
+  billing.respond = () => 200;
+  const replayed = await run("replay --undelivered --yes");
+  expect(replayed).toMatchObject({
+    code: 0,
+    out: "2 of 2 events delivered.\n",
+    err: expect.stringContaining("2 to Billing"),
+  });
+  expect([route.receiver.requests.length, billing.requests.length]).toEqual([2, 4]);
+
+  const erased = await run(`erase ${ids.join(" ")} --where {"body":{"amount":900}} --yes`);
+  expect(erased).toMatchObject({ code: 0, out: "1 event erased.\n" });
+  expect(idsOf(await route.events())).toEqual([ids[0]]);
+});
+
+// A relay gives a cursor only after a second's work, and does not lose answers to order.
+test("a search goes on through cursors and can be stopped, and a lost answer is asked for with the same key", async () => {
+  const cursor = "01900000-0000-7000-8000-000000000000";
+  const answers = [
+    { apps: [{ slug: "shop", destinations: [{ id: "d", name: "billing" }] }] },
+    { matched: 2, exact: false, next_cursor: cursor, deliveries: { d: 2 } },
+    { matched: 3, exact: true, deliveries: { d: 1 } },
+    "lost",
+    { replay: { id: "r", status: "running", total: 5 } },
+    { events: [{ id: "e" }], nextCursor: cursor, searchedBackTo: "2026-01-01T00:00:00.000Z" },
+  ];
+  const standIn = await newReceiver((_, response) => {
+    const next = answers.shift();
+    if (next === "lost") response.destroy();
+    else if (next) response.end(JSON.stringify(next));
+  });
+  const { run, start } = person({ api_key: "key" });
+  const env = { ANYHOOK_API_BASE: standIn.url };
+  const replayed = await run("replay --search a --yes --no-wait", env);
+  expect(replayed).toMatchObject({ code: 0, err: expect.stringMatching(/Found 5 events .* 3 to billing/) });
+  const [, , counting, lost, repeated] = standIn.requests;
+  expect(JSON.parse(counting.body).cursor).toBe(cursor);
+  expect(lost.headers["idempotency-key"]).toMatch(/^[\da-f-]{36}$/);
+  expect([repeated.headers["idempotency-key"], repeated.body]).toEqual([lost.headers["idempotency-key"], lost.body]);
+
+  const searching = start("events --search a --json", env);
+  await standIn.received(7);
+  searching.child.kill("SIGINT");
+  expect(await searching.ended).toMatchObject({
+    code: 1,
+    out: '{"id":"e"}\n',
+    err: "anyhook: Stopped, having looked back to 2026-01-01T00:00:00.000Z.\n",
+  });
 });
 
 test("trigger signs with the app's secret, so that the provider's own SDK accepts the sample", async () => {

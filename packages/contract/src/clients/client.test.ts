@@ -26,6 +26,8 @@ test("calls routes with parameters, bodies, bytes and no content, and pages thro
 
   expect(await idsOf(client.events({ limit: 2, status: ["success", "failed"], q: undefined }))).toEqual(sent);
   expect(await client.call("GET /events/{id}/body", { params: { id: sent[0] } })).toEqual(Uint8Array.of(0xff, 4));
+  const wanted = await account.send('{"amount":700}');
+  expect(await idsOf(client.events({ filter: { body: { amount: { $gte: 500 } } } }))).toEqual([wanted]);
   const { app } = await client.call("POST /apps", { body: { name: "Shop" } });
   expect(await client.call("DELETE /apps/{slug}", { params: { slug: app.slug } })).toBeNull();
 

@@ -39,10 +39,11 @@ const responseStatus = z
   .meta({ description: "Of the latest attempt: a status such as 500, a class such as 5xx, or none for no answer." });
 
 const filterAsJson = z
-  .string()
-  .transform((text, context) => {
+  // The object is for MCP and the typed client, whose callers write no query string.
+  .union([z.string(), z.record(z.string(), z.unknown())], "must be a filter, or one as JSON")
+  .transform((given, context) => {
     try {
-      return parseExactJson(Buffer.from(text));
+      return typeof given === "string" ? parseExactJson(Buffer.from(given)) : given;
     } catch {
       context.addIssue({ code: "custom", message: 'must be JSON, such as {"body":{"livemode":true}}' });
       return z.NEVER;

@@ -55,28 +55,32 @@ function whyUndelivered({ health, usage }: Facts, destination: Destination, deli
     const detail = `It ended after ${attempts}: it was cancelled or held too long, or was allowed fewer at the time.`;
     return { cause: "ended_early", detail, fix: thenReplay };
   }
-  if (!destination.enabled) {
-    return { cause: "paused", detail: "The destination is paused.", fix: "Set its enabled to true." };
+
+  const wait = delivery.waitingFor;
+  const cause = last ? "retrying" : "queued";
+  if (!wait) return { cause, detail: "An attempt is under way.", fix };
+  switch (wait.reason) {
+    case "paused":
+      return { cause: "paused", detail: "The destination is paused.", fix: "Set its enabled to true." };
+    case "circuit_open":
+      return {
+        cause: "circuit_open",
+        detail: `The breaker holds ${state?.backlog} deliveries after ${state?.failuresInARow} failures in a row, and next probes at ${wait.nextAttemptAt}.`,
+        fix: `${fix ?? "Explain an event that was attempted, to see how it failed."} A replay probes at once, and a success sends all that is held.`,
+      };
+    case "order_key":
+      return {
+        cause: "queued",
+        detail: `It waits behind event ${wait.behindEventId}, which has the same order key.`,
+        fix: "Explain that event. With the destination's order_key, nothing passes it until it ends.",
+      };
+    case "retry":
+      return { cause: "retrying", detail: `${attempts} failed, and the next is due at ${wait.nextAttemptAt}.`, fix };
+    case "pull_client":
+      return { cause: "queued", detail: "No client has pulled it and reported a result.", fix: "Run anyhook listen." };
+    case "in_line":
+      return { cause, detail: `It is in line, among ${state?.backlog} deliveries that are waiting or in flight.`, fix };
   }
-  if (delivery.status === "circuit_open") {
-    return {
-      cause: "circuit_open",
-      detail: `The breaker holds ${state?.backlog} deliveries after ${state?.failuresInARow} failures in a row, and next probes at ${state?.nextProbeAt}.`,
-      fix: `${fix ?? "Explain an event that was attempted, to see how it failed."} A success closes the breaker and sends what it holds, with no replay.`,
-    };
-  }
-  if (destination.kind === "pull" && delivery.status === "queued") {
-    return { cause: "queued", detail: "No client has pulled it and reported a result.", fix: "Run anyhook listen." };
-  }
-  if (delivery.status === "retrying") {
-    return { cause: "retrying", detail: `${attempts} failed, and the next is due at ${delivery.nextAttemptAt}.`, fix };
-  }
-  const limits = (["order_key", "max_concurrency", "rate_per_s"] as const).filter((name) => destination[name] !== null);
-  return {
-    cause: "queued",
-    detail: `No attempt has ended yet. The destination has ${state?.backlog} deliveries waiting or in flight.`,
-    fix: limits.length > 0 ? `It may be waiting on the destination's ${limits.join(" or ")}.` : undefined,
-  };
 }
 
 function explainAt(facts: Facts, destination: Destination): Finding {
@@ -98,7 +102,7 @@ function explainAt(facts: Facts, destination: Destination): Finding {
     delivery.status === "success"
       ? { cause: "delivered", detail: "The destination accepted it." }
       : whyUndelivered(facts, destination, delivery);
-  return { ...finding, lastAttempt: last && showAttempt(last) };
+  return { ...finding, waitingFor: delivery.waitingFor, lastAttempt: last && showAttempt(last) };
 }
 
 function explainDeleted({ event, app }: Facts): Finding[] {
@@ -128,7 +132,9 @@ export function explain(facts: Facts): Finding[] {
     const fix = "Replay it once there is room: on a larger plan, or in the first 7 days of the next month.";
     return [{ cause: "quota_exceeded", detail, fix }];
   }
-  const findings = app.destinations.map((each): Finding => ({ destinationId: each.id, ...explainAt(facts, each) }));
+  const findings = app.destinations.map(
+    (each): Finding => ({ destinationId: each.id, destinationName: each.name, ...explainAt(facts, each) }),
+  );
   if (findings.length === 0) {
     findings.push({ cause: "no_destination", detail: "The app has no destination.", fix: "Add one, then replay." });
   }

@@ -16,10 +16,12 @@ import {
 /** Invokes a route as the key that made the request, and gives the body of its answer. */
 export type CallRoute = <Result>(route: Route, input?: Input) => Promise<Result>;
 
+type Page = { events: Event[] } & Record<"nextCursor" | "searchedBackTo", string | null>;
+
 interface Tool {
   description: string;
   inputSchema: z.ZodObject;
-  annotations: { readOnlyHint: boolean; openWorldHint?: boolean };
+  annotations: { readOnlyHint: boolean; destructiveHint?: boolean; openWorldHint?: boolean };
   run(input: Record<string, unknown>, call: CallRoute): Promise<unknown>;
 }
 
@@ -37,12 +39,31 @@ const listEvents = routeAt("get", "/events");
 const readEvent = routeAt("get", "/events/{id}");
 const replayEvent = routeAt("post", "/events/{id}/replay");
 const replayFailed = routeAt("post", "/apps/{slug}/replay-failed");
+const replayRange = routeAt("post", "/apps/{slug}/replay");
+const readReplay = routeAt("get", "/replays/{id}");
+const erase = routeAt("post", "/apps/{slug}/erase");
+const readJob = routeAt("get", "/jobs/{id}");
 
 const oneEvent = z.strictObject({ id: z.string().trim().toLowerCase().describe("An event's id.") });
 const oneApp = z.strictObject({ app_slug: z.string().trim() });
+const oneJob = z.strictObject({ id: z.string().trim().toLowerCase().describe("The id of a replay or a job.") });
+const repeatable = {
+  idempotency_key: z.string().min(1).optional().describe("A call that is repeated with the same key acts only once."),
+};
 
 const READS = { readOnlyHint: true, openWorldHint: false };
 const SENDS = { readOnlyHint: false };
+const ERASES = { readOnlyHint: false, destructiveHint: true, openWorldHint: false };
+
+const COUNT_FIRST =
+  "Count first with dry_run: while that gives a next_cursor, pass it as cursor and add up the counts. anyhook_job follows the work.";
+
+/** A tool that takes a route's own body, for the app that `app_slug` names. */
+const actingOnApp = (route: Route): Pick<Tool, "inputSchema" | "run"> => ({
+  inputSchema: oneApp.extend({ ...route.body?.shape, ...repeatable }),
+  run: ({ app_slug, idempotency_key: key, ...body }, call) =>
+    call(route, { params: { slug: oneApp.shape.app_slug.parse(app_slug) }, body, idempotencyKey: key as string }),
+});
 
 export const TOOLS: Record<string, Tool> = {
   anyhook_apps_list: {
@@ -53,12 +74,13 @@ export const TOOLS: Record<string, Tool> = {
   },
 
   anyhook_events: {
-    description: "Search the event log, newest first. While nextCursor is not null, pass it as cursor for more.",
+    description:
+      "Search the event log, newest first. While nextCursor is not null, pass it as cursor for more: with q or filter a page may be short or empty, and searchedBackTo says how far it got.",
     inputSchema: listEvents.query ?? nothing,
     annotations: READS,
     async run(query, call) {
-      const { events, nextCursor } = await call<{ events: Event[]; nextCursor: string | null }>(listEvents, { query });
-      return { events: events.map(showSummary), nextCursor };
+      const { events, nextCursor, searchedBackTo } = await call<Page>(listEvents, { query });
+      return { events: events.map(showSummary), nextCursor, searchedBackTo };
     },
   },
 
@@ -89,18 +111,43 @@ export const TOOLS: Record<string, Tool> = {
   },
 
   anyhook_replay: {
-    description: "Send an event again, to one destination or to all, even those that have it. Needs the scope operate.",
-    inputSchema: oneEvent.extend(replayEvent.body?.shape ?? {}),
+    description:
+      "Send an event again, to one destination or to all. only_undelivered skips those that have it. Needs the scope operate.",
+    inputSchema: oneEvent.extend({ ...replayEvent.body?.shape, ...repeatable }),
     annotations: SENDS,
-    run: ({ id, ...body }, call) => call(replayEvent, { params: oneEvent.parse({ id }), body }),
+    run: ({ id, idempotency_key: key, ...body }, call) =>
+      call(replayEvent, { params: oneEvent.parse({ id }), body, idempotencyKey: key as string }),
   },
 
   anyhook_replay_failed: {
     description:
       "Send an app's failed events, oldest first, to the destinations that lack them. Call it again while more is true. Needs the scope operate.",
-    inputSchema: oneApp.extend(replayFailed.body?.shape ?? {}),
     annotations: SENDS,
-    run: ({ app_slug, ...body }, call) =>
-      call(replayFailed, { params: { slug: oneApp.shape.app_slug.parse(app_slug) }, body }),
+    ...actingOnApp(replayFailed),
+  },
+
+  anyhook_replay_range: {
+    description: `Send a selection of an app's events again. After an outage set only_undelivered, so that each destination gets just what it lacks. ${COUNT_FIRST} Needs the scope operate.`,
+    annotations: SENDS,
+    ...actingOnApp(replayRange),
+  },
+
+  anyhook_erase: {
+    description: `Erase a selection of an app's events for good. It cannot be undone. ${COUNT_FIRST} Needs the scope configure.`,
+    annotations: ERASES,
+    ...actingOnApp(erase),
+  },
+
+  anyhook_job: {
+    description: "Read how far a range replay or an erasure has got, and what a replay is waiting for.",
+    inputSchema: oneJob,
+    annotations: READS,
+    async run(input, call) {
+      const params = oneJob.parse(input);
+      const { job } = await call<{ job: { type: string } }>(readJob, { params });
+      if (job.type !== "replay") return { job };
+      const { replay } = await call<{ replay: { waitingFor: unknown } }>(readReplay, { params });
+      return { job, waitingFor: replay.waitingFor };
+    },
   },
 };

@@ -17,7 +17,11 @@ export type Attempt = Delivery["attempts"][number];
 export function showSummary(event: Event) {
   const { id, appSlug, receivedAt, source, status, signatureValid, deliveryAttempts, outboundStatus } = event;
   const eventType = untrusted(event.eventType);
-  return { id, appSlug, receivedAt, source, eventType, status, signatureValid, deliveryAttempts, outboundStatus };
+  const { outcome, destinationStatus, destinationResponseStatus } = event;
+  return {
+    ...{ id, appSlug, receivedAt, source, eventType, status, outcome, signatureValid },
+    ...{ deliveryAttempts, outboundStatus, destinationStatus, destinationResponseStatus },
+  };
 }
 
 export function showAttempt({ number, counted, startedAt, durationMs, responseStatus, responseBody, error }: Attempt) {
@@ -25,13 +29,14 @@ export function showAttempt({ number, counted, startedAt, durationMs, responseSt
   return { number, counted, startedAt, durationMs, responseStatus, ...written };
 }
 
-function showDelivery({ id, destinationId, status, replay, nextAttemptAt, attempts }: Delivery) {
+function showDelivery({ id, destinationId, status, replay, nextAttemptAt, waitingFor, attempts }: Delivery) {
   return {
     id,
     destinationId,
     status,
     replay,
     nextAttemptAt,
+    waitingFor,
     attempts: attempts.slice(-SHOWN_ATTEMPTS).map(showAttempt),
   };
 }

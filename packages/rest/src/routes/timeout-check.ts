@@ -8,7 +8,9 @@ import { route } from "../route.ts";
 const TIMEOUT_CHECKS_PER_HOUR = 30;
 const TIMEOUT_CHECK_DEADLINE_S = 20;
 
-const COMPARED_SOURCES = ["slack", "discord", "shopify", "github", "twilio"];
+const COMPARED_SOURCES = ["slack", "discord", "shopify", "github", "stripe", "twilio"];
+/** Stripe's documentation gives no figure, so this is a cautious guess. */
+const ESTIMATED_DEADLINES_S: Record<string, number> = { stripe: 10 };
 
 const timingView = z.object({
   duration_ms: z.int(),
@@ -17,16 +19,19 @@ const timingView = z.object({
 });
 type Timing = z.output<typeof timingView>;
 
-const answeredWithin = (timing: Timing, seconds: number) =>
-  timing.response_status !== null && timing.duration_ms <= seconds * 1000;
+/** A 4xx passes, since a handler may well refuse a request that its provider did not sign. */
+const answeredWithin = ({ response_status: status, duration_ms: ms }: Timing, seconds: number) =>
+  status !== null && status < 500 && ms <= seconds * 1000;
 
-function deadlinesFor(cold: Timing, warm: Timing) {
+function deadlinesFor(source: string | null, timeoutS: number, cold: Timing, warm: Timing) {
   return describeProviders()
-    .flatMap(({ name, responseDeadlineSeconds: seconds }) =>
-      seconds && COMPARED_SOURCES.includes(name)
-        ? [{ provider: name, seconds, cold_ok: answeredWithin(cold, seconds), warm_ok: answeredWithin(warm, seconds) }]
-        : [],
-    )
+    .filter(({ name }) => name === source || COMPARED_SOURCES.includes(name))
+    .flatMap(({ name, responseDeadlineSeconds: published }) => {
+      const seconds = published ?? ESTIMATED_DEADLINES_S[name];
+      if (!seconds) return [];
+      const isOk = (timing: Timing) => answeredWithin(timing, Math.min(seconds, timeoutS));
+      return { provider: name, seconds, estimated: !published, cold_ok: isOk(cold), warm_ok: isOk(warm) };
+    })
     .sort((a, b) => a.seconds - b.seconds);
 }
 
@@ -40,15 +45,22 @@ export const timeoutCheckRoute = route({
     200: z.object({
       cold: timingView,
       warm: timingView,
+      timeout_s: z.int().meta({ description: "The destination's own." }),
       deadlines: z.array(
-        z.object({ provider: z.string(), seconds: z.number(), cold_ok: z.boolean(), warm_ok: z.boolean() }),
+        z.object({
+          provider: z.string(),
+          seconds: z.number(),
+          estimated: z.boolean().meta({ description: "True where the provider publishes no deadline." }),
+          cold_ok: z.boolean().meta({ description: "Answered, with no 5xx, within both the deadline and timeout_s." }),
+          warm_ok: z.boolean(),
+        }),
       ),
     }),
   },
   async handle(call) {
     const { relay, tenant, host, params } = call;
     const app = await requireOwnApp(call, params.slug);
-    const { config } = requireDestination(app, params.id);
+    const { config, timeoutS } = requireDestination(app, params.id);
     if (config.url === null) throw new RelayError("conflict", "A pull destination has no URL to time.");
     const destination = { ...config, url: config.url };
     await enforceRateLimit(relay, {
@@ -69,6 +81,6 @@ export const timeoutCheckRoute = route({
     }
     const cold = await time();
     const warm = await time();
-    return [200, { cold, warm, deadlines: deadlinesFor(cold, warm) }];
+    return [200, { cold, warm, timeout_s: timeoutS, deadlines: deadlinesFor(app.source, timeoutS, cold, warm) }];
   },
 });
