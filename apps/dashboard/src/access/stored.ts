@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-function storedValue<Value>(storage: Storage, name: string) {
+export function storedValue<Value>(storage: Storage, name: string) {
   let value: Value | null = JSON.parse(storage.getItem(name) ?? "null");
   const listeners = new Set<() => void>();
   const subscribe = (listener: () => void) => {

@@ -3,7 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { LIVE_INTERVAL_MS, useApi } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { formatNumber } from "../ui/format.ts";
-import { Card } from "../ui/layout.tsx";
+import { Card, Table } from "../ui/layout.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Badge, type Tone } from "../ui/status.tsx";
@@ -11,9 +11,13 @@ import { Time } from "../ui/time.tsx";
 
 const TYPES: Record<string, string> = {
   replay: "Replay",
+  erase: "Erasure",
+  index_search_keys: "Indexing search keys",
   delete_app: "Deleting an app",
   delete_destination: "Deleting a destination",
 };
+
+const CANCEL_LABELS: Record<string, string> = { replay: "Cancel replay", erase: "Stop erasing" };
 
 const STATUSES: Record<Job["status"], { label: string; tone: Tone }> = {
   running: { label: "Running", tone: "info" },
@@ -25,12 +29,13 @@ const STATUSES: Record<Job["status"], { label: string; tone: Tone }> = {
 export function JobsCard() {
   const api = useApi();
   const query = useQuery({ queryKey: ["jobs"], queryFn: () => api("GET /jobs"), refetchInterval: LIVE_INTERVAL_MS });
-  if (query.data?.jobs.length === 0) return <Card title="Jobs" lead="No replay or deletion in the last week." />;
+  if (query.data?.jobs.length === 0)
+    return <Card title="Jobs" lead="No replay, erasure or other long work in the last week." />;
   return (
     <Card title="Jobs" lead="Long work that runs in the background." flush>
       <Loaded query={query}>
         {({ jobs }) => (
-          <table className="table jobs">
+          <Table>
             <thead>
               <tr>
                 <th>Job</th>
@@ -44,7 +49,7 @@ export function JobsCard() {
                 <JobRow key={job.id} {...job} />
               ))}
             </tbody>
-          </table>
+          </Table>
         )}
       </Loaded>
     </Card>
@@ -73,9 +78,9 @@ function JobRow({ id, type, status, createdAt, result, error }: Job) {
       <td>
         <div className="job-progress">
           <span>{progressOf(result)}</span>
-          {type === "replay" && status === "running" && (
+          {CANCEL_LABELS[type] && status === "running" && (
             <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
-              Cancel replay
+              {CANCEL_LABELS[type]}
             </Button>
           )}
         </div>

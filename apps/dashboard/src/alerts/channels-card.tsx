@@ -1,7 +1,8 @@
-import type { AlertChannel } from "@anyhook/sdk/client";
 import { useMutation } from "@tanstack/react-query";
 import { Plus, Send } from "lucide-react";
+import type { ResultOf } from "../api/client.ts";
 import { useApi } from "../api/queries.ts";
+import { HealthRow } from "../apps/destination-health.tsx";
 import { Button } from "../ui/button.tsx";
 import { ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
 import { Input, type Values } from "../ui/form.tsx";
@@ -14,7 +15,10 @@ const SECRET_USE = (
   </>
 );
 
-export function ChannelsCard({ channels }: { channels: AlertChannel[] }) {
+type Channel = ResultOf<"GET /alert-channels">["channels"][number];
+
+/** Channels are the destinations of the app `appSlug`. Without it, their health is not shown. */
+export function ChannelsCard({ channels, appSlug }: { channels: Channel[]; appSlug: string | null }) {
   const api = useApi();
   const none = channels.length === 0;
   const test = useMutation({ mutationFn: () => api("POST /alert-channels/test") });
@@ -52,7 +56,7 @@ export function ChannelsCard({ channels }: { channels: AlertChannel[] }) {
           {test.isSuccess && <Notice tone="good">A test alert is queued. Its result appears below.</Notice>}
           <ul className="destinations">
             {channels.map((channel) => (
-              <ChannelItem key={channel.id} {...channel} />
+              <ChannelItem key={channel.id} {...channel} slug={appSlug} />
             ))}
           </ul>
         </>
@@ -61,7 +65,7 @@ export function ChannelsCard({ channels }: { channels: AlertChannel[] }) {
   );
 }
 
-function ChannelItem({ id, url, signing_secret_hint }: AlertChannel) {
+function ChannelItem({ id, url, signing_secret_hint, health, slug }: Channel & { slug: string | null }) {
   const api = useApi();
   return (
     <li>
@@ -82,6 +86,7 @@ function ChannelItem({ id, url, signing_secret_hint }: AlertChannel) {
           </p>
         </ConfirmButton>
       </div>
+      {slug && <HealthRow health={health} params={{ slug, id }} canPause={false} />}
     </li>
   );
 }

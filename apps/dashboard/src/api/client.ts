@@ -1,21 +1,24 @@
 import type { Routes, SessionRoutes } from "@anyhook/sdk/client";
 import { BASE_PATH } from "../base-path.ts";
+import { inPlainWords } from "./wording.ts";
 
 /** What an API answer shows in place of a credential. */
 export const MASK = "********";
 
-/** A refusal in the relay's own words. `field` names the input at fault, where there is one. */
+/** A refusal. Only `detail` is in the API's words. `field` names the input at fault, where there is one. */
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
+  readonly detail: string;
   readonly fix: string | undefined;
   readonly field: string | undefined;
 
   constructor(status: number, refusal: { error: string; detail: string; fix?: string; field?: string }) {
-    super(refusal.detail);
+    super(inPlainWords(refusal.detail) || refusal.detail);
     this.status = status;
     this.code = refusal.error;
-    this.fix = refusal.fix;
+    this.detail = refusal.detail;
+    this.fix = refusal.fix && inPlainWords(refusal.fix);
     this.field = refusal.field ?? (status === 400 ? refusal.detail.split(" ")[0] : undefined);
   }
 }

@@ -29,6 +29,17 @@ export function useApps() {
   return useQuery({ queryKey: ["apps"], queryFn: async () => (await api("GET /apps")).apps });
 }
 
+export function useApp(slug: string) {
+  const api = useApi();
+  return useQuery({
+    queryKey: ["app", slug],
+    queryFn: async () => (await api("GET /apps/{slug}", { params: { slug } })).app,
+    refetchInterval: ({ state }) => state.data?.searchKeysReady === false && LIVE_INTERVAL_MS,
+    // The forms start from what is loaded first, which must not be an old copy.
+    gcTime: 0,
+  });
+}
+
 export function useUsage() {
   const api = useApi();
   return useQuery({ queryKey: ["usage"], queryFn: () => api("GET /usage") });

@@ -1,27 +1,21 @@
 import type { App } from "@anyhook/sdk/client";
-import { useQuery } from "@tanstack/react-query";
 import { Activity, SearchX } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { fieldError } from "../api/client.ts";
-import { useApi } from "../api/queries.ts";
+import { useApi, useApp } from "../api/queries.ts";
 import { Copyable } from "../ui/copy.tsx";
 import { ConfirmButton } from "../ui/dialog.tsx";
-import { Checkbox, Form, Input, type Values } from "../ui/form.tsx";
+import { Checkbox, Form, Input, type OnlyEdited, type Values } from "../ui/form.tsx";
 import { Card, Page } from "../ui/layout.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { DestinationsCard } from "./destinations-card.tsx";
 import { ProviderCard } from "./provider-card.tsx";
 import { SenderCard } from "./sender-card.tsx";
+import { SearchKeysCard } from "./search-keys-card.tsx";
+import { Warnings } from "./warnings.tsx";
 
 export function AppPage({ slug }: { slug: string }) {
-  const api = useApi();
-  const query = useQuery({
-    queryKey: ["app", slug],
-    queryFn: async () => (await api("GET /apps/{slug}", { params: { slug } })).app,
-    // The forms start from what is loaded first, which must not be an old copy.
-    gcTime: 0,
-  });
+  const query = useApp(slug);
   const missing = (
     <Empty icon={SearchX} title="This account has no such app">
       <p className="muted">If it belongs to another of your accounts, switch to that one.</p>
@@ -38,17 +32,14 @@ export function AppPage({ slug }: { slug: string }) {
       <Loaded key={slug} query={query} missing={missing}>
         {(app) => (
           <>
-            {app.warnings.map((warning) => (
-              <Notice key={warning} tone="warn">
-                {warning}
-              </Notice>
-            ))}
+            <Warnings warnings={app.warnings} />
             <Card title="Inbound URL" lead="Paste it into your provider's webhook settings.">
               <Copyable text={app.inboundUrl} what="inbound URL" />
             </Card>
             <DestinationsCard app={app} />
             <ProviderCard app={app} />
             <SenderCard app={app} />
+            <SearchKeysCard app={app} />
             <SettingsCard app={app} />
             <DeleteCard app={app} />
           </>
@@ -61,13 +52,14 @@ export function AppPage({ slug }: { slug: string }) {
 function SettingsCard({ app }: { app: App }) {
   const api = useApi();
   const [, navigate] = useLocation();
-  async function save(values: Values) {
-    const body = {
+  async function save(values: Values, _: HTMLFormElement, onlyEdited: OnlyEdited) {
+    const body = onlyEdited({
       name: values("name"),
       slug: values("slug"),
       retention_days: values("retention_days") ? Number(values("retention_days")) : null,
+      expect_every: values("expect_every").trim() || null,
       dedupe: Boolean(values("dedupe")),
-    };
+    });
     const saved = await api("PATCH /apps/{slug}", { params: { slug: app.slug }, body });
     navigate(`/dashboard/apps/${saved.app.slug}`, { replace: true });
   }
@@ -83,6 +75,12 @@ function SettingsCard({ app }: { app: App }) {
             type="number"
             defaultValue={app.retentionDays ?? ""}
             hint="Blank for as long as the plan allows."
+          />
+          <Input
+            name="expect_every"
+            label="Expect an event every"
+            defaultValue={app.expectEvery ?? ""}
+            hint="Such as 6h. A longer silence sends an alert. Blank for none."
           />
         </div>
         <Checkbox

@@ -5,7 +5,7 @@ import { useApi, useApps, useProviders } from "../api/queries.ts";
 import { Cancel, DialogButton } from "../ui/dialog.tsx";
 import { Form, Input, type Values } from "../ui/form.tsx";
 import { countOf } from "../ui/format.ts";
-import { Page } from "../ui/layout.tsx";
+import { Page, Table } from "../ui/layout.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Badge } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
@@ -28,7 +28,7 @@ export function AppsPage() {
                 <p className="muted">Press New app to get an inbound URL for each provider that sends you webhooks.</p>
               </Empty>
             ) : (
-              <table className="table linked-rows">
+              <Table className="linked-rows">
                 <thead>
                   <tr>
                     <th>Name</th>
@@ -43,7 +43,7 @@ export function AppsPage() {
                     <tr key={app.id}>
                       <td>
                         <Link className="row-link" href={`/dashboard/apps/${app.slug}`}>
-                          <strong>{app.name}</strong>
+                          <strong className="long-words">{app.name}</strong>
                         </Link>
                       </td>
                       <td className="optional">
@@ -62,7 +62,7 @@ export function AppsPage() {
                     </tr>
                   ))}
                 </tbody>
-              </table>
+              </Table>
             )
           }
         </Loaded>

@@ -1,8 +1,8 @@
-import type { DestinationHealth } from "@anyhook/sdk/client";
-import { useMutation } from "@tanstack/react-query";
+import type { App, DestinationHealth } from "@anyhook/sdk/client";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Pause, Play, RotateCw } from "lucide-react";
 import { Link } from "wouter";
-import { useApi } from "../api/queries.ts";
+import { LIVE_INTERVAL_MS, useApi } from "../api/queries.ts";
 import { currentPage } from "../base-path.ts";
 import { Button } from "../ui/button.tsx";
 import { countOf, formatNumber } from "../ui/format.ts";
@@ -10,6 +10,9 @@ import { ErrorNotice } from "../ui/notice.tsx";
 import { Badge, type Tone } from "../ui/status.tsx";
 import { Ago, Countdown } from "../ui/time.tsx";
 import type { DestinationParams } from "./destination-name.ts";
+
+/** A call that hangs must not leave the last state on screen for good. */
+const HEALTH_DEADLINE_MS = 10_000;
 
 const STATES: Record<DestinationHealth["state"], { label: string; tone: Tone }> = {
   healthy: { label: "Healthy", tone: "good" },
@@ -19,12 +22,37 @@ const STATES: Record<DestinationHealth["state"], { label: string; tone: Tone }> 
   paused: { label: "Paused", tone: "neutral" },
 };
 
-export function HealthRow({ health, params }: { health: DestinationHealth; params: DestinationParams }) {
-  const { state, failuresInARow, backlog, oldestWaitingAt, oldestWaitingEventId, nextProbeAt } = health;
+export function useHealth({ id, slug, destinations }: App) {
+  const api = useApi();
+  const { data, error } = useQuery({
+    queryKey: ["health", id],
+    queryFn: async ({ signal }) => {
+      const request = { params: { slug }, signal: AbortSignal.any([signal, AbortSignal.timeout(HEALTH_DEADLINE_MS)]) };
+      return (await api("GET /apps/{slug}/health", request)).destinations;
+    },
+    enabled: destinations.length > 0,
+    refetchInterval: LIVE_INTERVAL_MS,
+  });
+  // What was true before the relay went away may be false by now.
+  return { error, of: (destinationId: string) => (error ? undefined : data?.find((one) => one.id === destinationId)) };
+}
+
+interface Props {
+  health: DestinationHealth | undefined;
+  params: DestinationParams;
+  /** An alert channel cannot be paused. */
+  canPause?: boolean;
+}
+
+export function HealthRow({ health, params, canPause = true }: Props) {
   const api = useApi();
   const change = useMutation({
-    mutationFn: (body: { enabled?: boolean }) => api("PATCH /apps/{slug}/destinations/{id}", { params, body }),
+    mutationFn: (body: { enabled: boolean }) => api("PATCH /apps/{slug}/destinations/{id}", { params, body }),
   });
+  const retry = useMutation({ mutationFn: () => api("POST /apps/{slug}/destinations/{id}/retry", { params }) });
+  if (!health) return null;
+
+  const { state, failuresInARow, backlog, oldestWaitingAt, oldestWaitingEventId, nextProbeAt } = health;
   const paused = state === "paused";
   return (
     <div className="health">
@@ -50,22 +78,24 @@ export function HealthRow({ health, params }: { health: DestinationHealth; param
           )}
         </p>
         <div className="row">
-          {/* Any change to a destination closes its breaker, even an empty one. */}
-          {state === "circuit_open" && (
-            <Button icon={RotateCw} busy={change.isPending} onClick={() => change.mutate({})}>
+          {backlog > 0 && !paused && (
+            <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()}>
               Retry now
             </Button>
           )}
-          <Button
-            icon={paused ? Play : Pause}
-            busy={change.isPending}
-            onClick={() => change.mutate({ enabled: paused })}
-          >
-            {paused ? "Resume" : "Pause"}
-          </Button>
-        </div>{" "}
+          {canPause && (
+            <Button
+              icon={paused ? Play : Pause}
+              busy={change.isPending}
+              onClick={() => change.mutate({ enabled: paused })}
+            >
+              {paused ? "Resume" : "Pause"}
+            </Button>
+          )}
+        </div>
       </div>
-      <ErrorNotice error={change.error} />
+      {state === "stalled" && <p className="hint">An event has waited too long. Open the oldest to see what for.</p>}
+      <ErrorNotice error={change.error ?? retry.error} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Destination } from "@anyhook/sdk/client";
 import { Input, More, type Values } from "../ui/form.tsx";
+import { ALERT_OPTIONS } from "./options/alerting.tsx";
 import { ATTEMPT_OPTIONS } from "./options/attempts.tsx";
 import { FILTER_OPTIONS } from "./options/filters.tsx";
 import { HEADER_OPTIONS } from "./options/headers.tsx";
@@ -10,6 +11,7 @@ const GROUPS = {
   "Limits and order": PACE_OPTIONS,
   "Timeout and retries": ATTEMPT_OPTIONS,
   "Headers and signature": HEADER_OPTIONS,
+  Alerts: ALERT_OPTIONS,
 };
 const OPTIONS = Object.values(GROUPS).flat();
 
@@ -26,6 +28,13 @@ export function DestinationFields({ saved }: { saved?: Destination }) {
           required
         />
       )}
+      <Input
+        name="name"
+        label="Name"
+        placeholder="billing"
+        defaultValue={saved?.name ?? ""}
+        hint="Optional. The log, alerts and commands then use it in place of the URL."
+      />
       <div className="option-groups">
         {Object.entries(GROUPS).map(([label, options]) => (
           <More key={label} label={label} open={saved && options.some(({ summary }) => summary(saved))}>
@@ -39,9 +48,10 @@ export function DestinationFields({ saved }: { saved?: Destination }) {
   );
 }
 
-export const readDestination = (values: Values, saved?: Destination) => ({
-  url: saved?.kind === "pull" ? null : values("url"),
-  ...Object.fromEntries(OPTIONS.map(({ name, read }) => [name, read(values(name), saved)])),
+export const readDestination = (values: Values) => ({
+  url: values("url"),
+  name: values("name").trim() || null,
+  ...Object.fromEntries(OPTIONS.map(({ name, read }) => [name, read(values(name))])),
 });
 
 export const summarise = (saved: Destination) => OPTIONS.flatMap(({ summary }) => summary(saved) || []);

@@ -33,7 +33,7 @@ export function ProviderCard({ app }: { app: App }) {
     <Card title="Provider set-up" lead="With a secret, requests that the provider did not sign are rejected.">
       {app.source && <OfferedSecret app={app} />}
       <Form submit="Save provider" tone="plain" done="Saved" action={save} secondary={recheck}>
-        <ProviderFields app={app} />
+        <ProviderFields key={app.source} app={app} />
       </Form>
       <ErrorNotice error={reverify.error} />
       {reverify.data && (

@@ -1,5 +1,6 @@
 import type { App, Provider } from "@anyhook/sdk/client";
 import { useState } from "react";
+import { fieldError } from "../api/client.ts";
 import { useProviders } from "../api/queries.ts";
 import { Checkbox, Input, More, type Values } from "../ui/form.tsx";
 import { countOf } from "../ui/format.ts";
@@ -30,8 +31,14 @@ export function providerChanges(values: Values, form: HTMLFormElement, app?: App
     .filter((name) => name.startsWith(OPTION_PREFIX) && values(name))
     .map((name) => [name.slice(OPTION_PREFIX.length), optionValue(name, values(name))]);
   const replaced = source !== app?.source;
+  if (secrets.length > 0 && !values("provider_secrets[0]").trim()) {
+    throw fieldError("provider_secrets[0]", "Enter this one too: the two replace all the saved secrets.");
+  }
+  if (replaced && app?.providerSecretCount && secrets.length === 0 && !values("forget_secrets")) {
+    throw fieldError("forget_secrets", "Tick this to go on without a secret.");
+  }
   return {
-    source,
+    source: replaced ? source : undefined,
     provider_secrets: replaced || secrets.length > 0 || values("forget_secrets") ? secrets : undefined,
     provider_options: replaced || options.length > 0 ? Object.fromEntries(options) : undefined,
   };
@@ -47,6 +54,13 @@ export function ProviderFields({ app }: { app?: App }) {
           <>
             <ProviderPicker providers={providers} source={source} onPick={setSource} />
             {provider && <SetUpFields provider={provider} saved={source === app?.source ? app : undefined} />}
+            {app && app.providerSecretCount > 0 && source !== app.source && (
+              <Checkbox
+                name="forget_secrets"
+                label="Remove the saved secrets"
+                hint="They belong to the old provider. Without a new one, any request is accepted."
+              />
+            )}
           </>
         );
       }}

@@ -3,9 +3,10 @@ import type { ResultOf } from "../api/client.ts";
 import { useApi, useProviders } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { formatDuration } from "../ui/format.ts";
+import { Table } from "../ui/layout.tsx";
 import { Meter } from "../ui/meter.tsx";
-import { ErrorNotice } from "../ui/notice.tsx";
-import { Badge, ResponseStatus } from "../ui/status.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Badge, ResponseStatus, type Tone } from "../ui/status.tsx";
 import type { DestinationParams } from "./destination-name.ts";
 
 type Check = ResultOf<"POST /apps/{slug}/destinations/{id}/timeout-check">;
@@ -32,7 +33,7 @@ export function TimeoutCheck({ url, params, close }: { url: string; params: Dest
   );
 }
 
-function Results({ cold, warm, deadlines }: Check) {
+function Results({ cold, warm, deadlines, timeout_s: ownS }: Check) {
   const providers = useProviders().data;
   return (
     <>
@@ -40,7 +41,12 @@ function Results({ cold, warm, deadlines }: Check) {
         <TimingTile title="First, cold" {...cold} />
         <TimingTile title="Second, warm" {...warm} />
       </div>
-      <table className="table deadlines">
+      {Math.max(cold.duration_ms, warm.duration_ms) > ownS * 1000 && (
+        <Notice tone="warn">
+          That is past this destination's own timeout of {ownS} s, so a delivery would have failed.
+        </Notice>
+      )}
+      <Table className="deadlines">
         <thead>
           <tr>
             <th>Provider</th>
@@ -50,16 +56,22 @@ function Results({ cold, warm, deadlines }: Check) {
           </tr>
         </thead>
         <tbody>
-          {deadlines.map(({ provider, seconds, cold_ok, warm_ok }) => (
+          {deadlines.map(({ provider, seconds, estimated, cold_ok, warm_ok }) => (
             <tr key={provider}>
               <td>{providers?.find(({ name }) => name === provider)?.title ?? provider}</td>
-              <td>{seconds} s</td>
+              <td className="deadline">
+                {estimated && "~"}
+                {seconds} s
+              </td>
               <Verdict timing={cold} seconds={seconds} ok={cold_ok} />
               <Verdict timing={warm} seconds={seconds} ok={warm_ok} />
             </tr>
           ))}
         </tbody>
-      </table>
+      </Table>
+      {deadlines.some(({ estimated }) => estimated) && (
+        <p className="hint">~ marks a cautious guess, where the provider publishes no deadline.</p>
+      )}
     </>
   );
 }
@@ -76,13 +88,18 @@ function TimingTile({ title, duration_ms, response_status, error }: Timing & { t
   );
 }
 
+function verdictOn({ response_status: status, duration_ms: ms }: Timing, seconds: number, ok: boolean): [Tone, string] {
+  if (ok) return Number(status) < 300 ? ["good", "In time"] : ["warn", "Refused"];
+  const hasFailed = status === null || status >= 500;
+  return ["bad", hasFailed && ms <= seconds * 1000 ? "Failed" : "Too slow"];
+}
+
 function Verdict({ timing, seconds, ok }: { timing: Timing; seconds: number; ok: boolean }) {
-  const tone = ok ? "good" : "bad";
-  const late = timing.duration_ms > seconds * 1000;
+  const [tone, words] = verdictOn(timing, seconds, ok);
   return (
     <td>
       <div className="verdict">
-        <Badge tone={tone}>{ok ? "In time" : late ? "Too slow" : "Failed"}</Badge>
+        <Badge tone={tone}>{words}</Badge>
         <Meter label="Share of the deadline used" total={seconds * 1000} parts={{ [tone]: timing.duration_ms }} />
       </div>
     </td>

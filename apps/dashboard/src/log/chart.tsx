@@ -18,10 +18,10 @@ interface Props {
   onSelect: (range: Range | undefined) => void;
 }
 
-const percent = (fraction: number) => `${100 * Math.min(Math.max(fraction, 0), 1)}%`;
+export const percent = (fraction: number) => `${100 * Math.min(Math.max(fraction, 0), 1)}%`;
 
 /** The least round number, with a whole half, that is at least `most`. */
-function scaleTop(most: number): number {
+export function scaleTop(most: number): number {
   const unit = 10 ** Math.floor(Math.log10(Math.max(most, 1)));
   return ([1, 2, 3, 4, 6, 8].find((step) => step * unit >= most && (step * unit) % 2 === 0) ?? 10) * unit;
 }
@@ -124,7 +124,7 @@ function Tooltip({ bars, pointed, along }: { bars: Bar[]; pointed: Bar; along: A
 const TICK_STEPS_S = [1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 14_400, 43_200];
 const MOST_TICKS = 7;
 
-function TimeAxis({ bars, along }: { bars: Bar[]; along: Along }) {
+export function TimeAxis({ bars, along }: { bars: Range[]; along: Along }) {
   const leastMs = bars.reduce((sum, bar) => sum + bar.toMs - bar.fromMs, 0) / MOST_TICKS;
   const stepMs = TICK_STEPS_S.map((s) => s * 1000).find((ms) => ms >= leastMs) ?? Math.ceil(leastMs / DAY_MS) * DAY_MS;
   const format = TIME_FORMATS[stepMs >= DAY_MS ? "day" : stepMs >= 60_000 ? "minute" : "second"];

@@ -10,6 +10,7 @@ import { AlertsPage } from "../alerts/alerts-page.tsx";
 import { useSession } from "../api/queries.ts";
 import { AppPage } from "../apps/app-page.tsx";
 import { AppsPage } from "../apps/apps-page.tsx";
+import { DestinationPage } from "../apps/destination-page.tsx";
 import { DrillPage } from "../drill/drill-page.tsx";
 import { EntryFrame } from "../entry/entry-frame.tsx";
 import { NoAccountPage, SignInPage } from "../entry/sign-in-page.tsx";
@@ -75,6 +76,9 @@ function Pages() {
         <Route path="/dashboard/events/:id">{({ id }) => <EventPage key={id} id={id} />}</Route>
         <Route path="/dashboard/apps" component={AppsPage} />
         <Route path="/dashboard/apps/:slug">{({ slug }) => <AppPage slug={slug} />}</Route>
+        <Route path="/dashboard/apps/:slug/destinations/:id">
+          {({ slug, id }) => <DestinationPage key={id} slug={slug} id={id} />}
+        </Route>
         <Route path="/dashboard/alerts" component={AlertsPage} />
         <Route path="/dashboard/drill" component={DrillPage} />
         <Route path="/dashboard/keys" component={KeysPage} />

@@ -14,7 +14,8 @@ export function Button({ tone = "plain", icon: Icon, busy, children, onClick, ..
       type="button"
       className={tone === "link" ? "link" : `button ${tone}`}
       aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      // The second click of a double click would act again, or on whatever has taken the button's place.
+      onClick={(event) => (busy || event.detail > 1 ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {Icon && <Icon />}

@@ -1,11 +1,31 @@
 import { X } from "lucide-react";
-import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  use,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { Button } from "./button.tsx";
 import { Copyable } from "./copy.tsx";
 import { Form } from "./form.tsx";
 import { Notice } from "./notice.tsx";
 
+/** Keeps the dialog open until the work has ended. */
+type Hold = <Result>(work: Promise<Result>) => Promise<Result>;
+const HoldOpen = createContext<Hold>((work) => work);
+
 function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
+  const isHeld = useRef(false);
+  const hold: Hold = (work) => {
+    isHeld.current = true;
+    return work.finally(() => {
+      isHeld.current = false;
+    });
+  };
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -15,12 +35,17 @@ function Dialog({ title, onClose, children }: { title: string; onClose: () => vo
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={ref} aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      // A page cannot always refuse Escape, so a held dialog opens again.
+      onClose={({ currentTarget }) => (isHeld.current ? currentTarget.showModal() : onClose())}
+    >
       <div className="stack">
         <h2 id={titleId}>{title}</h2>
-        {children}
+        <HoldOpen value={hold}>{children}</HoldOpen>
       </div>
-      <Button tone="quiet" icon={X} aria-label="Close" onClick={onClose} />
+      <Button tone="quiet" icon={X} aria-label="Close" onClick={() => isHeld.current || onClose()} />
     </dialog>
   );
 }
@@ -88,12 +113,26 @@ interface SecretProps {
 }
 
 /** A form that makes a secret, and then gives way to the only sight of it. */
-export function SecretForm({ submit, action, what, use, close, children }: SecretProps) {
+export function SecretForm({ submit, action, what, use: purpose, close, children }: SecretProps) {
   const [secret, setSecret] = useState<string>();
+  const [isAsked, setAsked] = useState(false);
+  const hold = use(HoldOpen);
   if (!secret) {
-    const create = async (...input: Parameters<typeof action>) => setSecret(await action(...input));
+    // A request that has gone cannot be taken back, and closing would lose the secret in its answer.
+    const create = async (...input: Parameters<typeof action>) => {
+      setAsked(true);
+      setSecret(await hold(action(...input)).finally(() => setAsked(false)));
+    };
     return (
-      <Form submit={submit} action={create} secondary={<Cancel onClick={close} />}>
+      <Form
+        submit={submit}
+        action={create}
+        secondary={
+          <Button busy={isAsked} onClick={close}>
+            Cancel
+          </Button>
+        }
+      >
         {children}
       </Form>
     );
@@ -102,7 +141,7 @@ export function SecretForm({ submit, action, what, use, close, children }: Secre
     <>
       <Notice tone="warn">Copy the {what} now. It is shown only this once.</Notice>
       <Copyable text={secret} what={what} />
-      <p className="muted">{use}</p>
+      <p className="muted">{purpose}</p>
       <div className="form-actions row">
         <Button tone="primary" autoFocus onClick={close}>
           Done

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ComponentProps, createContext, type ReactNode, use, useId } from "react";
+import { type ComponentProps, createContext, type ReactNode, use, useEffect, useId, useRef } from "react";
 import { ApiError, fieldError } from "../api/client.ts";
+import { inPlainWords } from "../api/wording.ts";
 import { Button } from "./button.tsx";
 import { ErrorNotice } from "./notice.tsx";
 
@@ -8,6 +9,9 @@ const Misfit = createContext<{ name: string; error: ApiError } | null>(null);
 
 /** The text of the input with this name; empty for a box that is not ticked. */
 export type Values = (name: string) => string;
+
+/** Keeps the fields whose input has been changed, so that an old page does not undo what was saved elsewhere. */
+export type OnlyEdited = <Body extends object>(body: Body) => Partial<Body>;
 
 const inputsOf = (form: HTMLFormElement) => [...form.querySelectorAll<HTMLInputElement>("input, select, textarea")];
 
@@ -25,7 +29,7 @@ function inputAtFault(form: HTMLFormElement, error: Error | null) {
 interface FormProps {
   submit: string;
   tone?: "primary" | "danger" | "plain";
-  action: (values: Values, form: HTMLFormElement) => Promise<unknown>;
+  action: (values: Values, form: HTMLFormElement, onlyEdited: OnlyEdited) => Promise<unknown>;
   onDone?: () => void;
   /** Shown beside the button after a success. */
   done?: string;
@@ -35,12 +39,26 @@ interface FormProps {
 
 /** The inputs keep their own text, so a refusal loses nothing that was typed. */
 export function Form({ submit, tone = "primary", action, onDone, done, secondary, children }: FormProps) {
+  const element = useRef<HTMLFormElement>(null);
+  const lastSaved = useRef<FormData>(undefined);
+  useEffect(() => {
+    lastSaved.current = new FormData(element.current ?? undefined);
+  }, []);
+  // `isPending` is true only from the next render, which a second press can come before.
+  const isSaving = useRef(false);
+
   const saving = useMutation({
     async mutationFn(form: HTMLFormElement) {
       const invalid = inputsOf(form).find((input) => !input.validity.valid);
       if (invalid) throw fieldError(invalid.name, invalid.validationMessage);
       const data = new FormData(form);
-      await action((name) => String(data.get(name) ?? ""), form);
+      const isEdited = ([name]: [string, unknown]) => data.get(name) !== lastSaved.current?.get(name);
+      const onlyEdited = (body: object) => Object.fromEntries(Object.entries(body).filter(isEdited));
+      await action((name) => String(data.get(name) ?? ""), form, onlyEdited as OnlyEdited);
+      lastSaved.current = data;
+    },
+    onSettled() {
+      isSaving.current = false;
     },
     onSuccess: () => onDone?.(),
     onError(error, form) {
@@ -54,11 +72,14 @@ export function Form({ submit, tone = "primary", action, onDone, done, secondary
 
   return (
     <form
+      ref={element}
       className="stack"
       noValidate
       onChange={() => saving.isSuccess && saving.reset()}
       onSubmit={(event) => {
         event.preventDefault();
+        if (isSaving.current) return;
+        isSaving.current = true;
         saving.mutate(event.currentTarget);
       }}
     >
@@ -105,7 +126,7 @@ function Field({ name, label, hint, children }: Labelled & { children: (control:
       {children({ id, name, "aria-invalid": error ? true : undefined, "aria-describedby": describedBy || undefined })}
       {error && (
         <p className="field-error" id={`${id}-error`} role="alert">
-          {inFormWords(error.message, name, label)} {error.fix}
+          {inPlainWords(inFormWords(error.detail, name, label))} {error.fix}
         </p>
       )}
       {hint && (

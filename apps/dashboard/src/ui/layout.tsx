@@ -68,6 +68,15 @@ export function Card({ title, lead, actions, flush, children }: CardProps) {
   );
 }
 
+/** Where a table is too wide, as with enlarged text, it scrolls, and neither breaks its words nor loses a column. */
+export function Table({ className = "", children }: { className?: string; children: ReactNode }) {
+  return (
+    <div className="table-frame">
+      <table className={`table ${className}`}>{children}</table>
+    </div>
+  );
+}
+
 export function Fact({ name, children }: { name: string; children: ReactNode }) {
   return (
     <div>

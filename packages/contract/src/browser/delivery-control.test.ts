@@ -1,5 +1,14 @@
 import { expect } from "vitest";
-import { answer, eventIdOf, expectSignedWith, JSON_TYPE, newAccount, newReceiver, newRoute } from "../helpers.ts";
+import {
+  answer,
+  comeBackInAnHour,
+  eventIdOf,
+  expectSignedWith,
+  JSON_TYPE,
+  newAccount,
+  newReceiver,
+  newRoute,
+} from "../helpers.ts";
 import {
   button,
   errorBeside,
@@ -121,7 +130,7 @@ test("an open breaker is shown and retried, and a try that spends no attempt say
 });
 
 test("an alert channel is added, gets a signed test and is removed", async ({ open }) => {
-  const [account, receiver] = await Promise.all([newAccount(), newReceiver()]);
+  const [account, receiver] = await Promise.all([newAccount(), newReceiver(comeBackInAnHour)]);
   const page = await open({ refusals: [400] });
   await openWithKey(page, account, "/dashboard/alerts");
   await button(page, "Add channel").click();
@@ -133,15 +142,47 @@ test("an alert channel is added, gets a signed test and is removed", async ({ op
   const secret = await takeSecret(page);
 
   await button(page, "Send a test").click();
+  await sees(page, /^Failing$/);
+  receiver.respond = () => 200;
+  await button(page, "Retry now").click();
   await seesRows(page, ["Delivered"]);
-  expect(receiver.requests).toHaveLength(1);
-  expectSignedWith(receiver.requests[0], secret);
+  await sees(page, /^Healthy$/);
+  expectSignedWith(receiver.requests[1], secret);
   await expectAccessible(page);
 
   await button(page, "Remove").click();
   await button(page, "Remove channel").click();
   await sees(page, "None yet");
   expect(answer(await account.api.get("/alert-channels")).channels).toEqual([]);
+});
+
+test("a destination's page says what failed and why, and its name, filter and alert are edited there", async ({
+  open,
+}) => {
+  const account = await newRoute({ respond: (_, response) => void response.writeHead(401).end("Bad signature") });
+  await account.configure({ retry_schedule: [] });
+  await account.reaches(await account.send('{"type":"order.paid"}', JSON_TYPE), "failed");
+  const page = await open();
+  await openWithKey(page, account, appPageOf(account));
+  await link(page, account.receiver.url).click();
+  await sees(page, "1 attempt, of which 1 failed");
+  await sees(page, "Bad signature");
+  await sees(page, /^Failing$/);
+  await expectAccessible(page);
+
+  await button(page, "Edit").click();
+  await unfold(page, "Filters", "Alerts");
+  const typed = { Name: "billing", "Event types": "!ping", Filter: `{"body": {"id": ${HUGE_ID}}}`, "Alert after": "" };
+  for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
+  await button(page, "Save").click();
+  await heading(page, "billing").waitFor();
+  await sees(page, "Destination billing: Event types has !ping");
+  const [saved] = (await account.app()).destinations;
+  expect(saved).toMatchObject({ filter: { body: { id: HUGE_ID } }, alert_after: null });
+
+  await link(page, "401").click();
+  await link(page, "order.paid").waitFor();
+  expect(page.url()).toMatch(new RegExp(`destination_id=${saved.id}.*response_status=401`));
 });
 
 test("a pull destination is shown and edited without a URL", async ({ open }) => {

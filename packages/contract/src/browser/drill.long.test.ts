@@ -7,6 +7,8 @@ test("the outage drill ends with every event delivered", async ({ open }) => {
   await openWithKey(page, account, "/dashboard/drill");
   await button(page, "Start the drill").click();
   await sees(page, "10 stored");
+  await link(page, "Apps").click();
+  await link(page, "Outage drill").click();
   await sees(page, "10 of 10 events delivered");
   await seesRows(page, Array(10).fill("Delivered"));
   await expectAccessible(page);

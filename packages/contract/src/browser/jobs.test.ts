@@ -7,7 +7,7 @@ test("the Usage page follows jobs as they start and end, and cancels a replay", 
   await sendInOrder(account, ["1", "2", "3"]);
   const page = await open();
   await openWithKey(page, account, "/dashboard/usage");
-  await sees(page, "No replay or deletion");
+  await sees(page, "No replay, erasure");
 
   await account.addDestination({ url: receiver.url, enabled: false });
   const { replay } = answer(await account.api.post(`${account.appPath}/replay`, ALL_TIME), 202);

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { apiClient } from "@anyhook/testkit";
 import { expect } from "vitest";
-import { expectSignedWith, newAccount, newReceiver, relay } from "../helpers.ts";
+import { answer, expectSignedWith, newAccount, newReceiver, relay } from "../helpers.ts";
 import {
   button,
   errorBeside,
@@ -38,18 +38,31 @@ test("a destination is added past its form's errors, rotated, timed and removed"
 
   await button(page, "Edit").click();
   await field(page, "Timeout").fill("30");
+  const path = `${account.appPath}/destinations/${(await account.app()).destinations[0].id}`;
+  answer(await account.api.patch(path, { url: `${receiver.url}/moved` }));
   await button(page, "Save").click();
   await sees(page, "30 s timeout");
+  expect((await account.app()).destinations[0].url).toBe(`${receiver.url}/moved`);
+
+  const rotation = Promise.withResolvers();
+  await page.route("**/rotate-secret", (route) => rotation.resolve(route));
   await button(page, "Rotate secret").click();
   await button(page, "Rotate").click();
+  const held = await rotation.promise;
+  await button(page, "Cancel").click({ force: true });
+  await button(page, "Close").click();
+  await page.keyboard.press("Escape");
+  await held.continue();
   const secondSecret = await takeSecret(page);
 
   await button(page, "Check timeouts").click();
   await sees(page, "two real, signed test requests");
   expect(receiver.requests).toEqual([]);
+  receiver.respond = () => (receiver.requests.length === 1 ? 500 : 200);
   await button(page, "Send two requests").click();
   await sees(page, "Second, warm");
-  expect(await rowsOf(page).filter({ hasText: "Twilio" }).textContent()).toContain("15 s");
+  expect(await rowsOf(page).filter({ hasText: "Twilio" }).textContent()).toBe("Twilio15 sFailedIn time");
+  await sees(rowsOf(page).filter({ hasText: "Stripe" }), "~10 s");
   expect(receiver.requests).toHaveLength(2);
   expectSignedWith(receiver.requests[0], firstSecret, secondSecret);
   expect(receiver.requests[0].headers["x-team"]).toBe("a: b");
@@ -82,7 +95,7 @@ test("an app is made for a provider, and an event rejected under a wrong secret 
   await button(page, "Create app").click();
   expect(await errorBeside(field(page, "Provider secret"))).toMatch(/starts with whsec_/);
   await field(page, "Provider secret").fill("whsec_wrong");
-  await button(page, "Create app").click();
+  await button(page, "Create app").dblclick();
   await heading(page, "Inbound URL").waitFor();
 
   const [body, seconds] = ['{"id":"evt_1","type":"invoice.paid"}', Math.floor(Date.now() / 1000)];
@@ -116,9 +129,25 @@ test("an app is made for a provider, and an event rejected under a wrong secret 
     reply: { status: 200, content_type: "text/plain", body: "thank\nyou" },
   });
 
+  await unfold(page, "More options");
+  await field(page, "Second secret").fill("whsec_second");
+  await button(page, "Save provider").click();
+  expect(await errorBeside(field(page, "Provider secret"))).toMatch(/^Enter this one too/);
+  await field(page, "Provider").selectOption("");
+  await button(page, "Save provider").click();
+  expect(await errorBeside(field(page, "Remove the saved secrets"))).toMatch(/^Tick this/);
+
+  await button(page, "data.object.customer").click();
+  await button(page, "Save search keys").click();
+  await sees(page, /^Indexed$/);
+  answer(await account.api.patch("/apps/payments", { name: "Renamed elsewhere" }));
   await field(page, "Slug").fill("billing");
+  await field(page, "Expect an event every").fill("6h");
   await button(page, "Save settings").click();
   await page.waitForURL("**/dashboard/apps/billing");
+  expect(answer(await account.api.get("/apps")).apps.filter(({ source }) => source)).toMatchObject([
+    { name: "Renamed elsewhere", providerSecretCount: 1, searchKeys: ["data.object.customer"], expectEvery: "6h" },
+  ]);
   await button(page, "Delete app").click();
   await field(page, "Type billing to confirm").fill("billing");
   await button(page, "Delete app and events").click();

@@ -1,5 +1,6 @@
 import { Input, TextArea } from "../../ui/form.tsx";
 import { countOf } from "../../ui/format.ts";
+import { readFilter } from "./filter-text.ts";
 import { matchLines, readMatch } from "./match-lines.ts";
 import type { Option } from "./option.ts";
 import { readList, showList } from "./typed-list.ts";
@@ -16,11 +17,7 @@ export const FILTER_OPTIONS: Option[] = [
         hint='Separated by commas or spaces, with quotes around one such as "Push Hook". * stands for any text. Blank for every type.'
       />
     ),
-    read(text, saved) {
-      // A pattern saved through the API may itself hold a quote.
-      if (saved?.event_types && text === showList(saved.event_types)) return saved.event_types;
-      return text.trim() ? readList(text) : null;
-    },
+    read: (text) => (text.trim() ? readList(text) : null),
     summary: ({ event_types }) => event_types !== null && `only ${event_types.join(", ")}`,
   },
   {
@@ -37,5 +34,20 @@ export const FILTER_OPTIONS: Option[] = [
     ),
     read: readMatch,
     summary: ({ match }) => match !== null && countOf(Object.keys(match).length, "body condition"),
+  },
+  {
+    name: "filter",
+    input: (name, saved) => (
+      <TextArea
+        name={name}
+        label="Filter"
+        rows={saved?.filter ? 6 : 2}
+        placeholder="body.amount>=500 headers.x-github-event!=ping"
+        defaultValue={saved?.filter ? JSON.stringify(saved.filter, null, 2) : ""}
+        hint="Terms as in the log's search, or JSON in Hookdeck's syntax. It reads back as JSON."
+      />
+    ),
+    read: readFilter,
+    summary: ({ filter }) => filter !== null && `a filter on ${Object.keys(filter).join(", ") || "nothing"}`,
   },
 ];

@@ -7,7 +7,7 @@ export interface Option {
   name: keyof Destination;
   input: (name: string, saved?: Destination) => ReactNode;
   /** From the input's text to the API's value. */
-  read: (text: string, saved?: Destination) => unknown;
+  read: (text: string) => unknown;
   /** A few words for the list of destinations, unless the option is at its default. */
   summary: (saved: Destination) => string | false;
 }
