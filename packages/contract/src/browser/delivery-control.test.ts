@@ -121,9 +121,11 @@ test("an open breaker is shown and retried, and a try that spends no attempt say
   await sees(page, "Held until this destination answers again");
 
   await link(page, "App").click();
-  // The receiver still fails, so only the button can have closed the breaker.
   await button(page, "Retry now").click();
-  await page.getByText("Breaker open").waitFor({ state: "detached" });
+  await sees(page, `${BREAKER_THRESHOLD + 1} failures in a row`);
+  // The receiver still fails.
+  await sees(page, "Breaker open");
+  await button(page, "Retry now").waitFor();
   const [retry] = (await account.receiver.received(BREAKER_THRESHOLD + 1)).slice(BREAKER_THRESHOLD);
   await page.goto(`/dashboard/events/${eventIdOf(retry)}`);
   await sees(page, "Not counted");

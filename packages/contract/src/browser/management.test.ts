@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { apiClient } from "@anyhook/testkit";
+import { apiClient, until } from "@anyhook/testkit";
 import { expect } from "vitest";
 import { answer, expectSignedWith, newAccount, newReceiver, relay } from "../helpers.ts";
 import {
@@ -44,15 +44,15 @@ test("a destination is added past its form's errors, rotated, timed and removed"
   await sees(page, "30 s timeout");
   expect((await account.app()).destinations[0].url).toBe(`${receiver.url}/moved`);
 
-  const rotation = Promise.withResolvers();
-  await page.route("**/rotate-secret", (route) => rotation.resolve(route));
+  const rotations = [];
+  await page.route("**/rotate-secret", (route) => rotations.push(route));
   await button(page, "Rotate secret").click();
   await button(page, "Rotate").click();
-  const held = await rotation.promise;
+  await until("the request", () => rotations.length > 0);
   await button(page, "Cancel").click({ force: true });
   await button(page, "Close").click();
   await page.keyboard.press("Escape");
-  await held.continue();
+  await rotations[0].continue();
   const secondSecret = await takeSecret(page);
 
   await button(page, "Check timeouts").click();
