@@ -24,10 +24,10 @@ function outcomeOf({ id, status, result, error }: Job): string {
   return `${ending}${countOf(result.erased ?? 0, "event")} erased.`;
 }
 
-async function erase(ids: string[], options: Selection & ActionOptions & { all?: true }): Promise<void> {
+async function erase(options: Selection & ActionOptions & { all?: true }): Promise<void> {
   const client = connect(process.env);
   const app = await chooseApp(client, options.app);
-  const selection = bodyOf(app, options, ids);
+  const selection = bodyOf(app, options);
   if (options.all && selectsSome(selection))
     throw usageError("--all cannot go with a selection. Leave one of them out.");
   if (!options.all && !selectsSome(selection)) {

@@ -61,10 +61,10 @@ function outcomeOf({ id, status, total, delivered, failed }: Replay): string {
   return `${status === "cancelled" ? "Cancelled. " : ""}${delivered} of ${countOf(total, "event")} delivered.${failures}`;
 }
 
-async function replay(ids: string[], options: Options): Promise<void> {
+async function replay(options: Options): Promise<void> {
   const client = connect(process.env);
   const app = await chooseApp(client, options.app);
-  const selection = { ...bodyOf(app, options, ids), only_undelivered: options.undelivered };
+  const selection = { ...bodyOf(app, options), only_undelivered: options.undelivered };
   if (!selectsSome({ ...selection, to: undefined })) {
     throw usageError(
       "There is no start to the range. Add --since with an age such as 2h, or another selection, such as --undelivered.",

@@ -8,7 +8,7 @@ import { chooseApp, findDestination } from "../connection.ts";
 import { usageError } from "../failure.ts";
 import { appOption, DESTINATION_FLAG, timeOption } from "../options.ts";
 
-const TEXT_FLAGS = ["type", "search", "key", "destination", "status", "outcome", "response"] as const;
+const TEXT_FLAGS = ["type", "search", "key", "destination", "status", "outcome", "response", "ids"] as const;
 
 export type Selection = Partial<
   Record<(typeof TEXT_FLAGS)[number] | "app" | "since" | "until" | "from" | "to", string>
@@ -33,12 +33,13 @@ export const withSelectionFlags = (command: Command, appHelp?: string) =>
     .option("--status <statuses>", "only these, such as failed,retrying")
     .option("--outcome <outcomes>", "only these kinds of success: delivered, stored, filtered, pull_failed")
     .option("--response <status>", "only those last answered so, such as 500, 5xx or none")
+    .option("--ids <ids>", "only these events, separated by commas")
     .addOption(timeOption("--since", "from this time on, or this long ago, such as 2h"))
     .addOption(timeOption("--until", "before this time, or this long ago"));
 
 /** For a command that acts on one app's events. */
 export const withActionFlags = (command: Command) =>
-  withSelectionFlags(command.argument("[ids...]", "only these events"))
+  withSelectionFlags(command)
     .addOption(timeOption("--from", "the same as --since").conflicts("since"))
     .addOption(timeOption("--to", "the same as --until").conflicts("until"));
 
@@ -66,8 +67,8 @@ const fieldsOf = ({ type, search, where, key, status, outcome, response }: Selec
 
 /** The log's query, and the destination that it is about. With no `--app`, that is looked for in every app. */
 export async function queryOf(client: Client, selection: Selection) {
-  const { app, since, until, destination: named } = selection;
-  const query: EventQuery = { ...fieldsOf(selection), app_slug: app, since, until };
+  const { app, since, until, ids, destination: named } = selection;
+  const query: EventQuery = { ...fieldsOf(selection), app_slug: app, since, until, ids };
   if (named === undefined) return { query };
   const apps = app ? [await chooseApp(client, app)] : (await client.call("GET /apps")).apps;
   const destination = findDestination(apps, named);
@@ -75,7 +76,7 @@ export async function queryOf(client: Client, selection: Selection) {
 }
 
 /** The selection in a replay or an erasure. */
-export function bodyOf(app: App, selection: Selection, ids: string[]) {
+export function bodyOf(app: App, selection: Selection) {
   // An unset variable in a script must not turn some events into all of them.
   const blank = TEXT_FLAGS.find((flag) => selection[flag]?.trim() === "");
   if (blank) throw usageError(`--${blank} is empty. Give it a value, or leave it out.`);
@@ -87,7 +88,7 @@ export function bodyOf(app: App, selection: Selection, ids: string[]) {
     from,
     to,
     destination_id: destination === undefined ? undefined : findDestination([app], destination).id,
-    ids: ids.length > 0 ? ids : undefined,
+    ids: selection.ids?.split(","),
   };
 }
 

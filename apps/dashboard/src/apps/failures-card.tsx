@@ -60,12 +60,11 @@ export function FailuresCard({ destinationId, period, buckets, logOf }: Props) {
   return (
     <>
       {failures.length > 0 && (
-        <Card title="Failed attempts" lead="Each links to the events that still stand at that answer." flush>
+        <Card title="Failed attempts" lead="Each links to the events whose latest attempt got that answer." flush>
           <Table className="linked-rows">
             <thead>
               <tr>
                 <th>Response</th>
-                <th>Likely cause</th>
                 <th className="end">Attempts</th>
               </tr>
             </thead>
@@ -75,9 +74,9 @@ export function FailuresCard({ destinationId, period, buckets, logOf }: Props) {
                   <td>
                     <Link className="row-link" href={logOf({ status: UNDELIVERED, response_status: status })}>
                       <ResponseStatus status={status === "none" ? null : Number(status)} />
-                    </Link>
+                    </Link>{" "}
+                    <span className="muted">{likelyCause(status)}</span>
                   </td>
-                  <td className="muted">{likelyCause(status)}</td>
                   <td className="end">{formatNumber(count)}</td>
                 </tr>
               ))}

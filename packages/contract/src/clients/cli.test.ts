@@ -177,7 +177,7 @@ test("one selection lists, replays and erases, and each destination gets only wh
   });
   expect([route.receiver.requests.length, billing.requests.length]).toEqual([2, 4]);
 
-  const erased = await run(`erase ${ids.join(" ")} --where {"body":{"amount":900}} --yes`);
+  const erased = await run(`erase --ids ${ids} --where {"body":{"amount":900}} --yes`);
   expect(erased).toMatchObject({ code: 0, out: "1 event erased.\n" });
   expect(idsOf(await route.events())).toEqual([ids[0]]);
 });
