@@ -21,8 +21,10 @@ const PHRASES: [RegExp, string][] = [
 
 const FIELDS: Record<string, string> = {
   alert_after: "Alert after",
+  allowed_addresses: "Allowed addresses",
   app_slug: "The app",
   claim_url: "claim link",
+  dedupe_key: "Duplicate key",
   destination_id: "The destination",
   event_type: "The event type",
   event_types: "Event types",

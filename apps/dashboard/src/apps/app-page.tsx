@@ -10,8 +10,8 @@ import { Card, Page } from "../ui/layout.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { DestinationsCard } from "./destinations-card.tsx";
 import { ProviderCard } from "./provider-card.tsx";
-import { SenderCard } from "./sender-card.tsx";
 import { SearchKeysCard } from "./search-keys-card.tsx";
+import { SenderCard } from "./sender-card.tsx";
 import { Warnings } from "./warnings.tsx";
 
 export function AppPage({ slug }: { slug: string }) {

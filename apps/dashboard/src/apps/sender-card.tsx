@@ -1,11 +1,11 @@
 import type { App } from "@anyhook/sdk/client";
 import { useApi } from "../api/queries.ts";
-import { Form, Input, TextArea, type Values } from "../ui/form.tsx";
+import { Form, Input, type OnlyEdited, TextArea, type Values } from "../ui/form.tsx";
 import { Card } from "../ui/layout.tsx";
 
 export function SenderCard({ app }: { app: App }) {
   const api = useApi();
-  async function save(values: Values) {
+  async function save(values: Values, _: HTMLFormElement, onlyEdited: OnlyEdited) {
     const [status, contentType] = [values("reply.status"), values("reply.content_type").trim()];
     // A form gives a text area's line breaks as CRLF.
     const text = values("reply.body").replaceAll("\r\n", "\n");
@@ -15,7 +15,7 @@ export function SenderCard({ app }: { app: App }) {
       reply: status || contentType || text ? reply : null,
       allowed_addresses: values("allowed_addresses").match(/[^\s,]+/g),
     };
-    await api("PATCH /apps/{slug}", { params: { slug: app.slug }, body });
+    await api("PATCH /apps/{slug}", { params: { slug: app.slug }, body: onlyEdited(body) });
   }
   return (
     <Card title="Sender options" lead="For a sender that needs more than its provider's set-up gives.">

@@ -13,13 +13,14 @@ export type Values = (name: string) => string;
 /** Keeps the fields whose input has been changed, so that an old page does not undo what was saved elsewhere. */
 export type OnlyEdited = <Body extends object>(body: Body) => Partial<Body>;
 
+const within = (inner: string, outer: string) => inner.startsWith(`${outer}.`) || inner.startsWith(`${outer}[`);
+
 const inputsOf = (form: HTMLFormElement) => [...form.querySelectorAll<HTMLInputElement>("input, select, textarea")];
 
 /** `headers.x-a` belongs to the input `headers`, and `provider_secrets` to `provider_secrets[0]`. */
 function inputAtFault(form: HTMLFormElement, error: Error | null) {
   const field = error instanceof ApiError && error.field;
   if (!field) return undefined;
-  const within = (inner: string, outer: string) => inner.startsWith(`${outer}.`) || inner.startsWith(`${outer}[`);
   const inputs = inputsOf(form);
   return (
     inputs.find(({ name }) => name === field) ?? inputs.find(({ name }) => within(field, name) || within(name, field))
@@ -52,7 +53,8 @@ export function Form({ submit, tone = "primary", action, onDone, done, secondary
       const invalid = inputsOf(form).find((input) => !input.validity.valid);
       if (invalid) throw fieldError(invalid.name, invalid.validationMessage);
       const data = new FormData(form);
-      const isEdited = ([name]: [string, unknown]) => data.get(name) !== lastSaved.current?.get(name);
+      const edited = inputsOf(form).filter(({ name }) => data.get(name) !== lastSaved.current?.get(name));
+      const isEdited = ([field]: [string, unknown]) => edited.some(({ name }) => name === field || within(name, field));
       const onlyEdited = (body: object) => Object.fromEntries(Object.entries(body).filter(isEdited));
       await action((name) => String(data.get(name) ?? ""), form, onlyEdited as OnlyEdited);
       lastSaved.current = data;

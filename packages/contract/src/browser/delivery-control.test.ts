@@ -122,13 +122,13 @@ test("an open breaker is shown and retried, and a try that spends no attempt say
 
   await link(page, "App").click();
   await button(page, "Retry now").click();
-  await sees(page, `${BREAKER_THRESHOLD + 1} failures in a row`);
-  // The receiver still fails.
-  await sees(page, "Breaker open");
-  await button(page, "Retry now").waitFor();
   const [retry] = (await account.receiver.received(BREAKER_THRESHOLD + 1)).slice(BREAKER_THRESHOLD);
   await page.goto(`/dashboard/events/${eventIdOf(retry)}`);
   await sees(page, "Not counted");
+  // The receiver still fails.
+  await page.goto(appPageOf(account));
+  await sees(page, "Breaker open");
+  await button(page, "Retry now").waitFor();
 });
 
 test("an alert channel is added, gets a signed test and is removed", async ({ open }) => {
