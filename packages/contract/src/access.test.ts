@@ -254,12 +254,14 @@ test("every MCP tool takes only a key, and keeps to its rung and its account", a
   const owner = await furnishedAccount();
   const actors = await actorsAround(owner);
   const values = { id: owner.parameters.events, app_slug: owner.app_slug };
+  const noEvents = { from: ALL_TIME.from, to: "2000-01-02" };
+  const own = { anyhook_replay_range: noEvents, anyhook_erase: noEvents, anyhook_job: { id: owner.parameters.jobs } };
   const { tools } = (await mcp(actors["read key"], "tools/list")).result;
   expect(tools.map(({ name }) => name)).toContain("anyhook_replay");
 
   for (const { name, inputSchema, annotations } of tools) {
     const required = inputSchema.required ?? [];
-    const input = Object.fromEntries(required.map((field) => [field, values[field]]));
+    const input = { ...Object.fromEntries(required.map((field) => [field, values[field]])), ...own[name] };
     const outcomes = {};
     for (const [actor, headers] of Object.entries(actors)) {
       const { status, text, result } = await mcp(headers, "tools/call", { name, arguments: input });
@@ -270,6 +272,7 @@ test("every MCP tool takes only a key, and keeps to its rung and its account", a
       ...Object.fromEntries(Object.keys(actors).map((actor) => [actor, 401])),
       ...Object.fromEntries(RUNGS.map((rung) => [`${rung} key`, "done"])),
       ...(!annotations.readOnlyHint && { "monitor key": "forbidden", "read key": "read_only_key" }),
+      ...(annotations.destructiveHint && { "operate key": "forbidden" }),
       "key for another app": required.length > 0 ? "not_found" : "done",
       "another key": required.length > 0 ? "not_found" : "done",
     });
