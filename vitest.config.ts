@@ -88,7 +88,9 @@ function configure({ name, folder, files = ["**/*"], except = [], long = [], rel
       name,
       include: paths(mode === "long" ? longFiles : files),
       exclude: ["**/node_modules/**", ...paths(mode === "quick" ? [...except, ...longFiles] : except)],
-      provide: relay,
+      // The other projects' fixtures add hooks as they load, so each of their files must load them again.
+      // A file in `parts` that needs a module's first state calls `vi.resetModules` itself.
+      provide: { ...relay, freshModules: name !== parts.name },
       globalSetup: relay && `${CONTRACT}/global-setup.ts`,
       // Files take turns in a process, so that it loads each library once. The setup file keeps them apart.
       isolate: false,

@@ -6,6 +6,9 @@ import { openAccount } from "./cloudflare-account.ts";
 import { startCloudflareApi } from "./cloudflare-api.fixture.ts";
 import { resolveConfig } from "./deploy-config.ts";
 
+// A module that another file loaded would not see the mock.
+vi.hoisted(() => vi.resetModules());
+
 // The real one finds the project from `dist`.
 vi.mock("./project.ts", async (original) => ({ ...(await original()), projectPath: (path) => join(ROOT, path) }));
 

@@ -35,7 +35,12 @@ async function newRoute(respond, token = ADMIN_TOKEN) {
         .body;
       return buckets[0].counts;
     },
-    sendMany: (count, body = "{}") => Promise.all(Array.from({ length: count }, () => send(body))),
+    /** Straight into ingest, as 10,000 requests over HTTP would cost more than the rest of the file. */
+    async sendMany(count) {
+      const target = new URL(account.inbound_url).pathname.slice("/in".length);
+      const post = () => relay.ingest({ method: "POST", target, headers: new Map(), body: () => [Buffer.from("{}")] });
+      for (const { status } of await Promise.all(Array.from({ length: count }, post))) expect(status).toBe(200);
+    },
     /** One after another, each attempted before the next arrives. */
     async sendEach(bodies) {
       const ids = [];

@@ -3,8 +3,11 @@ import { join } from "node:path";
 import { DatabaseError } from "@anyhook/db";
 import { openMigrated } from "@anyhook/db/store.fixture";
 import { ADMIN_TOKEN, apiClient, quickstart, ROOT, startReceiver, temporaryDirectory } from "@anyhook/testkit";
-import { afterAll, expect, inject, onTestFinished, test } from "vitest";
+import { afterAll, expect, inject, onTestFinished, test, vi } from "vitest";
 import { startClockedRelay } from "./clocked-relay.fixture.ts";
+
+// The counters belong to the process, and start at zero only in new modules.
+vi.hoisted(() => vi.resetModules());
 
 const MINUTE_MS = 60_000;
 const driver = await openMigrated(inject("postgresUrl"));

@@ -2,8 +2,11 @@ import { createHmac, randomBytes } from "node:crypto";
 import { overloadTotal } from "@anyhook/core";
 import { openMigrated } from "@anyhook/db/store.fixture";
 import { ADMIN_TOKEN, apiClient, quickstart, startReceiver, until } from "@anyhook/testkit";
-import { afterAll, expect, inject, onTestFinished, test } from "vitest";
+import { afterAll, expect, inject, onTestFinished, test, vi } from "vitest";
 import { startClockedRelay } from "./clocked-relay.fixture.ts";
+
+// The count of refusals starts at zero only in new modules.
+vi.hoisted(() => vi.resetModules());
 
 const START_MS = Date.parse("2026-08-03T00:00:00Z");
 const driver = await openMigrated(inject("postgresUrl"));

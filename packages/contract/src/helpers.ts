@@ -1,7 +1,6 @@
 import { createHmac } from "node:crypto";
 import http from "node:http";
 import https from "node:https";
-import { buffer } from "node:stream/consumers";
 import { quickstart, startReceiver, until } from "@anyhook/testkit";
 import { afterAll, test as baseTest, expect, inject, vi } from "vitest";
 
@@ -96,7 +95,8 @@ export function request(url, { method = "POST", suffix = "", headers = {}, body 
     outgoing.on("error", (error) => answered || reject(error));
     outgoing.on("response", (response) => {
       answered = true;
-      buffer(response).then((bytes) => {
+      response.toArray().then((parts) => {
+        const bytes = Buffer.concat(parts);
         const text = bytes.toString();
         const isJson = text && response.headers["content-type"]?.includes("json");
         const { statusCode: status, headers } = response;

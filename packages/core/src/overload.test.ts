@@ -2,6 +2,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { overloaded, refusalFor, unavailable } from "./errors.ts";
 import { overloadTotal } from "./overload.ts";
 
+// The counts start at zero only in new modules.
+vi.hoisted(() => vi.resetModules());
+
 test("every refusal for overload is counted, and each cause is logged once in ten seconds", () => {
   vi.useFakeTimers({ toFake: ["performance"] });
   onTestFinished(() => vi.useRealTimers());

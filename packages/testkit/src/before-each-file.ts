@@ -1,7 +1,14 @@
-// Gives each test file its own copy of the project's modules, and undoes the mocks of the file before it.
-import { vi } from "vitest";
+// Undoes the mocks of the file that ran before in this process.
+import { inject, vi } from "vitest";
 
-vi.resetModules();
+declare module "vitest" {
+  interface ProvidedContext {
+    /** Whether each file gets its own copy of the project's modules. See vitest.config.ts. */
+    freshModules: boolean;
+  }
+}
+
+if (inject("freshModules")) vi.resetModules();
 vi.useRealTimers();
 vi.restoreAllMocks();
 vi.unstubAllGlobals();

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { buffer } from "node:stream/consumers";
 import { until } from "./wait.ts";
 
 export interface Received {
@@ -19,7 +18,7 @@ export type Respond = (request: Received, response: ServerResponse) => unknown;
 export async function startReceiver(respond: Respond = () => 200) {
   const requests: Received[] = [];
   const server = createServer({ maxHeaderSize: 128 * 1024 }, async (request, response) => {
-    const body = await buffer(request).catch(() => null);
+    const body = await request.toArray().then(Buffer.concat, () => null);
     if (!body) return;
     const received = { method: request.method ?? "", target: request.url ?? "", headers: request.headers, body };
     requests.push(received);

@@ -46,8 +46,18 @@ export function runProgram(command: string[], env: Env) {
   };
 }
 
-/** Node spends seconds optimising PGlite's WebAssembly, which a test ends too soon to gain from. This puts that off. */
-export const QUICK_START_FLAGS = ["--wasm-tiering-budget=500000000"];
+/** Node tunes itself for a long life, and a test's process ends too soon to gain from that. */
+export const QUICK_START_FLAGS = [
+  // Optimise only the hottest code, and check PGlite's WebAssembly only as it is used.
+  "--wasm-tiering-budget=500000000",
+  "--wasm-lazy-validation",
+  // Later versions have a cheaper compiler for warm code, and no such flag.
+  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
+  // Collect garbage less often, and with no threads to coordinate.
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=32",
+  "--single-threaded-gc",
+];
 
 // Benchmarks start relays too, and must measure them as users run them.
 const NODE = [process.execPath, ...(process.env.VITEST ? QUICK_START_FLAGS : [])];

@@ -7,6 +7,9 @@ import { newSample, standInFetch } from "../samples/index.ts";
 import { randomHex } from "../samples/sample.ts";
 import { CERTIFICATE_CACHE_MS, FETCH_DEADLINE_MS, MAX_CACHED_CERTIFICATES } from "./certificate.ts";
 
+// The cache of certificates is empty only in new modules.
+vi.hoisted(() => vi.resetModules());
+
 const paypal = newSample("paypal");
 const [certificate] = Object.values(paypal.standIn);
 const freshUrl = () => `https://api.paypal.com/v1/notifications/certs/CERT-${randomHex()}`;
