@@ -4,6 +4,7 @@ import { Route, Router, Switch } from "wouter";
 import { rootQueryClient } from "./api/query-client.ts";
 import { BASE_PATH, moveUnderBasePath } from "./base-path.ts";
 import { ClaimPage } from "./entry/claim-page.tsx";
+import { ConfirmAlertsPage } from "./entry/confirm-alerts-page.tsx";
 import { FrontPage } from "./entry/front-page.tsx";
 import { ForgotPasswordPage, ResetPasswordPage } from "./entry/password-pages.tsx";
 import { CrashBoundary } from "./shell/crash-boundary.tsx";
@@ -23,6 +24,7 @@ createRoot(document.getElementById("root") as HTMLElement).render(
           <Route path="/claim/*?">{(params) => <ClaimPage token={tokenIn(params["*"])} />}</Route>
           <Route path="/forgot-password" component={ForgotPasswordPage} />
           <Route path="/reset-password/*?">{(params) => <ResetPasswordPage token={tokenIn(params["*"])} />}</Route>
+          <Route path="/confirm-alerts/*?">{(params) => <ConfirmAlertsPage token={tokenIn(params["*"])} />}</Route>
           <Route component={Dashboard} />
         </Switch>
       </CrashBoundary>

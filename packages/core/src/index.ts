@@ -40,6 +40,7 @@ export * from "./jobs/replay.ts";
 export * from "./jobs/run.ts";
 export { destinationUrl } from "./kinds/http.ts";
 export * from "./kinds/index.ts";
+export { MAILTO } from "./kinds/mail.ts";
 export * from "./log.ts";
 export * from "./mail.ts";
 export * from "./masked-url.ts";

@@ -26,10 +26,10 @@ export class RecipientRefusedError extends Error {
 
 const coded = (code: string, message: string) => Object.assign(new Error(message), { code });
 
-export async function handOver({ mailer, settings }: Relay, mail: Mail): Promise<void> {
+export async function handOver({ mailer, settings }: Relay, mail: Mail, deadlineMs = MAIL_DEADLINE_MS): Promise<void> {
   if (!mailer || !settings.mail) throw coded("MAIL_NOT_SET_UP", "Mail is not set up in this process.");
   const late = () => coded("ETIMEDOUT", "The mail server did not answer in time.");
-  await withDeadline(mailer({ ...mail, from: settings.mail.from }), MAIL_DEADLINE_MS, late);
+  await withDeadline(mailer({ ...mail, from: settings.mail.from }), deadlineMs, late);
 }
 
 /** A mail server's own words quote addresses and name the operator's hosts, so only its codes are shown or logged. */

@@ -16,6 +16,7 @@ const maskQuery = (search: string) =>
 export function maskUrl(text: string, hidesPath = false): string {
   const url = URL.parse(text);
   if (!url) return MASK;
+  if (url.protocol === "mailto:") return `mailto:${MASK}${url.pathname.slice(url.pathname.lastIndexOf("@"))}`;
   const userPart = url.username || url.password ? `${url.username && MASK}${url.password && `:${MASK}`}@` : "";
   const isPathSecret = hasSecretPath(url, hidesPath);
   if (!userPart && !isPathSecret && !url.search && !url.hash) return text;

@@ -10,6 +10,7 @@ begin
   end if;
   perform change_member(tenant_id, p_user_id, null, null, '{}', p_user_id, p_now)
   from (select tenant_id from members where user_id = p_user_id order by tenant_id) joined;
+  update invitations set email = null where email = (select email from users where id = p_user_id);
   delete from memberships where user_id = p_user_id;
   delete from users where id = p_user_id;
   return true;

@@ -25,7 +25,7 @@ export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 export const REPLAY_STATUSES = ["running", "done", "cancelled"] as const;
 export type ReplayStatus = (typeof REPLAY_STATUSES)[number];
 
-export const DESTINATION_KINDS = ["http", "pull"] as const;
+export const DESTINATION_KINDS = ["http", "pull", "mail"] as const;
 export type DestinationKind = (typeof DESTINATION_KINDS)[number];
 
 export const JOB_TYPES = [

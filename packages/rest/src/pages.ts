@@ -18,15 +18,19 @@ export function pages(settings: Settings, host: Host): Hono {
   }
 
   return new Hono({ strict: false })
-    .on("get", ["/", "/dashboard/*", "/claim/*", "/invite/*", "/forgot-password", "/reset-password/*"], async (context) => {
-      // The page is served at many depths, so its links to its files cannot stay relative.
-      const page = (await (await read("/index.html")).text()).replaceAll('"./', () => `"${basePathOf(settings)}/`);
-      // A claim link or an invitation is a secret, so it must not leave in a Referer.
-      return context.html(page, 200, {
-        "content-security-policy": CONTENT_SECURITY_POLICY,
-        "referrer-policy": "same-origin",
-      });
-    })
+    .on(
+      "get",
+      ["/", "/dashboard/*", "/claim/*", "/invite/*", "/forgot-password", "/reset-password/*", "/confirm-alerts/*"],
+      async (context) => {
+        // The page is served at many depths, so its links to its files cannot stay relative.
+        const page = (await (await read("/index.html")).text()).replaceAll('"./', () => `"${basePathOf(settings)}/`);
+        // A claim link or an invitation is a secret, so it must not leave in a Referer.
+        return context.html(page, 200, {
+          "content-security-policy": CONTENT_SECURITY_POLICY,
+          "referrer-policy": "same-origin",
+        });
+      },
+    )
     .get("/assets/:file{[\\w-][\\w.-]*}", async (context) => {
       const file = await read(`/assets/${context.req.param("file")}`);
       // A file's name holds a hash of its content, so it never changes.

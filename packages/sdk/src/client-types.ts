@@ -1150,13 +1150,17 @@ export interface Routes {
         id: string;
         url: string;
         signing_secret_hint: string;
+        /**
+         * False for a mailto: channel until its link has been used.
+         */
+        confirmed: boolean;
         health?: DestinationHealth;
       }[];
       app_slug: string | null;
     };
   };
   /**
-   * Send alerts to a signed webhook or a Slack-compatible URL
+   * Send alerts to a signed webhook, a Slack-compatible URL or a mailto: address
    */
   "POST /alert-channels": {
     request: {
@@ -1170,6 +1174,19 @@ export interface Routes {
     result: {
       channel: AlertChannel;
       signing_secret: string;
+    };
+  };
+  /**
+   * Confirm a mailto: channel, with the token from the link that was mailed to it
+   */
+  "POST /alert-channels/confirm": {
+    request: {
+      body: {
+        token: string;
+      };
+    };
+    result: {
+      email: string;
     };
   };
   /**
@@ -1773,7 +1790,7 @@ export interface Routes {
     };
   };
   /**
-   * Invite someone by a link, which is shown this once
+   * Invite someone by a link, which is shown this once, and mailed to `email` where mail is set up
    */
   "POST /invitations": {
     request: {
@@ -1792,6 +1809,7 @@ export interface Routes {
     result: {
       invitation: Invitation;
       invite_url: string;
+      mailed: boolean;
     };
   };
   /**
@@ -1874,7 +1892,7 @@ export interface Destination {
   id: string;
   has_signing_secret: boolean;
   signing_secret_hint: string;
-  kind: "http" | "pull";
+  kind: "http" | "pull" | "mail";
   url: string | null;
   pull: boolean;
   timeout_s: number;
@@ -2175,6 +2193,10 @@ export interface AlertChannel {
   id: string;
   url: string;
   signing_secret_hint: string;
+  /**
+   * False for a mailto: channel until its link has been used.
+   */
+  confirmed: boolean;
 }
 export interface ApiKey {
   id: string;

@@ -8,6 +8,7 @@ import { ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
 import { Input, type Values } from "../ui/form.tsx";
 import { Card } from "../ui/layout.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { AddAddressButton } from "./add-address-button.tsx";
 
 const SECRET_USE = (
   <>
@@ -32,6 +33,7 @@ export function ChannelsCard({ channels, appSlug }: { channels: Channel[]; appSl
           Send a test
         </Button>
       )}
+      <AddAddressButton />
       <DialogButton label="Add channel" icon={Plus} tone={none ? "primary" : "plain"}>
         {(close) => (
           <SecretForm submit="Add" action={add} close={close} what="signing secret" use={SECRET_USE}>
@@ -65,13 +67,16 @@ export function ChannelsCard({ channels, appSlug }: { channels: Channel[]; appSl
   );
 }
 
-function ChannelItem({ id, url, signing_secret_hint, health, slug }: Channel & { slug: string | null }) {
+function ChannelItem({ id, url, signing_secret_hint, confirmed, health, slug }: Channel & { slug: string | null }) {
   const api = useApi();
   return (
     <li>
       <div>
         <p className="mono">{url}</p>
-        <p className="hint">Signed with {signing_secret_hint}</p>
+        {!url.startsWith("mailto:") && <p className="hint">Signed with {signing_secret_hint}</p>}
+        {!confirmed && (
+          <p className="hint">Gets no alerts until the link mailed to it is confirmed. Add it again for a new link.</p>
+        )}
       </div>
       <div className="row">
         <ConfirmButton

@@ -1,6 +1,6 @@
 // A relay as a company runs it: behind HTTPS, with sign-up closed, mail and identity providers. The tests share it.
 import { randomUUID } from "node:crypto";
-import { ADMIN_TOKEN, apiClient, queryPostgres, startRelay, until } from "@anyhook/testkit";
+import { ADMIN_TOKEN, apiClient, queryPostgres, quickstart, startRelay, until } from "@anyhook/testkit";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { button, field, heading, test as inChromium, link, sees, submitCredentials } from "../browser/harness.ts";
 import { browser, dumpOf, invitationTo, newEmail, PASSWORD } from "../people.ts";
@@ -117,6 +117,70 @@ describe.runIf(host)("a forgotten password", () => {
     expect(answers).toEqual([answers[0], answers[0], answers[0]]);
     await mail.read(email, 5);
     expect([stranger, person.email].flatMap(mail.inbox)).toEqual([]);
+  });
+});
+
+describe.runIf(host)("mail from an account", () => {
+  const newAccount = () => quickstart(relay.url, {}, ADMIN_TOKEN);
+  const confirm = (token) => apiClient(relay.url).post("/alert-channels/confirm", { token });
+
+  test("an alert channel gets nothing until it is confirmed, and then shows its health", async () => {
+    const [{ api }, email] = [await newAccount(), newEmail()];
+    const add = (url = `MAILTO:${email.toUpperCase()}`) => api.post("/alert-channels", { url });
+    const channels = async () => (await api.get("/alert-channels")).body.channels;
+    expect((await add(`mailto:${email}?bcc=${newEmail()}`)).body.detail).toMatch(/^url must be mailto: and one/);
+    expect((await add()).body.channel).toMatchObject({ url: `mailto:${email}`, confirmed: false });
+    const replaced = tokenOf(await mail.read(email));
+    const { id } = (await add()).body.channel;
+    const token = tokenOf(await mail.read(email, 2));
+    expect(await channels()).toMatchObject([{ id, confirmed: false }]);
+    expect((await api.post("/alert-channels/test")).body.error).toBe("no_destination");
+
+    for (const wrong of [replaced, token.slice(0, -1), "x"]) expect((await confirm(wrong)).status).toBe(404);
+    expect((await confirm(token)).body).toEqual({ email });
+    expect([(await confirm(token)).status, (await add()).status]).toEqual([404, 409]);
+
+    mail.refusing.set(email, 451);
+    await api.post("/alert-channels/test");
+    await until("the failure to show", async () => (await channels())[0].health.failuresInARow > 0);
+    mail.refusing.delete(email);
+    const alert = await mail.read(email, 3);
+    expect([alert.subject, alert.html]).toEqual(["anyhook-relay alert: test", undefined]);
+    expect(alert.text).toContain(`This is a test alert.\n\n${proxy.url}/dashboard?account=`);
+    await until("health to return", async () => (await channels())[0].health.state === "healthy");
+    expect(await channels()).toMatchObject([{ id, confirmed: true }]);
+  });
+
+  test("a removed channel cannot be confirmed, and no app can send mail", async () => {
+    const [{ api, app_slug }, email] = [await newAccount(), newEmail()];
+    const { channel } = (await api.post("/alert-channels", { url: `mailto:${email}` })).body;
+    expect((await api.delete(`/alert-channels/${channel.id}`)).status).toBe(204);
+    expect((await confirm(tokenOf(await mail.read(email)))).status).toBe(404);
+    for (const destination of [{ kind: "mail" }, { url: `mailto:${email}` }])
+      expect((await api.post(`/apps/${app_slug}/destinations`, destination)).status).toBe(400);
+  });
+
+  test("an invitation is mailed, within a limit, and lets a colleague in where sign-up is closed", async () => {
+    const [{ call }, colleague] = [await owner(), employee()];
+    const invite = (email = undefined) => call("POST", "/invitations", { role: "operate", email });
+    const { invite_url, mailed } = (await invite(colleague.email)).body;
+    const message = await mail.read(colleague.email);
+    expect([mailed, message.link]).toEqual([true, invite_url]);
+    const statuses = [];
+    for (let n = 0; n < 5; n++) statuses.push((await invite(colleague.email)).status);
+    expect(statuses).toEqual([201, 201, 201, 201, 429]);
+    expect((await invite()).body.mailed).toBe(false);
+
+    const { ada } = await throughCompany(colleague, { "x-anyhook-claim-token": tokenOf(message) });
+    expect((await ada.call("POST", `/api/v1/invitations/${tokenOf(message)}/accept`)).status).toBe(200);
+    const emails = async () => (await call("GET", "/members")).body.members.map(({ email }) => email);
+    expect(await emails()).toContain(colleague.email);
+
+    // They own nothing, so they may go, and the audit log says that they left.
+    expect((await ada.call("DELETE", "/api/v1/sign-in")).status).toBe(204);
+    expect(await emails()).toHaveLength(1);
+    expect((await call("GET", "/audit")).body.entries[0].action).toBe("member.remove");
+    if (host.postgresUrl) expect(dumpOf(relay)).not.toContain(colleague.email);
   });
 });
 
@@ -261,5 +325,15 @@ describe.runIf(host)("in a browser, behind HTTPS", () => {
     await button(page, "Continue with company sign-in").click();
     await button(page, "Claim endpoint").click();
     await heading(page, "Events").waitFor();
+
+    const address = newEmail();
+    await link(page, "Alerts").click();
+    await button(page, "Add email").click();
+    await field(page, "Email").fill(address);
+    await button(page, "Send the link").click();
+    await sees(page, "Gets no alerts until");
+    await page.goto((await mail.read(address)).link);
+    await button(page, "Confirm my address").click();
+    await sees(page, "Your address is confirmed");
   });
 });

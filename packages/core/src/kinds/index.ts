@@ -1,9 +1,10 @@
 import { DESTINATION_KINDS, type DestinationKind } from "@anyhook/db";
 import { http } from "./http.ts";
 import type { Kind } from "./kind.ts";
+import { mail } from "./mail.ts";
 import { pull } from "./pull.ts";
 
-export const KINDS: Record<DestinationKind, Kind> = { http, pull };
+export const KINDS: Record<DestinationKind, Kind> = { http, pull, mail };
 
 /** Every kind's own options, for the API's schema. */
 export const KIND_OPTIONS = { ...http.options.shape, ...pull.options.shape };

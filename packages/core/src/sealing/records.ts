@@ -29,6 +29,14 @@ function format<Value>(
 const toJson = (value: unknown) => Buffer.from(JSON.stringify(value));
 export const jsonFormat = <Value>(kind: string) => format<Value>(kind, toJson, (plain) => JSON.parse(plain.toString()));
 
+export interface UnconfirmedChannel {
+  id: string;
+  url: string;
+  secret: string;
+  tokenHash: string;
+  expiresAtMs: number;
+}
+
 export interface AppConfig {
   providerSecrets: string[];
   providerOptions: Record<string, unknown>;
@@ -44,6 +52,8 @@ export interface AppConfig {
   reply?: { status: number; contentType: string; body: string };
   /** Addresses and CIDR ranges, as the owner wrote them. Absent is any. */
   allowedAddresses?: string[];
+  /** Only in the alerts app. Each becomes a destination when it is confirmed, so until then nothing can be sent to it. */
+  unconfirmedChannels?: UnconfirmedChannel[];
 }
 export const appRecord = jsonFormat<AppConfig>("app");
 

@@ -76,3 +76,11 @@ export async function revokeApiKey(db: Database, tenantId: string, id: string): 
     .set({ revokedAt: now(db) })
     .where(and(eq(apiKeys.tenantId, tenantId), eq(apiKeys.id, id), isNull(apiKeys.revokedAt)));
 }
+
+export async function findLiveTenant(db: Database, id: string): Promise<TenantRow | null> {
+  const [tenant] = await orm(db)
+    .select()
+    .from(tenants)
+    .where(and(eq(tenants.id, id), sql`coalesce(${tenants.expiresAt} > ${now(db)}, true)`));
+  return tenant ?? null;
+}

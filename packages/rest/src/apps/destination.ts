@@ -63,7 +63,7 @@ const kindOptions = Object.fromEntries(
 };
 
 export const destinationInput = z.strictObject({
-  kind: z.enum(DESTINATION_KINDS).optional().meta({
+  kind: z.enum(DESTINATION_KINDS).exclude(["mail"]).optional().meta({
     description: "http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.",
     default: "http",
   }),
@@ -78,7 +78,8 @@ export const destinationInput = z.strictObject({
   resign: z.boolean().optional().meta({ description: "Refresh the provider's own signature.", default: true }),
   ...controlOptions.partial().shape,
 });
-export type DestinationInput = z.output<typeof destinationInput>;
+/** Only the relay itself asks for the kind `mail`, for an alert channel. */
+export type DestinationInput = Omit<z.output<typeof destinationInput>, "kind"> & { kind?: DestinationKind };
 
 const readOnlyFields = { id: z.string(), has_signing_secret: z.boolean(), signing_secret_hint: z.string() };
 

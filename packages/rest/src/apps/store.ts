@@ -124,7 +124,11 @@ export function requireDestination(app: App, id: string): Destination {
 }
 
 /** False where someone else changed the app since it was read. */
-export async function trySave({ relay, tenant, audit }: Caller, app: App, before?: App): Promise<boolean> {
+export async function trySave(
+  { relay, tenant, audit }: Pick<Caller, "relay" | "tenant" | "audit">,
+  app: App,
+  before?: App,
+): Promise<boolean> {
   checkNamesDiffer(app.destinations);
   const plan = PLANS[tenant.plan];
   // An app left over the limit by a change of plan can still be edited and shrunk.

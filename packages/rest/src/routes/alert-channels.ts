@@ -4,16 +4,30 @@ import {
   HOUR_MS,
   maskUrl,
   newId,
+  queueMail,
+  type Relay,
   RelayError,
   sendAlerts,
   tellNewChannel,
 } from "@anyhook/core";
-import { destinationHealth, findBuiltInApp } from "@anyhook/db";
+import { destinationHealth, findBuiltInApp, findLiveTenant } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
+import type { App } from "../apps/app.ts";
 import { buildDestination, type Destination, showDestination } from "../apps/destination.ts";
 import { healthView, showHealth } from "../apps/health.ts";
-import { changeBuiltInApp, openApp } from "../apps/store.ts";
+import {
+  accountIdIn,
+  addressIn,
+  asDestination,
+  findByToken,
+  isMailto,
+  newMailChannel,
+  unconfirmedIn,
+  withUnconfirmed,
+} from "../apps/mail-channels.ts";
+import { changeBuiltInApp, openApp, trySave } from "../apps/store.ts";
 import { seesApp } from "../authorize.ts";
+import { limitAccountMail, requireMail } from "../mail.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { type Caller, route } from "../route.ts";
 
@@ -21,12 +35,18 @@ const MAX_ALERT_CHANNELS = 5;
 const TEST_ALERTS_PER_HOUR = 30;
 
 const channelView = z
-  .object({ id: z.string(), url: z.string(), signing_secret_hint: z.string() })
+  .object({
+    id: z.string(),
+    url: z.string(),
+    signing_secret_hint: z.string(),
+    confirmed: z.boolean().meta({ description: "False for a mailto: channel until its link has been used." }),
+  })
   .meta({ id: "AlertChannel" });
 
-function showChannel({ rights }: Caller, channel: Destination): z.input<typeof channelView> {
+function showChannel({ rights }: Caller, channel: Destination, confirmed = true): z.input<typeof channelView> {
   const { id, url, signing_secret_hint } = showDestination(channel);
-  return { id, url: rights.seesCredentials ? (url as string) : maskUrl(url as string, true), signing_secret_hint };
+  const shownUrl = rights.seesCredentials ? (url as string) : maskUrl(url as string, true);
+  return { id, url: shownUrl, signing_secret_hint, confirmed };
 }
 
 /** Channels are the destinations of a built-in app, so alerts are stored, signed and retried like any event. */
@@ -34,6 +54,46 @@ async function alertsApp(caller: Caller) {
   const { relay, tenant } = caller;
   const row = await findBuiltInApp(relay.db, tenant.id, "alerts");
   return row && seesApp(caller, row.id) ? openApp(relay, row) : null;
+}
+
+const changedMeanwhile = () => new RelayError("conflict", "The channels changed a moment ago.", "Try again.");
+
+function withinLimit(app: App): App {
+  if (app.destinations.length + unconfirmedIn(app).length <= MAX_ALERT_CHANNELS) return app;
+  throw new RelayError("plan_limit", `An account may have ${MAX_ALERT_CHANNELS} alert channels.`, "Delete one first.");
+}
+
+/** The answer may hold a secret that is shown only once, so a failure here must not take the answer with it. */
+function welcome(relay: Relay, tenantId: string, channelId: string): Promise<void> {
+  return tellNewChannel(relay, tenantId, channelId).catch((error) =>
+    relay.log.error({ fault: faultOf(error) }, "a new alert channel was not told of the incidents going on"),
+  );
+}
+
+async function addWebhook(caller: Caller, url: string): Promise<Destination> {
+  // One at a time, so that alerts arrive in the order they were made unless one has to be retried.
+  const channel = buildDestination(caller.relay, caller.tenant.plan, { url, max_concurrency: 1 });
+  await changeBuiltInApp(caller, "alerts", (app) =>
+    withinLimit({ ...app, destinations: [...app.destinations, channel] }),
+  );
+  await welcome(caller.relay, caller.tenant.id, channel.id);
+  return channel;
+}
+
+/** An address that has not confirmed yet gets a new link in place of its old one. */
+async function addAddress(caller: Caller, to: string): Promise<Destination> {
+  const { relay, tenant, audit } = caller;
+  requireMail(relay, "Use a Slack-compatible URL or a webhook.");
+  await limitAccountMail(relay, tenant.id, to, "confirmations");
+  const { channel, mail } = newMailChannel(relay, tenant.id, to);
+  await changeBuiltInApp(caller, "alerts", (app) => {
+    if (app.destinations.some(({ config }) => config.url === channel.url))
+      throw new RelayError("conflict", "This address gets the account's alerts already.");
+    return withinLimit(withUnconfirmed(app, [...unconfirmedIn(app).filter(({ url }) => url !== channel.url), channel]));
+  });
+  audit.made({ id: channel.id }, { url: { from: null, to: maskUrl(channel.url, true) } });
+  await queueMail(relay, mail, channel.expiresAtMs);
+  return asDestination(relay, tenant.plan, channel);
 }
 
 export const alertChannelRoutes = [
@@ -55,36 +115,57 @@ export const alertChannelRoutes = [
         ...showChannel(call, channel),
         health: healths.find(({ id }) => id === channel.id),
       }));
-      return [200, { channels, app_slug: app?.slug ?? null }];
+      const unconfirmed = unconfirmedIn(app).map((channel) =>
+        showChannel(call, asDestination(call.relay, call.tenant.plan, channel), false),
+      );
+      const all = [...channels, ...unconfirmed];
+      return [200, { channels: all, app_slug: app?.slug ?? null }];
     },
   }),
 
   route({
     method: "post",
     path: "/alert-channels",
-    summary: "Send alerts to a signed webhook or a Slack-compatible URL",
+    summary: "Send alerts to a signed webhook, a Slack-compatible URL or a mailto: address",
     access: "configure",
     wholeAccount: true,
     action: "alert_channel.create",
     body: z.strictObject({ url: destinationUrl }),
     responses: { 201: z.object({ channel: channelView, signing_secret: z.string() }) },
     async handle(call) {
-      // One at a time, so that alerts arrive in the order they were made unless one has to be retried.
-      const channel = buildDestination(call.relay, call.tenant.plan, { ...call.body, max_concurrency: 1 });
-      await changeBuiltInApp(call, "alerts", (app) => {
-        if (app.destinations.length < MAX_ALERT_CHANNELS)
-          return { ...app, destinations: [...app.destinations, channel] };
-        throw new RelayError(
-          "plan_limit",
-          `An account may have ${MAX_ALERT_CHANNELS} alert channels.`,
-          "Delete one first.",
-        );
-      });
-      // The secret is shown only in this answer, so a failure here must not take the answer with it.
-      await tellNewChannel(call.relay, call.tenant.id, channel.id).catch((error) =>
-        call.relay.log.error({ fault: faultOf(error) }, "a new alert channel was not told of the incidents going on"),
-      );
-      return [201, { channel: showChannel(call, channel), signing_secret: channel.config.secret }];
+      const { url } = call.body;
+      const channel = isMailto(url) ? await addAddress(call, addressIn(url)) : await addWebhook(call, url);
+      const confirmed = channel.kind !== "mail";
+      return [201, { channel: showChannel(call, channel, confirmed), signing_secret: channel.config.secret }];
+    },
+  }),
+
+  route({
+    method: "post",
+    path: "/alert-channels/confirm",
+    summary: "Confirm a mailto: channel, with the token from the link that was mailed to it",
+    access: "public",
+    action: "alert_channel.confirm",
+    body: z.strictObject({ token: z.string().trim().toLowerCase() }),
+    responses: { 200: z.object({ email: z.string() }) },
+    async handle({ relay, audit, body: { token } }) {
+      const tenantId = accountIdIn(token);
+      const tenant = tenantId && (await findLiveTenant(relay.db, tenantId));
+      const row = tenant && (await findBuiltInApp(relay.db, tenant.id, "alerts"));
+      const app = row ? openApp(relay, row) : null;
+      const channel = findByToken(relay, app, token);
+      if (!tenant || !app || !channel) {
+        const detail = "This link has been used, replaced or withdrawn, has expired, or is cut short.";
+        throw new RelayError("not_found", detail, "If alerts do not reach you, ask for the address to be added again.");
+      }
+
+      await audit.begin(tenant.id);
+      const destinations = [...app.destinations, asDestination(relay, tenant.plan, channel)];
+      const others = unconfirmedIn(app).filter((other) => other !== channel);
+      if (!(await trySave({ relay, tenant, audit }, { ...withUnconfirmed(app, others), destinations }, app)))
+        throw changedMeanwhile();
+      await welcome(relay, tenant.id, channel.id);
+      return [200, { email: addressIn(channel.url) }];
     },
   }),
 
@@ -102,7 +183,7 @@ export const alertChannelRoutes = [
         throw new RelayError(
           "no_destination",
           "The account has no alert channel.",
-          "Add one with POST /alert-channels.",
+          "Add one with POST /alert-channels. An email address counts once it is confirmed.",
         );
       }
       const detail = `An account may send ${TEST_ALERTS_PER_HOUR} test alerts an hour.`;
@@ -115,8 +196,7 @@ export const alertChannelRoutes = [
 
       const details = { type: "test", url: `${relay.settings.publicUrl}/dashboard?account=${tenant.id}` };
       const alert = { id: newId(relay.nowMs()), summary: "This is a test alert.", details };
-      if (!(await sendAlerts(relay, tenant.id, [alert])))
-        throw new RelayError("conflict", "The channels changed a moment ago.", "Try again.");
+      if (!(await sendAlerts(relay, tenant.id, [alert]))) throw changedMeanwhile();
       return [202, { queued: true }];
     },
   }),
@@ -133,6 +213,8 @@ export const alertChannelRoutes = [
       await changeBuiltInApp(call, "alerts", (app) => {
         const destinations = app.destinations.filter(({ id }) => id !== call.params.id);
         if (destinations.length < app.destinations.length) return { ...app, destinations };
+        const unconfirmed = unconfirmedIn(app).filter(({ id }) => id !== call.params.id);
+        if (unconfirmed.length < unconfirmedIn(app).length) return withUnconfirmed(app, unconfirmed);
         throw new RelayError("not_found", "This account has no such alert channel.");
       });
       return [204, null];

@@ -1,4 +1,4 @@
-import { HOUR_MS, hashToken, isId, newClaimToken, newId, type Relay, RelayError } from "@anyhook/core";
+import { HOUR_MS, hashToken, isId, newClaimToken, newId, queueMail, type Relay, RelayError } from "@anyhook/core";
 import {
   acceptInvitation,
   deleteInvitation,
@@ -13,6 +13,7 @@ import { z } from "@hono/zod-openapi";
 import { memberBehind } from "../actor.ts";
 import { changesBetween } from "../audit/changes.ts";
 import { apps, appsView, limitFrom, role } from "../input/rights.ts";
+import { limitAccountMail } from "../mail.ts";
 import { route } from "../route.ts";
 import { noLongerOwner } from "../routes/members.ts";
 import { MAX_ACCOUNTS_PER_PERSON } from "./claims.ts";
@@ -43,6 +44,18 @@ function showInvitation(row: Pick<InvitationRow, keyof ShownInvitation>): ShownI
   const { id, role, apps, email, createdAt, expiresAt } = row;
   return { id, role, apps, email, createdAt: createdAt.toISOString(), expiresAt: expiresAt.toISOString() };
 }
+
+/** It holds no name that the sender chose, as anyone may send one to any address. The link's page shows the account. */
+const invitationMail = (to: string, role: string, url: string) => ({
+  to,
+  subject: "You are invited to an anyhook-relay account",
+  text: `You are invited to join an account on a webhook relay, with the role "${role}". This link shows which, and works once, within 7 days:
+
+${url}
+
+If you did not expect it, ignore this message.
+`,
+});
 
 const ASK_AGAIN = "Ask an owner of the account for a new one.";
 const REFUSALS = {
@@ -75,11 +88,11 @@ export const invitationRoutes = [
   route({
     method: "post",
     path: "/invitations",
-    summary: "Invite someone by a link, which is shown this once",
+    summary: "Invite someone by a link, which is shown this once, and mailed to `email` where mail is set up",
     access: "write",
     action: "invitation.create",
     body: z.strictObject({ role, apps, email: email.nullable().optional() }),
-    responses: { 201: z.object({ invitation: invitationView, invite_url: z.string() }) },
+    responses: { 201: z.object({ invitation: invitationView, invite_url: z.string(), mailed: z.boolean() }) },
     async handle(call) {
       const { relay, tenant, actor, body } = call;
       const limit = await limitFrom(call, body.role, body.apps);
@@ -94,6 +107,9 @@ export const invitationRoutes = [
         const detail = `An account may have ${MAX_PEOPLE} members and open invitations.`;
         throw new RelayError("plan_limit", detail, "Remove or withdraw one first.");
       }
+
+      const mailTo = relay.settings.mail && body.email;
+      if (mailTo) await limitAccountMail(relay, tenant.id, mailTo, "invitations");
 
       const token = TOKEN_PREFIX + newClaimToken();
       const nowMs = relay.nowMs();
@@ -110,7 +126,9 @@ export const invitationRoutes = [
       };
       if (!(await insertInvitation(relay.db, row))) throw noLongerOwner();
       call.audit.made({ id: row.id }, changesBetween({}, { role: row.role, apps: row.apps }));
-      return [201, { invitation: showInvitation(row), invite_url: `${relay.settings.publicUrl}/invite/${token}` }];
+      const url = `${relay.settings.publicUrl}/invite/${token}`;
+      if (mailTo) await queueMail(relay, invitationMail(mailTo, row.role, url), row.expiresAt.getTime());
+      return [201, { invitation: showInvitation(row), invite_url: url, mailed: Boolean(mailTo) }];
     },
   }),
 
