@@ -160,11 +160,13 @@ test("an erasure removes its selection, waiting or not, and nothing else", async
   for (const [body, cause] of [
     [{}, /"all": true/],
     [{ q: " " }, /q must not be empty/],
-    [{ filter: { body: {} } }, /filter must not be empty/],
+    [{ filter: { body: null } }, /filter must not be empty/],
+    [{ filter: { body: { data: {} } } }, /empty condition/],
     [{ all: true, q: "Ann" }, /all cannot be combined/],
   ]) {
     expectError(await api.post(`${appPath}/erase`, body), 400, cause);
   }
+  expectError(await api.post(`${appPath}/replay`, { filter: {} }), 400, /from is required/);
   expect(answer(await api.post(`${appPath}/erase`, { q: "ann", dry_run: true }))).toEqual({ matched: 1, exact: true });
   const stranger = await newAccount();
   const erase = async (account, body) =>

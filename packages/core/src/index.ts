@@ -20,6 +20,7 @@ export * from "./delivery/settler.ts";
 export * from "./delivery/signature.ts";
 export * from "./errors.ts";
 export * from "./figures.ts";
+export { hasBlank } from "./filter/blank.ts";
 export { matchesFilter } from "./filter/match.ts";
 export { filterMistakes } from "./filter/mistakes.ts";
 export { filterSchema } from "./filter/schema.ts";

@@ -51,6 +51,8 @@ begin
     update apps
     set expect_every_ms = v_app.expect_every_ms, heard_at = case when expect_every_ms is null then v_now else heard_at end
     where id = v_app.id and expect_every_ms is distinct from v_app.expect_every_ms;
+    -- Nothing would end it otherwise, and it would swallow the next silence. An edit sends no all-clear.
+    if v_app.expect_every_ms is null then perform end_incident('source_silent', v_app.id, null, v_now); end if;
   end if;
   if v_app.indexing_job_id is not null then
     update apps set indexing_job_id = v_app.indexing_job_id where id = v_app.id;

@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import {
   credentialsOf,
   filterSchema,
+  hasBlank,
   idBoundary,
   isId,
   MAX_KEY_VALUE_CHARS,
@@ -164,8 +165,8 @@ export async function selectionToRead(caller: Caller, input: z.output<typeof sel
 
 /** Whether the body narrows the app's events at all. */
 export const selectsSome = (input: SelectionBody) =>
-  Object.keys(selectionBody.shape).some(
-    (field) => ![undefined, ""].includes(input[field as keyof SelectionBody] as string),
+  (Object.keys(selectionBody.shape) as (keyof SelectionBody)[]).some((field) =>
+    field === "filter" ? input.filter && !hasBlank(input.filter) : input[field] !== undefined && input[field] !== "",
   );
 
 /** A request's selection for the audit log, which outlives an erasure: without whatever could name an event or a customer. */

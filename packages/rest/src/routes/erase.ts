@@ -1,4 +1,4 @@
-import { jobInputRecord, jobWork, newId, RelayError } from "@anyhook/core";
+import { hasBlank, jobInputRecord, jobWork, newId, RelayError } from "@anyhook/core";
 import { countRunningJobs, insertJob } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp } from "../apps/store.ts";
@@ -10,9 +10,6 @@ import { oneJob, showJob } from "./jobs.ts";
 
 /** For each account. */
 const MAX_RUNNING_ERASURES = 20;
-
-const isEmpty = (pattern: unknown) =>
-  typeof pattern === "object" && pattern !== null && Object.keys(pattern).length === 0;
 
 export const eraseRoute = route({
   method: "post",
@@ -31,7 +28,10 @@ export const eraseRoute = route({
     const app = await requireApp(call, call.params.slug);
     // An unset variable in a script must not turn one customer's events into everyone's.
     if (body.q === "") throw invalid("q", "must not be empty");
-    if (body.filter && Object.values(body.filter).every(isEmpty)) throw invalid("filter", "must not be empty");
+    if (body.filter && hasBlank(body.filter)) {
+      const fix = 'Give each condition its value. To take any value, write {"$exist": true}.';
+      throw invalid("filter", "must not be empty, nor hold an empty condition", fix);
+    }
     if (!body.all && !selectsSome(body)) {
       throw invalid(
         "The body",
