@@ -9,7 +9,7 @@ import { openRoute, type StoredRoute } from "../routing.ts";
 import { appRecord, type SpooledEvent } from "../sealing/records.ts";
 import { HOUR_MS } from "../units.ts";
 
-/** How long an app's replaced secrets are kept. The SQL function `prune_app` has the same period. */
+/** How long an app's replaced secrets are kept. The SQL function `prune_next_app` has the same period. */
 const APP_HISTORY_MS = 7 * 24 * HOUR_MS;
 
 /** Why an event cannot leave the spool by itself. */

@@ -8,7 +8,7 @@ export const pruneTenants = (db: Database, batchRows: number) =>
   scalarOf<boolean>(db, "select prune_tenants($1, $2)", [batchRows, db.now()]);
 
 export const pruneApp = (db: Database, quotas: Quotas, batchRows: number) =>
-  scalarOf<boolean>(db, "select prune_app($1, $2, $3)", [JSON.stringify(quotas), batchRows, db.now()]);
+  scalarOf<boolean>(db, "select prune_next_app($1, $2, $3)", [JSON.stringify(quotas), batchRows, db.now()]);
 
 export const failHeld = (db: Database, quotas: Quotas, batchRows: number) =>
   scalarOf<boolean>(db, "select fail_held($1, $2, $3)", [JSON.stringify(quotas), batchRows, db.now()]);

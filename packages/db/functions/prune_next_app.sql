@@ -1,6 +1,6 @@
 -- Visits the app whose turn it is: erases up to p_batch events that are past their retention, and keeps up its counts.
 -- p_quotas gives each plan's retentionDays. Returns false if no app's turn has come.
-create or replace function prune_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
+create or replace function prune_next_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
