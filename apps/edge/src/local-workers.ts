@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Environment, Settings } from "@anyhook/core";
 import { dataDirectoryPath } from "@anyhook/server/embedded/data-directory";
 import { smtpMailer } from "@anyhook/server/smtp";
-import { Miniflare, type Request, Response, type WorkerOptions } from "miniflare";
+import { Log, LogLevel, Miniflare, type Request, Response, type WorkerOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { builtCodeOf } from "./built-code.ts";
 import { EMAIL_BINDING, projectPath, secretsOf, variablesOf, WORKERS, type WorkerName } from "./project.ts";
@@ -96,6 +96,8 @@ export async function startLocalWorkers(env: Environment, settings: Settings, br
     port: 0,
     // Otherwise it asks Cloudflare for sample request data.
     cf: false,
+    // Its email binding tells of each message there.
+    log: settings.mail && !settings.mail.smtpUrl ? new Log(LogLevel.INFO) : undefined,
     r2Persist: join(dataDirectoryPath(env), "r2"),
     handleRuntimeStdio: (...streams: NodeJS.ReadableStream[]) => {
       for (const stream of streams) stream.pipe(process.stderr, { end: false });

@@ -30,6 +30,8 @@ describe("email and password", () => {
       accounts: [],
       signup_open: true,
       github: expect.any(Boolean),
+      oidc: expect.any(Boolean),
+      mail: expect.any(Boolean),
     });
     const { headers } = await ada.signUp(` ${email.toUpperCase()} `);
     expect(headers.get("set-cookie")).toMatch(/HttpOnly.*SameSite=Lax/);
@@ -133,7 +135,7 @@ test("the OpenAPI document says who may call each route", async () => {
   const securityOf = (method, path) => paths[`/api/v1${path}`][method].security;
   expect(Object.keys(components.securitySchemes)).toEqual(["apiKey", "session", "adminToken"]);
   expect(securityOf("get", "/session")).toEqual([]);
-  expect(securityOf("post", "/apps")).toEqual([{ apiKey: ["write"] }, { session: [] }]);
+  expect(securityOf("post", "/apps")).toEqual([{ apiKey: ["configure"] }, { session: [] }]);
   expect(securityOf("post", "/claims/{token}")).toEqual([{ session: [] }]);
   expect(securityOf("post", "/admin/reset-password")).toEqual([{ adminToken: [] }]);
 });
@@ -244,7 +246,7 @@ describe.runIf(host)("a public relay behind a proxy", () => {
     const { email, invitation: used, signUp } = await owner();
     expect(signUp.headers.get("set-cookie")).toMatch(/^__Host-anyhook\.session_token=.*; Secure/);
     for (const [headers, cause] of [
-      [{}, /needs a claim link\.$/],
+      [{}, /needs a claim link or an invitation\.$/],
       [{ "x-anyhook-claim-token": "abc" }, /mistyped/],
       [used, /already been claimed/],
     ]) {

@@ -49,7 +49,9 @@ export function ChannelsCard({ channels, appSlug }: { channels: Channel[]; appSl
       </DialogButton>
     </>
   );
-  const lead = none ? "None yet, so nobody is told when deliveries fail." : "Each gets every alert.";
+  const lead = none
+    ? "None yet, so nobody is told when deliveries fail."
+    : "Each gets every alert, an email address once it is confirmed.";
   return (
     <Card title="Channels" lead={lead} actions={actions} flush>
       {!none && (
