@@ -22,7 +22,7 @@ describe.each([
   afterAll(() => driver.close());
   beforeEach(() =>
     driver.query(
-      "truncate tenants, destinations, events, payloads, deliveries, waiting, attempts, sealing_keys cascade",
+      "truncate tenants, destinations, events, payloads, deliveries, waiting, attempts, audit_entries, audit_chains, sealing_keys cascade",
     ),
   );
 
@@ -47,7 +47,7 @@ describe.each([
   test("no column of envelopes is left out", async () => {
     const { rows } = await driver.query(
       `select table_name || '.' || column_name from information_schema.columns
-       where table_schema = 'public' and data_type = 'bytea' and column_name not like '%\\_hash'`,
+       where table_schema = 'public' and data_type = 'bytea' and column_name !~ '_hash$|link$|_proof$'`,
     );
     expect(rows.flat().sort()).toEqual(SEALED_COLUMNS.map(({ table, column }) => `${table}.${column}`).sort());
   });

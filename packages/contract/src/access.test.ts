@@ -97,11 +97,10 @@ function call({ name, method, path, required, requiredQuery }, owner, headers) {
     return values[wanted];
   };
   const filled = path.replace(/([^/]*)\/\{[^}]+\}/g, (_, kind) => `${kind}/${known(owner.parameters, kind)}`);
-  // A destination needs one of two fields, so its schema requires neither.
-  const fields = (path.endsWith("/destinations") ? ["url"] : required).map((field) => [
-    field,
-    known(owner.fields, field),
-  ]);
+  // These need one of several fields, so their schemas require none.
+  const oneOfSeveral = { destinations: ["url"], "{slug}/replay": ["from", "to"], erase: ["from", "to"] };
+  const [, needed = required] = Object.entries(oneOfSeveral).find(([end]) => path.endsWith(`/${end}`)) ?? [];
+  const fields = needed.map((field) => [field, known(owner.fields, field)]);
   const query = new URLSearchParams(requiredQuery.map((each) => [each.name, known(owner.fields, each.name)]));
   return request(`${relay.url}${filled}?${query}`, {
     method,

@@ -35,7 +35,8 @@ test("monitor sees statuses, and nothing of a request or its answer", async () =
 test("below configure, and through MCP, a URL shows nothing that can be a credential", async () => {
   const route = await newRoute({
     path: "/hook?token=hunter2-query&hunter2-bare",
-    respond: ({ target }, response) => response.writeHead(302, { location: `/elsewhere${target}` }).end(`Cannot POST ${target}`),
+    respond: ({ target }, response) =>
+      response.writeHead(302, { location: `/elsewhere${target}` }).end(`Cannot POST ${target}`),
   });
   answer(await route.api.post("/alert-channels", { url: `${route.receiver.url}/hunter2-channel` }), 201);
   await route.addDestination({ url: "https://hooks.slack.com/services/T1/B1/hunter2-slack", enabled: false });

@@ -1,6 +1,6 @@
 // The previous release keeps working on Postgres while today's code migrates it, and then beside today's code.
 import { join } from "node:path";
-import { commandOf, freePort } from "@anyhook/testkit";
+import { apiClient, commandOf, freePort } from "@anyhook/testkit";
 import { expect, inject, test } from "vitest";
 import { eventually, newApp, ok } from "./app.ts";
 import { expectCleanLog, newDeployment } from "./deployment.ts";
@@ -43,6 +43,34 @@ async function repeatDuring(done, work) {
   while (!over) await work();
 }
 
+/** The previous release would take any key that it knows for a lasting one, and any member for an owner. */
+async function expectNoNewRights(deployment, todayUrl) {
+  const app = await newApp({ ...deployment, url: todayUrl });
+  const statuses = (key, headers = {}) =>
+    Promise.all(
+      [todayUrl, deployment.url].map(
+        async (url) => (await apiClient(url, key).call("GET", "/apps", undefined, headers)).status,
+      ),
+    );
+  const keyWith = async (fields) => (await ok(app.api.post("/api-keys", fields))).api_key;
+  expect(await statuses(await keyWith({ scope: "write" }))).toEqual([200, 200]);
+  const limits = [{ scope: "monitor" }, { scope: "read", apps: [app.app_slug] }, { expires_at: "2100-01-01" }];
+  for (const fields of limits) expect(await statuses(await keyWith(fields))).toEqual([200, 401]);
+
+  async function join(email) {
+    const body = JSON.stringify({ email, password: "correct horse" });
+    const response = await fetch(`${todayUrl}/api/auth/sign-up/email`, { method: "POST", body });
+    const session = { cookie: response.headers.getSetCookie()[0].split(";")[0] };
+    const token = (await ok(app.api.post("/invitations", { role: "owner" }))).invite_url.split("/").pop();
+    await ok(apiClient(todayUrl).call("POST", `/invitations/${token}/accept`, undefined, session));
+    return { session, id: (await response.json()).user.id };
+  }
+  const [first, second] = [await join("ada@example.com"), await join("ben@example.com")];
+  await ok(app.api.patch(`/members/${first.id}`, { role: "read" }));
+  expect(await statuses(undefined, first.session)).toEqual([200, 404]);
+  expect(await statuses(undefined, second.session)).toEqual([200, 200]);
+}
+
 test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTestFinished }) => {
   const deployment = await newDeployment({ program: "node", postgresUrl });
   onTestFinished(deployment.remove);
@@ -75,6 +103,7 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
   // Both releases now share the work, whichever of them was asked for it.
   const today = await startAnother(commandOf("node"));
   await underLoad(useAnApp({ ...deployment, url: today.url }));
+  await expectNoNewRights(deployment, today.url);
 
   // The previous release can also start on the migrated database, and work there alone.
   for (const relay of [old, today]) expect(await relay.signal("SIGTERM")).toBe(0);

@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 import { useApi } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { claimPathOf, heldKey } from "./stored.ts";
+import { claimPathOf, forgetClaim, heldKey, holdKey } from "./stored.ts";
 
 /** For someone who has the key and not the claim link: makes a new link, and opens it. */
 export function ClaimButton() {
@@ -13,7 +13,8 @@ export function ClaimButton() {
   const renew = useMutation({
     async mutationFn() {
       const claimPath = claimPathOf((await api("POST /claim-link")).claim_url);
-      if (key) heldKey.set({ ...key, claimPath });
+      forgetClaim(key?.claimPath);
+      if (key) holdKey({ ...key, claimPath });
       navigate(claimPath);
     },
   });

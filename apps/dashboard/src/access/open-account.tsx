@@ -1,5 +1,5 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useSearchParams } from "wouter";
 import { apiWithKey, createApi } from "../api/client.ts";
 import { ApiContext, reloadSession, useSession } from "../api/queries.ts";
@@ -36,6 +36,10 @@ export function OpenAccount({ account, children }: { account: Account; children:
   const { id, apiKey } = account;
   const [api] = useState(() => (apiKey ? apiWithKey(apiKey) : createApi({ "x-anyhook-account": id })));
   const [client] = useState(() => createQueryClient(apiKey ? dropRefusedKey : reloadSession));
+  const hasEnded = useSession().data?.hasEnded;
+  useEffect(() => {
+    if (!hasEnded) client.invalidateQueries({ predicate: ({ state }) => state.status === "error" });
+  }, [client, hasEnded]);
   return (
     <ApiContext value={api}>
       <QueryClientProvider client={client}>{children}</QueryClientProvider>

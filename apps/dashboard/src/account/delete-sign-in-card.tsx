@@ -1,10 +1,10 @@
+import { signedOut } from "../access/session-end.ts";
 import { publicApi } from "../api/client.ts";
-import { reloadSession } from "../api/queries.ts";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { Card } from "../ui/layout.tsx";
 
 export function DeleteSignInButton({ email }: { email: string }) {
-  const remove = () => publicApi("DELETE /sign-in").then(reloadSession);
+  const remove = () => publicApi("DELETE /sign-in").then(signedOut);
   return (
     <ConfirmButton label="Delete my sign-in" confirm="Delete it" action={remove}>
       <p>

@@ -1,5 +1,6 @@
 import type { Job } from "@anyhook/sdk/client";
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { useCan } from "../access/rights.tsx";
 import { LIVE_INTERVAL_MS, useApi } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { formatNumber } from "../ui/format.ts";
@@ -65,6 +66,7 @@ function progressOf({ total, delivered, ...others }: Job["result"]): string {
 
 function JobRow({ id, type, status, createdAt, result, error }: Job) {
   const api = useApi();
+  const can = useCan();
   const cancel = useMutation({ mutationFn: () => api("POST /jobs/{id}/cancel", { params: { id } }) });
   return (
     <tr>
@@ -78,7 +80,7 @@ function JobRow({ id, type, status, createdAt, result, error }: Job) {
       <td>
         <div className="job-progress">
           <span>{progressOf(result)}</span>
-          {CANCEL_LABELS[type] && status === "running" && (
+          {CANCEL_LABELS[type] && status === "running" && can(type === "replay" ? "operate" : "configure") && (
             <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
               {CANCEL_LABELS[type]}
             </Button>

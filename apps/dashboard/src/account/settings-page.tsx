@@ -2,9 +2,10 @@ import { Link, useLocation } from "wouter";
 import { callAuth, MIN_PASSWORD_CHARS } from "../access/auth.ts";
 import { ClaimButton } from "../access/claim-button.tsx";
 import { useAccounts } from "../access/open-account.tsx";
-import { heldKey } from "../access/stored.ts";
+import { Needs } from "../access/rights.tsx";
+import { forgetClaim, heldKey } from "../access/stored.ts";
 import { fieldError } from "../api/client.ts";
-import { reloadSession, useApi, useSession } from "../api/queries.ts";
+import { reloadSession, useApi, useApps, useSession } from "../api/queries.ts";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { Form, Input, type Values } from "../ui/form.tsx";
 import { Card, Page } from "../ui/layout.tsx";
@@ -29,14 +30,17 @@ export function SettingsPage() {
       {current?.apiKey ? (
         <>
           <Card title="Opened with an API key" lead="This tab holds the key until you close it." actions={forget} />
-          <Card
-            title="Claim this endpoint"
-            lead="If nobody has claimed it yet, a claim link lets you keep it and sign in to it. A new link replaces the one before."
-          >
-            <div>
-              <ClaimButton />
-            </div>
-          </Card>
+          <Needs rung="write">
+            {" "}
+            <Card
+              title="Claim this endpoint"
+              lead="If nobody has claimed it yet, a claim link lets you keep it and sign in to it. A new link replaces the one before."
+            >
+              <div>
+                <ClaimButton />
+              </div>
+            </Card>
+          </Needs>
         </>
       ) : (
         <Card
@@ -45,13 +49,16 @@ export function SettingsPage() {
           actions={another}
         />
       )}
-      <DeleteCard />
+      {session?.user && !current?.apiKey && <LeaveCard id={session.user.id} />}
+      <Needs rung="write">
+        <DeleteCard />
+      </Needs>
       {session?.user && <DeleteSignInCard email={session.user.email} />}
     </Page>
   );
 }
 
-function PasswordCard({ email }: { email: string }) {
+export function PasswordCard({ email }: { email: string }) {
   async function change(values: Values, form: HTMLFormElement) {
     const passwords = { currentPassword: values("currentPassword"), newPassword: values("password") };
     await callAuth("/change-password", { ...passwords, revokeOtherSessions: true });
@@ -82,24 +89,42 @@ function PasswordCard({ email }: { email: string }) {
   );
 }
 
+function LeaveCard({ id }: { id: string }) {
+  const api = useApi();
+  const leave = () => api("DELETE /members/{id}", { params: { id } }).then(reloadSession);
+  const button = (
+    <ConfirmButton label="Leave account" confirm="Leave it" action={leave}>
+      <p>You lose access, and the keys that you made are revoked. Only a new invitation lets you back in.</p>
+    </ConfirmButton>
+  );
+  return (
+    <Card title="Leave this account" lead="It goes on without you, as long as it has another owner." actions={button} />
+  );
+}
+
 function DeleteCard() {
   const api = useApi();
   const [, navigate] = useLocation();
   const { current } = useAccounts();
+  // An account is called after its oldest app.
+  const name = useApps().data?.[0]?.name ?? "Empty account";
   async function remove(values: Values) {
-    if (values("confirmation").trim() !== "delete") throw fieldError("confirmation", "Type the word delete.");
+    if (values("confirmation").trim() !== name) throw fieldError("confirmation", `Type ${name}.`);
     await api("DELETE /account");
-    if (current?.apiKey) heldKey.set(null);
+    if (current?.apiKey) {
+      forgetClaim(heldKey.get()?.claimPath);
+      heldKey.set(null);
+    }
     await reloadSession();
     navigate("/dashboard");
   }
   const button = (
     <ConfirmButton label="Delete account" confirm="Delete everything" action={remove}>
       <p>
-        Every app, event and key of <strong>{current?.name}</strong> is erased, and its inbound URLs answer 404. This
-        cannot be undone.
+        Every app, event and key of <strong>{current?.apiKey ? name : current?.name}</strong> is erased, and its inbound
+        URLs answer 404. This cannot be undone.
       </p>
-      <Input name="confirmation" label="Type delete to confirm" />
+      <Input name="confirmation" label="Type its name to confirm" hint={name} />
     </ConfirmButton>
   );
   return <Card title="Delete this account" lead="Erases its apps, events and keys." actions={button} />;

@@ -18,7 +18,7 @@ export function UsagePage() {
                 refused. Ask whoever runs this relay for a larger plan.
               </Notice>
             )}
-            {used.stored_bytes >= (limits.stored_bytes ?? Infinity) && (
+            {(used.stored_bytes ?? 0) >= (limits.stored_bytes ?? Infinity) && (
               <Notice tone="warn">
                 Storage is full, so new events are refused. Keep an app's events for fewer days.
               </Notice>
@@ -47,12 +47,14 @@ export function UsagePage() {
 
 interface Props {
   name: string;
-  used: number;
+  /** Null for someone who is limited to some apps. */
+  used: number | null;
   limit: number | null;
   format?: (value: number) => string;
 }
 
 function Allowance({ name, used, limit, format = formatNumber }: Props) {
+  if (used === null) return null;
   const tone = limit !== null && used >= limit * 0.8 ? "warn" : "info";
   return (
     <div className="tile">

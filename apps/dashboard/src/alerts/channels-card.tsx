@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Plus, Send } from "lucide-react";
+import { Needs } from "../access/rights.tsx";
 import type { ResultOf } from "../api/client.ts";
 import { useApi } from "../api/queries.ts";
 import { HealthRow } from "../apps/destination-health.tsx";
@@ -29,24 +30,28 @@ export function ChannelsCard({ channels, appSlug }: { channels: Channel[]; appSl
   const actions = (
     <>
       {!none && (
-        <Button icon={Send} busy={test.isPending} onClick={() => test.mutate()}>
-          Send a test
-        </Button>
+        <Needs rung="configure" wholeAccount>
+          <Button icon={Send} busy={test.isPending} onClick={() => test.mutate()}>
+            Send a test
+          </Button>
+        </Needs>
       )}
-      <AddAddressButton />
-      <DialogButton label="Add channel" icon={Plus} tone={none ? "primary" : "plain"}>
-        {(close) => (
-          <SecretForm submit="Add" action={add} close={close} what="signing secret" use={SECRET_USE}>
-            <Input
-              name="url"
-              label="URL"
-              placeholder="https://hooks.slack.com/services/…"
-              hint="A Slack-compatible incoming webhook, or a webhook of your own."
-              required
-            />
-          </SecretForm>
-        )}
-      </DialogButton>
+      <Needs rung="configure" wholeAccount>
+        <AddAddressButton />
+        <DialogButton label="Add channel" icon={Plus} tone={none ? "primary" : "plain"}>
+          {(close) => (
+            <SecretForm submit="Add" action={add} close={close} what="signing secret" use={SECRET_USE}>
+              <Input
+                name="url"
+                label="URL"
+                placeholder="https://hooks.slack.com/services/…"
+                hint="A Slack-compatible incoming webhook, or a webhook of your own."
+                required
+              />
+            </SecretForm>
+          )}
+        </DialogButton>
+      </Needs>
     </>
   );
   const lead = none
@@ -81,17 +86,19 @@ function ChannelItem({ id, url, signing_secret_hint, confirmed, health, slug }: 
         )}
       </div>
       <div className="row">
-        <ConfirmButton
-          label="Remove"
-          title="Remove this channel?"
-          tone="quiet"
-          confirm="Remove channel"
-          action={() => api("DELETE /alert-channels/{id}", { params: { id } })}
-        >
-          <p>
-            No more alerts go to <code>{url}</code>.
-          </p>
-        </ConfirmButton>
+        <Needs rung="configure" wholeAccount>
+          <ConfirmButton
+            label="Remove"
+            title="Remove this channel?"
+            tone="quiet"
+            confirm="Remove channel"
+            action={() => api("DELETE /alert-channels/{id}", { params: { id } })}
+          >
+            <p>
+              No more alerts go to <code>{url}</code>.
+            </p>
+          </ConfirmButton>
+        </Needs>
       </div>
       {slug && <HealthRow health={health} params={{ slug, id }} canPause={false} />}
     </li>

@@ -10,10 +10,16 @@ export const ApiContext = createContext<Api>(publicApi);
 /** The API, as the account that is open. */
 export const useApi = () => use(ApiContext);
 
-export type Session = ResultOf<"GET /session">;
+export type Session = ResultOf<"GET /session"> & { hasEnded?: boolean };
 
-export const useSession = () =>
-  useQuery({ queryKey: ["session"], queryFn: () => publicApi("GET /session") }, rootQueryClient);
+/** A session that ends by itself is kept and marked, so that what is typed on the page outlasts signing in again. */
+async function readSession(): Promise<Session> {
+  const session = await publicApi("GET /session");
+  const before = rootQueryClient.getQueryData<Session>(["session"]);
+  return !session.user && before?.user ? { ...before, hasEnded: true } : session;
+}
+
+export const useSession = () => useQuery({ queryKey: ["session"], queryFn: readSession }, rootQueryClient);
 
 export const reloadSession = () => rootQueryClient.invalidateQueries({ queryKey: ["session"] });
 

@@ -1,6 +1,7 @@
 import type { App } from "@anyhook/sdk/client";
 import { Activity, SearchX } from "lucide-react";
 import { Link, useLocation } from "wouter";
+import { Needs } from "../access/rights.tsx";
 import { fieldError } from "../api/client.ts";
 import { useApi, useApp } from "../api/queries.ts";
 import { Copyable } from "../ui/copy.tsx";
@@ -37,11 +38,13 @@ export function AppPage({ slug }: { slug: string }) {
               <Copyable text={app.inboundUrl} what="inbound URL" />
             </Card>
             <DestinationsCard app={app} />
-            <ProviderCard app={app} />
-            <SenderCard app={app} />
-            <SearchKeysCard app={app} />
-            <SettingsCard app={app} />
-            <DeleteCard app={app} />
+            <Needs rung="configure">
+              <ProviderCard app={app} />
+              <SenderCard app={app} />
+              <SearchKeysCard app={app} />
+              <SettingsCard app={app} />
+              <DeleteCard app={app} />
+            </Needs>
           </>
         )}
       </Loaded>

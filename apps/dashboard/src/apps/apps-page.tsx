@@ -1,6 +1,7 @@
 import type { App } from "@anyhook/sdk/client";
 import { Boxes, Plus } from "lucide-react";
 import { Link, useLocation } from "wouter";
+import { Needs } from "../access/rights.tsx";
 import { useApi, useApps, useProviders } from "../api/queries.ts";
 import { Cancel, DialogButton } from "../ui/dialog.tsx";
 import { Form, Input, type Values } from "../ui/form.tsx";
@@ -14,9 +15,11 @@ import { ProviderFields, providerChanges } from "./provider-fields.tsx";
 export function AppsPage() {
   const providers = useProviders().data;
   const actions = (
-    <DialogButton label="New app" tone="primary" icon={Plus}>
-      {(close) => <NewAppForm close={close} />}
-    </DialogButton>
+    <Needs rung="configure" wholeAccount>
+      <DialogButton label="New app" tone="primary" icon={Plus}>
+        {(close) => <NewAppForm close={close} />}
+      </DialogButton>
+    </Needs>
   );
   return (
     <Page title="Apps" lead="An app is one inbound URL, and the destinations that its events go to." actions={actions}>

@@ -2,6 +2,7 @@ import type { App, DestinationHealth } from "@anyhook/sdk/client";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Pause, Play, RotateCw } from "lucide-react";
 import { Link } from "wouter";
+import { Needs } from "../access/rights.tsx";
 import { LIVE_INTERVAL_MS, useApi } from "../api/queries.ts";
 import { currentPage } from "../base-path.ts";
 import { Button } from "../ui/button.tsx";
@@ -77,22 +78,24 @@ export function HealthRow({ health, params, canPause = true }: Props) {
             </span>
           )}
         </p>
-        <div className="row">
-          {backlog > 0 && !paused && (
-            <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()}>
-              Retry now
-            </Button>
-          )}
-          {canPause && (
-            <Button
-              icon={paused ? Play : Pause}
-              busy={change.isPending}
-              onClick={() => change.mutate({ enabled: paused })}
-            >
-              {paused ? "Resume" : "Pause"}
-            </Button>
-          )}
-        </div>
+        <Needs rung="operate">
+          <div className="row">
+            {backlog > 0 && !paused && (
+              <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()}>
+                Retry now
+              </Button>
+            )}
+            {canPause && (
+              <Button
+                icon={paused ? Play : Pause}
+                busy={change.isPending}
+                onClick={() => change.mutate({ enabled: paused })}
+              >
+                {paused ? "Resume" : "Pause"}
+              </Button>
+            )}
+          </div>
+        </Needs>
       </div>
       {state === "stalled" && <p className="hint">An event has waited too long. Open the oldest to see what for.</p>}
       <ErrorNotice error={change.error ?? retry.error} />

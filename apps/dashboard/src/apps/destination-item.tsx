@@ -1,6 +1,7 @@
 import type { Destination } from "@anyhook/sdk/client";
 import { Timer } from "lucide-react";
 import { useLocation } from "wouter";
+import { Needs } from "../access/rights.tsx";
 import { useApi } from "../api/queries.ts";
 import { Cancel, ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
 import { Form, type OnlyEdited, type Values } from "../ui/form.tsx";
@@ -46,40 +47,42 @@ export function DestinationActions({ slug, destination }: { slug: string; destin
     navigate(`/dashboard/apps/${slug}`, { replace: true });
   }
   return (
-    <div className="row">
-      {destination.kind === "http" && url && (
-        <DialogButton label="Check timeouts" icon={Timer} tone="quiet">
-          {(close) => <TimeoutCheck url={url} params={params} close={close} />}
+    <Needs rung="configure">
+      <div className="row">
+        {destination.kind === "http" && url && (
+          <DialogButton label="Check timeouts" icon={Timer} tone="quiet">
+            {(close) => <TimeoutCheck url={url} params={params} close={close} />}
+          </DialogButton>
+        )}
+        <DialogButton label="Edit" title="Edit destination" tone="quiet">
+          {(close) => (
+            <Form submit="Save" action={save} onDone={close} secondary={<Cancel onClick={close} />}>
+              <DestinationFields saved={destination} />
+            </Form>
+          )}
         </DialogButton>
-      )}
-      <DialogButton label="Edit" title="Edit destination" tone="quiet">
-        {(close) => (
-          <Form submit="Save" action={save} onDone={close} secondary={<Cancel onClick={close} />}>
-            <DestinationFields saved={destination} />
-          </Form>
-        )}
-      </DialogButton>
-      <DialogButton label="Rotate secret" tone="quiet">
-        {(close) => (
-          <SecretForm submit="Rotate" action={rotate} close={close} {...SECRET}>
-            <p>
-              For 24 hours, deliveries are signed with both the old and the new secret. Update your handler by then.
-            </p>
-          </SecretForm>
-        )}
-      </DialogButton>
-      <ConfirmButton
-        label="Remove"
-        title="Remove this destination?"
-        tone="quiet"
-        confirm="Remove destination"
-        action={remove}
-      >
-        <p>
-          Deliveries that are waiting for <code>{destinationName(destination)}</code> will fail. The events stay in the
-          log.
-        </p>
-      </ConfirmButton>
-    </div>
+        <DialogButton label="Rotate secret" tone="quiet">
+          {(close) => (
+            <SecretForm submit="Rotate" action={rotate} close={close} {...SECRET}>
+              <p>
+                For 24 hours, deliveries are signed with both the old and the new secret. Update your handler by then.
+              </p>
+            </SecretForm>
+          )}
+        </DialogButton>
+        <ConfirmButton
+          label="Remove"
+          title="Remove this destination?"
+          tone="quiet"
+          confirm="Remove destination"
+          action={remove}
+        >
+          <p>
+            Deliveries that are waiting for <code>{destinationName(destination)}</code> will fail. The events stay in
+            the log.
+          </p>
+        </ConfirmButton>
+      </div>
+    </Needs>
   );
 }

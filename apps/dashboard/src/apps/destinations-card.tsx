@@ -1,6 +1,7 @@
 import type { App } from "@anyhook/sdk/client";
 import { Plus } from "lucide-react";
 import { Link } from "wouter";
+import { Needs } from "../access/rights.tsx";
 import { useApi } from "../api/queries.ts";
 import { DialogButton, SecretForm } from "../ui/dialog.tsx";
 import type { Values } from "../ui/form.tsx";
@@ -19,13 +20,15 @@ export function DestinationsCard({ app }: { app: App }) {
   const add = async (values: Values) =>
     (await api("POST /apps/{slug}/destinations", { params, body: readDestination(values) })).signing_secret;
   const button = (
-    <DialogButton label="Add destination" icon={Plus} tone={none ? "primary" : "plain"}>
-      {(close) => (
-        <SecretForm submit="Add" action={add} close={close} {...SECRET}>
-          <DestinationFields />
-        </SecretForm>
-      )}
-    </DialogButton>
+    <Needs rung="configure">
+      <DialogButton label="Add destination" icon={Plus} tone={none ? "primary" : "plain"}>
+        {(close) => (
+          <SecretForm submit="Add" action={add} close={close} {...SECRET}>
+            <DestinationFields />
+          </SecretForm>
+        )}
+      </DialogButton>
+    </Needs>
   );
   const lead = none
     ? "None yet, so events are only stored. Add your handler's URL."

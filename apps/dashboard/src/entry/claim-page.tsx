@@ -1,7 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
+import { useClaim } from "../access/held-claims.tsx";
 import { SignOutButton } from "../access/sign-out-button.tsx";
-import { chosenAccount, heldKey } from "../access/stored.ts";
+import { chosenAccount, forgetClaim, heldKey } from "../access/stored.ts";
 import { ApiError, publicApi } from "../api/client.ts";
 import { reloadSession, type Session, useSession } from "../api/queries.ts";
 import { Copyable } from "../ui/copy.tsx";
@@ -19,10 +19,7 @@ const DEAD_LINK_TITLES: Record<string, string> = {
 
 export function ClaimPage({ token }: { token: string }) {
   const session = useSession();
-  const claim = useQuery({
-    queryKey: ["claim", token],
-    queryFn: () => publicApi("GET /claims/{token}", { params: { token } }),
-  });
+  const claim = useClaim(`/claim/${token}`);
 
   if (claim.error instanceof ApiError) {
     const title = DEAD_LINK_TITLES[claim.error.code];
@@ -76,6 +73,7 @@ function NextStep({ token, session }: { token: string; session: Session }) {
     const body = { revoke_keys: Boolean(values("revoke_keys")) };
     const { account_id } = await publicApi("POST /claims/{token}", { params: { token }, body });
     if (key?.claimPath === `/claim/${token}`) heldKey.set(null);
+    forgetClaim(`/claim/${token}`);
     chosenAccount.set(account_id);
     await reloadSession();
     navigate("/dashboard", { replace: true });

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { ArrowRight, DatabaseZap, History, RefreshCw } from "lucide-react";
 import { Link } from "wouter";
+import { HeldClaims } from "../access/held-claims.tsx";
 import { claimPathOf, heldKey, holdKey } from "../access/stored.ts";
 import { publicApi } from "../api/client.ts";
 import { useSession } from "../api/queries.ts";
@@ -28,6 +29,7 @@ export function FrontPage() {
   );
   return (
     <EntryFrame title="Webhook relay" wide link={link}>
+      <HeldClaims except={key?.inboundUrl && key.claimPath} />
       {key?.inboundUrl && key.claimPath ? (
         <NewEndpoint apiKey={key.apiKey} inboundUrl={key.inboundUrl} claimPath={key.claimPath} />
       ) : (

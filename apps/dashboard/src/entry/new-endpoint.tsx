@@ -1,13 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { Link } from "wouter";
-import { chosenAccount, HELD_KEY_ACCOUNT, heldKey } from "../access/stored.ts";
-import { apiWithKey } from "../api/client.ts";
+import { useClaim } from "../access/held-claims.tsx";
+import { chosenAccount, dropRefusedKey, forgetClaim, HELD_KEY_ACCOUNT, heldKey } from "../access/stored.ts";
+import { ApiError, apiWithKey } from "../api/client.ts";
 import { SampleEvent } from "../apps/sample-event.tsx";
 import { EventTable } from "../log/event-table.tsx";
 import { Copyable } from "../ui/copy.tsx";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { Card } from "../ui/layout.tsx";
-import { Loaded } from "../ui/states.tsx";
+import { Loaded, Loading } from "../ui/states.tsx";
+import { Countdown } from "../ui/time.tsx";
 
 interface Props {
   apiKey: string;
@@ -21,10 +24,26 @@ export function NewEndpoint({ apiKey, inboundUrl, claimPath }: Props) {
     queryFn: () => apiWithKey(apiKey)("GET /events", { query: { limit: 5 } }),
     refetchInterval: (query) => !query.state.error && 1000,
   });
+  const expiresAt = useClaim(claimPath).data?.expires_at;
+  const isRefused = latest.error instanceof ApiError && latest.error.status === 401;
+  useEffect(() => {
+    // The front page then asks the claim link what has happened.
+    if (isRefused) dropRefusedKey();
+  }, [isRefused]);
+  async function startOver() {
+    heldKey.set(null);
+    forgetClaim(claimPath);
+  }
+  if (isRefused || latest.isPending) return <Loading />;
   return (
     // The links below must open this endpoint, whichever account was open last.
     <div className="stack" onClickCapture={() => chosenAccount.set(HELD_KEY_ACCOUNT)}>
       <h1>Your endpoint is live</h1>
+      {expiresAt && (
+        <p className="muted">
+          It will be deleted <Countdown to={expiresAt} />, unless you claim it.
+        </p>
+      )}
       <Card title="Inbound URL" lead="Paste it into your provider's webhook settings, or try it now.">
         <Copyable text={inboundUrl} what="inbound URL" />
         <SampleEvent inboundUrl={inboundUrl} />
@@ -52,7 +71,7 @@ export function NewEndpoint({ apiKey, inboundUrl, claimPath }: Props) {
         <Link className="button" href="/dashboard">
           Open the dashboard
         </Link>
-        <ConfirmButton label="Start over" tone="quiet" confirm="Forget this key" action={async () => heldKey.set(null)}>
+        <ConfirmButton label="Start over" tone="quiet" confirm="Forget this key" action={startOver}>
           <p>This tab forgets the key and the claim link. The endpoint goes on working until it expires.</p>
         </ConfirmButton>
       </div>

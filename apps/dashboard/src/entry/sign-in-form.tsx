@@ -10,7 +10,7 @@ import { ErrorNotice, Notice } from "../ui/notice.tsx";
 
 const MAX_RETURN_URL_CHARS = 512;
 
-export function SignInForm({ session, claimToken }: { session: Session; claimToken?: string }) {
+export function SignInForm({ session, claimToken, email }: { session: Session; claimToken?: string; email?: string }) {
   const [isNew, setIsNew] = useState(Boolean(claimToken));
 
   function submit(values: Values) {
@@ -24,7 +24,7 @@ export function SignInForm({ session, claimToken }: { session: Session; claimTok
     <>
       {(session.oidc || session.github) && <ProviderButtons session={session} claimToken={claimToken} />}
       <Form submit={isNew ? "Create account" : "Sign in"} action={submit}>
-        <Input name="email" label="Email" type="email" autoComplete="username" required />
+        <Input name="email" label="Email" type="email" autoComplete="username" defaultValue={email} required />
         <Input
           name="password"
           label="Password"

@@ -1,7 +1,9 @@
 import { Link, useLocation } from "wouter";
+import { HeldClaims } from "../access/held-claims.tsx";
 import { SignOutButton } from "../access/sign-out-button.tsx";
 import { holdKey, keyWasRefused } from "../access/stored.ts";
-import { DeleteSignInButton } from "../account/delete-sign-in-card.tsx";
+import { DeleteSignInButton, DeleteSignInCard } from "../account/delete-sign-in-card.tsx";
+import { PasswordCard } from "../account/settings-page.tsx";
 import { ApiError, apiWithKey, fieldError } from "../api/client.ts";
 import type { Session } from "../api/queries.ts";
 import { Form, Input, More, type Values } from "../ui/form.tsx";
@@ -14,7 +16,13 @@ export function SignInPage({ session }: { session: Session }) {
   return (
     <EntryFrame title="Sign in">
       <h1>Welcome to anyhook-relay</h1>
-      {refused && <Notice tone="warn">The API key that this tab held was revoked, or its account has expired.</Notice>}
+      {refused && (
+        <Notice tone="warn">
+          The API key that this tab held no longer works: it was revoked or has expired, or its account is gone. Sign
+          in, or use another key.
+        </Notice>
+      )}
+      <HeldClaims />
       <SignInForm session={session} />
       <KeyForm />
     </EntryFrame>
@@ -22,13 +30,40 @@ export function SignInPage({ session }: { session: Session }) {
 }
 
 export function NoAccountPage({ session }: { session: Session }) {
+  const [path] = useLocation();
+  if (session.user && path === "/dashboard/settings") {
+    return (
+      <EntryFrame
+        title="Settings"
+        wide
+        link={
+          <Link className="button" href="/dashboard">
+            Back
+          </Link>
+        }
+      >
+        <h1>Settings</h1>
+        <PasswordCard email={session.user.email} />
+        <DeleteSignInCard email={session.user.email} />
+      </EntryFrame>
+    );
+  }
   return (
-    <EntryFrame title="No endpoint yet">
+    <EntryFrame
+      title="No endpoint yet"
+      link={
+        <Link className="button" href="/dashboard/settings">
+          Settings
+        </Link>
+      }
+    >
       <h1>You have no endpoint yet</h1>
+      <HeldClaims />
       <p className="muted">
         {session.signup_open
           ? "Make one and claim it, or open the claim link of one that you made with curl."
-          : "Sign-up is closed here. Ask whoever runs this relay for a claim link, and open it."}
+          : "Sign-up is closed here. Ask whoever runs this relay for a claim link, and open it."}{" "}
+        To join a team, or to come back to one, ask one of its owners for an invitation.
       </p>
       {session.signup_open && (
         <Link className="button primary" href="/">

@@ -1,6 +1,7 @@
 import type { App, FullEvent } from "@anyhook/sdk/client";
 import { Funnel } from "lucide-react";
 import { Link } from "wouter";
+import { Needs } from "../access/rights.tsx";
 import { destinationName } from "../apps/destination-name.ts";
 import { Card } from "../ui/layout.tsx";
 import { Badge, isWaiting, StatusBadge } from "../ui/status.tsx";
@@ -52,7 +53,9 @@ export function DeliveriesCard({ event, app }: { event: FullEvent; app: App | un
             </div>
             {isWaiting(delivery.status) && (
               <WaitingNote wait={delivery.waitingFor} app={app}>
-                <CancelDelivery id={delivery.id} />
+                <Needs rung="operate">
+                  <CancelDelivery id={delivery.id} />
+                </Needs>
               </WaitingNote>
             )}
             {delivery.status === "failed" && delivery === latestTo(delivery.destinationId) && (

@@ -1,6 +1,7 @@
 import type { Delivery } from "@anyhook/sdk/client";
 import { useMutation } from "@tanstack/react-query";
 import { CircleSlash, RotateCw } from "lucide-react";
+import { Needs } from "../access/rights.tsx";
 import { useIdempotency } from "../api/idempotency.ts";
 import { useApi } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
@@ -34,9 +35,11 @@ export function FailedNote({ eventId, delivery, canSend }: { eventId: string; de
       <CircleSlash className="muted" />
       <span className="muted">No retry is due.</span>
       {canSend && (
-        <Button icon={RotateCw} busy={replay.isPending} onClick={() => replay.mutate()}>
-          Replay to this destination
-        </Button>
+        <Needs rung="operate">
+          <Button icon={RotateCw} busy={replay.isPending} onClick={() => replay.mutate()}>
+            Replay to this destination
+          </Button>
+        </Needs>
       )}
       <ErrorNotice error={replay.error} />
     </div>

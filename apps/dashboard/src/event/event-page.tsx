@@ -2,6 +2,7 @@ import type { FullEvent } from "@anyhook/sdk/client";
 import { useQuery } from "@tanstack/react-query";
 import { SearchX, Trash2 } from "lucide-react";
 import { Link, useLocation } from "wouter";
+import { Needs } from "../access/rights.tsx";
 import { useApi, useApps } from "../api/queries.ts";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { formatBytes, formatNumber } from "../ui/format.ts";
@@ -62,18 +63,26 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
 
   const actions = (
     <>
-      <ConfirmButton
-        label="Delete"
-        title="Delete this event?"
-        tone="quiet"
-        icon={Trash2}
-        confirm="Delete event"
-        action={remove}
-      >
-        <p>Its body, deliveries and attempts are erased for good, and any waiting retry is dropped.</p>
-      </ConfirmButton>
-      <CurlButton event={event} app={app} />
-      {event.status !== "rejected" && app && app.destinations.length > 0 && <ReplayButton event={event} app={app} />}
+      <Needs rung="configure">
+        <ConfirmButton
+          label="Delete"
+          title="Delete this event?"
+          tone="quiet"
+          icon={Trash2}
+          confirm="Delete event"
+          action={remove}
+        >
+          <p>Its body, deliveries and attempts are erased for good, and any waiting retry is dropped.</p>
+        </ConfirmButton>
+      </Needs>
+      <Needs rung="read">
+        <CurlButton event={event} app={app} />
+      </Needs>
+      {event.status !== "rejected" && app && app.destinations.length > 0 && (
+        <Needs rung="operate">
+          <ReplayButton event={event} app={app} />
+        </Needs>
+      )}
     </>
   );
   const badge = (
@@ -114,12 +123,14 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
             <Badge tone={event.signatureValid ? "good" : "bad"}>{event.signatureValid ? "Verified" : "Refused"}</Badge>
           )}
         </Fact>
-        <Fact name="Request">
-          <span className="mono">
-            {event.method} {event.path}
-            {event.query && `?${event.query}`}
-          </span>
-        </Fact>
+        <Needs rung="read">
+          <Fact name="Request">
+            <span className="mono">
+              {event.method} {event.path}
+              {event.query && `?${event.query}`}
+            </span>
+          </Fact>
+        </Needs>
         <Fact name="Size">{formatBytes(event.bodyBytes)}</Fact>
         <Fact name="Id">
           <span className="mono">{event.id}</span>
@@ -127,18 +138,20 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
       </dl>
       <div className="event-columns">
         <DeliveriesCard event={event} app={app} />
-        <div className="stack">
-          <BodyCard event={event} />
-          <Card title="Headers" flush>
-            <dl className="headers mono">
-              {Object.entries(event.inboundHeaders).map(([name, value]) => (
-                <Fact key={name} name={name}>
-                  {headerText(value, event) ?? value}
-                </Fact>
-              ))}
-            </dl>
-          </Card>
-        </div>
+        <Needs rung="read">
+          <div className="stack">
+            <BodyCard event={event} />
+            <Card title="Headers" flush>
+              <dl className="headers mono">
+                {Object.entries(event.inboundHeaders).map(([name, value]) => (
+                  <Fact key={name} name={name}>
+                    {headerText(value, event) ?? value}
+                  </Fact>
+                ))}
+              </dl>
+            </Card>
+          </div>
+        </Needs>
       </div>
     </Page>
   );

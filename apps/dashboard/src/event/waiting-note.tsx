@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Clock, Play, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { Needs } from "../access/rights.tsx";
 import { useApi } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
@@ -66,14 +67,16 @@ export function WaitingNote({ wait, app, subject, children }: Props) {
         {wait ? <Reason {...wait} /> : "Being sent now."}
       </span>
       {params && (isPaused || canRetry) && (
-        <Button
-          icon={isPaused ? Play : RotateCw}
-          title="For all that waits for this destination"
-          busy={end.isPending}
-          onClick={() => end.mutate(params)}
-        >
-          {isPaused ? "Resume" : "Retry now"}
-        </Button>
+        <Needs rung="operate">
+          <Button
+            icon={isPaused ? Play : RotateCw}
+            title="For all that waits for this destination"
+            busy={end.isPending}
+            onClick={() => end.mutate(params)}
+          >
+            {isPaused ? "Resume" : "Retry now"}
+          </Button>
+        </Needs>
       )}
       {children}
       <ErrorNotice error={end.error} />

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
+import { Needs } from "../access/rights.tsx";
 import { useApi } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { countOf } from "../ui/format.ts";
@@ -35,9 +36,11 @@ export function EraseProgress({ id }: { id: string }) {
         {job?.error && <p className="toned tone-bad">{job.error}</p>}
       </div>
       {status === "running" ? (
-        <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
-          Stop erasing
-        </Button>
+        <Needs rung="configure">
+          <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
+            Stop erasing
+          </Button>
+        </Needs>
       ) : (
         <Button tone="quiet" icon={X} aria-label="Dismiss" onClick={() => setDismissed(true)} />
       )}

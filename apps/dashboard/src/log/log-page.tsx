@@ -3,6 +3,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { Inbox, ListChecks, SearchX } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
+import { Needs, useCan } from "../access/rights.tsx";
 import { useApps } from "../api/queries.ts";
 import { SampleEvent } from "../apps/sample-event.tsx";
 import { Button } from "../ui/button.tsx";
@@ -27,6 +28,7 @@ import { useStateFor } from "./use-sweep.ts";
 export function LogPage() {
   const [filters, change] = useFilters();
   const { appSlug, fields, standings, period, zoom, selection, mistake } = filters;
+  const can = useCan();
   const client = useQueryClient();
   const apps = useApps().data;
   const view = JSON.stringify([appSlug, fields, standings, period, zoom, selection]);
@@ -51,9 +53,11 @@ export function LogPage() {
   const actions = !mistake && (
     <>
       {isSearch && <Button onClick={searchAgain}>Search again</Button>}
-      <Button icon={ListChecks} onClick={() => select(zoom ?? chartRange(period, undefined))}>
-        Select all
-      </Button>
+      <Needs rung="operate">
+        <Button icon={ListChecks} onClick={() => select(zoom ?? chartRange(period, undefined))}>
+          Select all
+        </Button>
+      </Needs>
     </>
   );
 
@@ -86,7 +90,7 @@ export function LogPage() {
               </>
             )}
           </Loaded>
-          {selection && shownApps && (
+          {selection && shownApps && can("operate") && (
             <SelectionPanel
               range={selection}
               filters={filters}

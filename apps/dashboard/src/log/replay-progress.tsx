@@ -2,6 +2,7 @@ import type { Replay } from "@anyhook/sdk/client";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
+import { Needs } from "../access/rights.tsx";
 import { LIVE_INTERVAL_MS, useApi, useApps } from "../api/queries.ts";
 import { destinationName } from "../apps/destination-name.ts";
 import { WaitingNote } from "../event/waiting-note.tsx";
@@ -49,9 +50,11 @@ function Progress({ replay, ours }: { replay: Replay; ours: boolean }) {
         <Meter label={`Replay of ${appSlug}`} total={total} parts={{ good: delivered, bad: failed }} />
       </div>
       {status === "running" ? (
-        <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
-          Cancel replay
-        </Button>
+        <Needs rung="operate">
+          <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
+            Cancel replay
+          </Button>
+        </Needs>
       ) : (
         <Button tone="quiet" icon={X} aria-label="Dismiss" onClick={() => setDismissed(true)} />
       )}

@@ -2,6 +2,7 @@ import type { App } from "@anyhook/sdk/client";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw, X, ZoomIn } from "lucide-react";
 import { useState } from "react";
+import { Needs } from "../access/rights.tsx";
 import { useIdempotency } from "../api/idempotency.ts";
 import { useApi } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
@@ -99,7 +100,9 @@ export function SelectionPanel({ range, filters, change, apps: shownApps, onRepl
           Zoom in
         </Button>
         {apps.length > 0 && apps.length <= MOST_APPS && (
-          <EraseButton apps={apps} filters={filters} range={range} onStarted={onErase} onDone={clear} />
+          <Needs rung="configure">
+            <EraseButton apps={apps} filters={filters} range={range} onStarted={onErase} onDone={clear} />
+          </Needs>
         )}
         <Button tone="quiet" icon={X} aria-label="Clear the selection" onClick={clear} />
       </div>

@@ -1,9 +1,13 @@
-import { Compass } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { Compass, Lock } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Link, Redirect, Route, Switch, useLocation } from "wouter";
+import { HeldClaims } from "../access/held-claims.tsx";
 import { OpenAccount, useAccounts } from "../access/open-account.tsx";
-import { chosenAccount } from "../access/stored.ts";
+import { useAccess, useCan } from "../access/rights.tsx";
+import { chosenAccount, heldKey } from "../access/stored.ts";
+import { AuditPage } from "../account/audit-page.tsx";
 import { KeysPage } from "../account/keys-page.tsx";
+import { MembersPage } from "../account/members-page.tsx";
 import { SettingsPage } from "../account/settings-page.tsx";
 import { UsagePage } from "../account/usage-page.tsx";
 import { AlertsPage } from "../alerts/alerts-page.tsx";
@@ -20,18 +24,20 @@ import { Page } from "../ui/layout.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { ExpiryBanner } from "./expiry-banner.tsx";
 import { OtherAccountBanner } from "./other-account-banner.tsx";
+import { sectionAt } from "./sections.ts";
 import { Sidebar } from "./sidebar.tsx";
 
 /** Sign-in takes the place of the page that was asked for, so a link to an event survives it. */
 export function Dashboard() {
   const session = useSession();
-  const { current, linkedId } = useAccounts();
+  const { current } = useAccounts();
   const [path] = useLocation();
-  const followedId = current?.id === linkedId ? linkedId : null;
+  const shownId = current?.id;
+  const isKnown = session.data !== undefined;
   useEffect(() => {
-    // The next page's address will not name the account.
-    if (followedId) chosenAccount.set(followedId);
-  }, [followedId]);
+    // The tab stays with what it shows, through a reload and whatever other tabs choose.
+    if (shownId && isKnown) chosenAccount.set(shownId);
+  }, [shownId, isKnown]);
 
   if (!session.data) {
     return (
@@ -55,8 +61,30 @@ export function Dashboard() {
   );
 }
 
+function WithinRights({ children }: { children: ReactNode }) {
+  const section = sectionAt(useLocation()[0]);
+  const access = useAccess();
+  const can = useCan();
+  if (!access.data)
+    return (
+      <Page title={section?.label ?? "Dashboard"}>
+        <Loaded query={access}>{() => null}</Loaded>
+      </Page>
+    );
+  if (!section || can(...section.needs)) return children;
+  return (
+    <Page title={section.label}>
+      <Empty icon={Lock} title="This page needs more rights than you have">
+        <p className="muted">An owner of the account can change that.</p>
+      </Empty>
+    </Page>
+  );
+}
+
 function Pages() {
   const [path] = useLocation();
+  const { current } = useAccounts();
+  const shownClaim = heldKey.useValue()?.claimPath;
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
   useEffect(() => {
@@ -71,30 +99,36 @@ function Pages() {
     <main id="main" ref={main} tabIndex={-1}>
       <ExpiryBanner />
       <OtherAccountBanner />
-      <Switch>
-        <Route path="/dashboard" component={LogPage} />
-        <Route path="/dashboard/events/:id">{({ id }) => <EventPage key={id} id={id} />}</Route>
-        <Route path="/dashboard/apps" component={AppsPage} />
-        <Route path="/dashboard/apps/:slug">{({ slug }) => <AppPage slug={slug} />}</Route>
-        <Route path="/dashboard/apps/:slug/destinations/:id">
-          {({ slug, id }) => <DestinationPage key={id} slug={slug} id={id} />}
-        </Route>
-        <Route path="/dashboard/alerts" component={AlertsPage} />
-        <Route path="/dashboard/drill" component={DrillPage} />
-        <Route path="/dashboard/keys" component={KeysPage} />
-        <Route path="/dashboard/usage" component={UsagePage} />
-        <Route path="/dashboard/settings" component={SettingsPage} />
-        <Route path="/dashboard/sign-in">
-          <Redirect to="/dashboard" replace />
-        </Route>
-        <Route>
-          <Page title="Not found">
-            <Empty icon={Compass} title="There is no such page">
-              <Link href="/dashboard">Go to the event log</Link>
-            </Empty>
-          </Page>
-        </Route>
-      </Switch>
+      <HeldClaims except={current?.apiKey && shownClaim} />
+      <WithinRights>
+        {" "}
+        <Switch>
+          <Route path="/dashboard" component={LogPage} />
+          <Route path="/dashboard/events/:id">{({ id }) => <EventPage key={id} id={id} />}</Route>
+          <Route path="/dashboard/apps" component={AppsPage} />
+          <Route path="/dashboard/apps/:slug">{({ slug }) => <AppPage slug={slug} />}</Route>
+          <Route path="/dashboard/apps/:slug/destinations/:id">
+            {({ slug, id }) => <DestinationPage key={id} slug={slug} id={id} />}
+          </Route>
+          <Route path="/dashboard/alerts" component={AlertsPage} />
+          <Route path="/dashboard/drill" component={DrillPage} />
+          <Route path="/dashboard/keys" component={KeysPage} />
+          <Route path="/dashboard/members" component={MembersPage} />
+          <Route path="/dashboard/audit" component={AuditPage} />
+          <Route path="/dashboard/usage" component={UsagePage} />
+          <Route path="/dashboard/settings" component={SettingsPage} />
+          <Route path="/dashboard/sign-in">
+            <Redirect to="/dashboard" replace />
+          </Route>
+          <Route>
+            <Page title="Not found">
+              <Empty icon={Compass} title="There is no such page">
+                <Link href="/dashboard">Go to the event log</Link>
+              </Empty>
+            </Page>
+          </Route>
+        </Switch>
+      </WithinRights>
     </main>
   );
 }

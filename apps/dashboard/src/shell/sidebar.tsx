@@ -1,28 +1,21 @@
-import { Activity, Bell, BookOpen, Boxes, Gauge, KeyRound, LifeBuoy, Settings } from "lucide-react";
+import { BookOpen } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { useAccounts } from "../access/open-account.tsx";
+import { useCan } from "../access/rights.tsx";
 import { SignOutButton } from "../access/sign-out-button.tsx";
 import { chosenAccount } from "../access/stored.ts";
 import { useSession } from "../api/queries.ts";
 import { BASE_PATH } from "../base-path.ts";
 import { Brand } from "./brand.tsx";
+import { SECTIONS, sectionAt } from "./sections.ts";
 import { ThemeButton } from "./theme-button.tsx";
-
-const SECTIONS = [
-  { href: "/dashboard", label: "Events", icon: Activity },
-  { href: "/dashboard/apps", label: "Apps", icon: Boxes },
-  { href: "/dashboard/alerts", label: "Alerts", icon: Bell },
-  { href: "/dashboard/drill", label: "Outage drill", icon: LifeBuoy },
-  { href: "/dashboard/keys", label: "API keys", icon: KeyRound },
-  { href: "/dashboard/usage", label: "Usage", icon: Gauge },
-  { href: "/dashboard/settings", label: "Settings", icon: Settings },
-];
 
 export function Sidebar() {
   const [path, navigate] = useLocation();
   const { accounts, current } = useAccounts();
   const user = useSession().data?.user;
-  const section = SECTIONS.findLast(({ href }) => path.startsWith(href));
+  const section = sectionAt(path);
+  const can = useCan();
 
   return (
     <header className="sidebar">
@@ -43,7 +36,7 @@ export function Sidebar() {
         ))}
       </select>
       <nav aria-label="Sections">
-        {SECTIONS.map(({ href, label, icon: Icon }) => (
+        {SECTIONS.filter(({ needs }) => can(...needs)).map(({ href, label, icon: Icon }) => (
           <Link key={href} href={href} aria-current={href === section?.href ? "page" : undefined}>
             <Icon />
             {label}

@@ -18,7 +18,7 @@ import { Notice } from "./notice.tsx";
 type Hold = <Result>(work: Promise<Result>) => Promise<Result>;
 const HoldOpen = createContext<Hold>((work) => work);
 
-function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
+export function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
   const isHeld = useRef(false);
   const hold: Hold = (work) => {
     isHeld.current = true;
@@ -102,6 +102,8 @@ export function ConfirmButton({ confirm, dismiss = "Cancel", action, children, .
   );
 }
 
+const focusOnce = (element: HTMLElement | null) => element?.focus();
+
 interface SecretProps {
   submit: string;
   /** Resolves with the new secret. */
@@ -139,11 +141,14 @@ export function SecretForm({ submit, action, what, use: purpose, close, children
   }
   return (
     <>
-      <Notice tone="warn">Copy the {what} now. It is shown only this once.</Notice>
+      {/* It takes the focus, so that a second Enter presses nothing. */}
+      <div tabIndex={-1} ref={focusOnce}>
+        <Notice tone="warn">Copy the {what} now. It is shown only this once.</Notice>
+      </div>
       <Copyable text={secret} what={what} />
       <p className="muted">{purpose}</p>
       <div className="form-actions row">
-        <Button tone="primary" autoFocus onClick={close}>
+        <Button tone="primary" onClick={close}>
           Done
         </Button>
       </div>

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ComponentProps, createContext, type ReactNode, use, useEffect, useId, useRef } from "react";
+import { signedInAgain } from "../access/session-end.ts";
 import { ApiError, fieldError } from "../api/client.ts";
 import { inPlainWords } from "../api/wording.ts";
 import { Button } from "./button.tsx";
@@ -56,7 +57,11 @@ export function Form({ submit, tone = "primary", action, onDone, done, secondary
       const edited = inputsOf(form).filter(({ name }) => data.get(name) !== lastSaved.current?.get(name));
       const isEdited = ([field]: [string, unknown]) => edited.some(({ name }) => name === field || within(name, field));
       const onlyEdited = (body: object) => Object.fromEntries(Object.entries(body).filter(isEdited));
-      await action((name) => String(data.get(name) ?? ""), form, onlyEdited as OnlyEdited);
+      const act = () => action((name) => String(data.get(name) ?? ""), form, onlyEdited as OnlyEdited);
+      await act().catch(async (error) => {
+        if (error instanceof ApiError && error.status === 401 && (await signedInAgain())) return act();
+        throw error;
+      });
       lastSaved.current = data;
     },
     onSettled() {

@@ -61,7 +61,7 @@ test("one person claims two endpoints, switches between them, and signs in again
 
   await link(page, "Settings").click();
   await button(page, "Delete account").click();
-  await field(page, "Type delete to confirm").fill("delete");
+  await field(page, "Type its name to confirm").fill("Shop");
   await button(page, "Delete everything").click();
   await seesRows(page, ["post.published"]);
   expect((await shop.ingest()).status).toBe(404);

@@ -164,7 +164,7 @@ test("an API key is shown once and revoked, and usage is counted", async ({ open
   await button(page, "Open the dashboard").click();
   await button(page, "New API key").click();
   await field(page, "Name").fill("Reports");
-  await field(page, "Access").selectOption("Read only");
+  await field(page, "Access").selectOption("read");
   await button(page, "Create key").click();
   const api = apiClient(relay.url, await takeSecret(page));
   expect([(await api.get("/apps")).status, (await api.post("/apps", { name: "no" })).status]).toEqual([200, 403]);
@@ -182,5 +182,5 @@ test("an API key is shown once and revoked, and usage is counted", async ({ open
   await link(page, "API keys").click();
   await button(page, "Revoke").click();
   await button(page, "Revoke key").click();
-  await sees(page, "The API key that this tab held was revoked");
+  await sees(page, "The API key that this tab held no longer works");
 });

@@ -17,6 +17,10 @@ export default async function* (deployment) {
   const [write, read, revoked] = keys.map(({ api_key }) => apiClient(deployment.url, api_key));
   await ok(write.post("/api-keys"));
   await ok(read.get(`/events/${event.id}/body`));
+  await ok(read.get("/api-keys"));
+  expect(await ok(write.get("/access"))).toMatchObject({ rung: "write", apps: null });
+  expect(await ok(read.get("/access"))).toMatchObject({ rung: "read", apps: null });
+  expect(await ok(write.get("/audit/verify"))).toMatchObject({ intact: true, entries: 1 });
   expect(await read.patch(app.path, { dedupe: false })).toMatchObject({
     status: 403,
     body: { error: "read_only_key" },

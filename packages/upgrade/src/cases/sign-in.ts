@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { newApp, ok } from "../app.ts";
 import { UPGRADED } from "../stages.ts";
 
-/** A session, a password and an unused claim link all keep working. */
+/** A session, a password and an unused claim link all keep working, and whoever claimed an account owns it. */
 export default async function* (deployment) {
   const [claimed, unclaimed] = [
     await newApp(deployment, { name: "claimed" }),
@@ -24,6 +24,8 @@ export default async function* (deployment) {
   yield UPGRADED;
   expect(await session("GET", "/session")).toMatchObject(before);
   expect((await session("PATCH", claimed.path, { dedupe: false })).app.dedupe).toBe(false);
+  expect((await session("GET", "/members")).members).toMatchObject([{ id: before.user.id, role: "owner", apps: null }]);
+  await session("POST", "/invitations", { role: "read" });
   const newSession = await signIn("sign-in");
   await claim(newSession, unclaimed);
   expect((await newSession("GET", "/session")).accounts.map(({ name }) => name).sort()).toEqual([
