@@ -32,7 +32,7 @@ const onNode: Project = {
   folder: CONTRACT,
   relay: { program: "node", database },
   except: [DRILL],
-  long: [PAGES_ONLY, "browser/access"],
+  long: [PAGES_ONLY, "browser/{access,teams}"],
 };
 
 /** Node's code is the same on both databases, so the second one repeats only the files that lean on SQL. */
@@ -51,7 +51,7 @@ const onWorkers: Project = {
   folder: CONTRACT,
   relay: { program: "edge", database },
   except: [PAGES_ONLY, ...CLIENTS],
-  long: ["browser/*", "company/*", "{access,sign-in,claim,settings,overload}"],
+  long: ["browser/*", "company/*", "{access,rights,members,audit,sign-in,claim,settings,overload}"],
 };
 
 const parts: Project = {

@@ -70,7 +70,7 @@ test.for([
   await driver.query(statement, [log.tenantId]);
   expect(await log.verify()).toMatchObject({ intact: false, broken_at: log.ids[at] ?? at });
   await log.rename("afterwards");
-  if (!statement.includes("set (seq")) expect((await log.verify()).intact).toBe(false);
+  expect((await log.verify()).intact).toBe(false);
 });
 
 test("no change is made without its entry, whichever statement fails", async () => {
@@ -125,6 +125,7 @@ test("the chain outlives a change of encryption key, and pruning after a year", 
   const api = apiClient(after.url, log.api_key);
   const verify = async () => (await api.get("/audit/verify")).body;
   expect(await verify()).toEqual({ intact: true, entries: 3, broken_at: null, head });
+  expect((await api.get("/audit/verify?cursor=1")).body).toMatchObject({ intact: true, entries: 2 });
   await api.post("/api-keys");
   await after.goTo(before.now() + 364 * DAY);
   expect(await verify()).toMatchObject({ intact: true, entries: 4 });

@@ -86,8 +86,8 @@ describe.each([
     expect((await start([NEW])).missingKeys).toEqual(before.core.keyring.keyIds);
     const steps = await during.reseal();
     expect(steps.end.state).toBe("done");
-    // Two apps, the offer, two versions and the destination; the payloads, cut after each large one; the attempts.
-    expect(steps.map(({ resealed }) => resealed).filter(Boolean)).toEqual([2, 1, 2, 1, 3, 1, 4]);
+    // Two apps, the offer, two versions and the destination; the payloads, cut after each large one; the attempts; the audit entries.
+    expect(steps.map(({ resealed }) => resealed).filter(Boolean)).toEqual([2, 1, 2, 1, 3, 1, 4, 4]);
 
     const after = await start([NEW]);
     expect(after.missingKeys).toEqual([]);
@@ -134,7 +134,7 @@ describe.each([
       id: damaged,
       cause: "it is damaged",
     });
-    expect(steps.reduce((sum, { resealed }) => sum + resealed, 0)).toBe(2);
+    expect(steps.reduce((sum, { resealed }) => sum + resealed, 0)).toBe(3);
     expect(await during.storedKeys()).toHaveLength(2);
 
     expect((await during.reseal({ ignore_unopenable: true })).end.state).toBe("done");

@@ -1,5 +1,6 @@
 import type { App } from "@anyhook/sdk/client";
 import { type ComponentProps, useEffect, useEffectEvent, useState } from "react";
+import { Needs } from "../access/rights.tsx";
 import { destinationName } from "../apps/destination-name.ts";
 import { formatRange } from "../ui/format.ts";
 import { appsIn, type ChangeFilters, type Filters } from "./filters.ts";
@@ -16,21 +17,23 @@ export function FilterBar({ filters, change, apps }: { filters: Filters; change:
   const keyNames = [...new Set(chosenApps.flatMap(({ searchKeys }) => searchKeys))];
   return (
     <search className="filter-bar">
-      <TextFilter
-        aria-label="Search bodies"
-        className="search-box"
-        placeholder="Search text, an id or body.amount>=500"
-        value={filters.search ?? ""}
-        onSettled={(q) => change({ q })}
-      />
-      {(keyNames.length > 0 || fields.key) && (
+      <Needs rung="read">
         <TextFilter
-          aria-label="Search key"
-          placeholder={`Exact ${keyNames.join(" or ") || "search key"}`}
-          value={fields.key ?? ""}
-          onSettled={(key) => change({ key })}
+          aria-label="Search bodies"
+          className="search-box"
+          placeholder="Search text, an id or body.amount>=500"
+          value={filters.search ?? ""}
+          onSettled={(q) => change({ q })}
         />
-      )}
+        {(keyNames.length > 0 || fields.key) && (
+          <TextFilter
+            aria-label="Search key"
+            placeholder={`Exact ${keyNames.join(" or ") || "search key"}`}
+            value={fields.key ?? ""}
+            onSettled={(key) => change({ key })}
+          />
+        )}
+      </Needs>
       <TextFilter
         aria-label="Event type"
         placeholder="Type, as invoice.*"

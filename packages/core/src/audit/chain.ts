@@ -14,6 +14,7 @@ const ABANDONED_AFTER_MS = HOUR_MS / 6;
 const MAX_ADOPTED_ENTRIES = 10;
 const VERIFY_PAGES = 25;
 const PAGE_ENTRIES = 1000;
+const HASH_BYTES = 32;
 
 type Place = Pick<AuditRow, "seq" | "link"> & { storedAt: Date | null };
 
@@ -42,9 +43,11 @@ async function adoptAbandoned(relay: Relay, tenantId: string): Promise<string | 
   return null;
 }
 
-function follows(before: Place, row: AuditRow, key: Buffer): boolean {
+/** `endProof` is what the entry before left, if that entry is still there to tell. */
+function follows(before: Place, endProof: Buffer | null, row: AuditRow, key: Buffer): boolean {
   const place = `${row.seq} ${before.storedAt?.getTime() ?? 0} ${row.storedAt.getTime()}`;
-  return same(sha256(key, before.link ?? "", place), row.link);
+  const secondHalf = endProof ? sha256(key, endProof) : (row.link?.subarray(HASH_BYTES) ?? new Uint8Array());
+  return same(Buffer.concat([sha256(key, before.link ?? "", place), secondHalf]), row.link);
 }
 
 export interface ChainVerdict {
@@ -69,7 +72,7 @@ export async function verifyChain(relay: Relay, tenantId: string, cursor?: numbe
   }
 
   let entries = 0;
-  const head = chain.link && `${chain.seq}:${Buffer.from(chain.link).toString("hex")}`;
+  const head = chain.link && `${chain.seq}:${Buffer.from(chain.link).toString("hex", 0, HASH_BYTES)}`;
   const broken = async (brokenAt: string): Promise<ChainVerdict> => {
     const wasPrunedMeanwhile = (await findAuditChain(db, tenantId))?.prunedSeq !== chain.prunedSeq;
     return wasPrunedMeanwhile ? verifyChain(relay, tenantId, cursor) : { entries, brokenAt, head };
@@ -78,8 +81,10 @@ export async function verifyChain(relay: Relay, tenantId: string, cursor?: numbe
   let last: Place = { seq: chain.prunedSeq, link: chain.prunedLink, storedAt: chain.prunedStoredAt };
   // The hour allows for a database whose clock is ahead of this one.
   const wasPrunedEarly = (last.storedAt?.getTime() ?? 0) > relay.nowMs() - AUDIT_KEPT_MS + HOUR_MS;
-  if (cursor && cursor > chain.prunedSeq) last = (await chainedEntries(db, tenantId, cursor - 1, 1))[0] ?? last;
-  let isEndProven = chain.seq === chain.prunedSeq;
+  let endProof: Buffer | null = null;
+  const [atCursor] = cursor && cursor > chain.prunedSeq ? await chainedEntries(db, tenantId, cursor - 1, 1) : [];
+  const cursorEntry = atCursor && openAuditEntry(relay, atCursor);
+  if (atCursor && cursorEntry) [last, endProof] = [atCursor, sha256(keyOf(cursorEntry), atCursor.link ?? "")];
 
   for (let page = 0; (last.seq ?? 0) < chain.seq; page++) {
     if (page === VERIFY_PAGES) return { entries, brokenAt: forgedId, head, cursor: last.seq ?? 0 };
@@ -88,13 +93,14 @@ export async function verifyChain(relay: Relay, tenantId: string, cursor?: numbe
     for (const row of rows) {
       const entry = openAuditEntry(relay, row);
       const key = entry && keyOf(entry);
-      if (!key || wasPrunedEarly || !follows(last, row, key)) return broken(row.id);
-      isEndProven = same(sha256(key, row.link ?? ""), chain.endProof);
+      if (!key || wasPrunedEarly || !follows(last, endProof, row, key)) return broken(row.id);
+      endProof = sha256(key, row.link ?? "");
       last = row;
       entries += 1;
     }
     await letOthersRun();
   }
+  const isEndProven = endProof ? same(endProof, chain.endProof) : chain.seq === chain.prunedSeq;
   const isWhole = isEndProven && !wasPrunedEarly && last.seq === chain.seq && (chain.highestSeq ?? 0) <= chain.seq;
   return isWhole ? { entries, brokenAt: forgedId, head } : broken("end");
 }
