@@ -1,5 +1,6 @@
 import { quickstart, startRelay, until } from "@anyhook/testkit";
 import { expect, inject } from "vitest";
+import { startMailServer } from "../company/mail-server.ts";
 import { newAccount, newReceiver } from "../helpers.ts";
 import { newKey } from "../team.ts";
 import {
@@ -19,90 +20,97 @@ import {
 } from "./harness.ts";
 
 const host = inject("host");
-const PHONE = { width: 375, height: 740 };
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `/tmp/teams-${name}.png` });
+const SCREENS = { "a phone": { width: 375, height: 740 }, "a desktop": { width: 1280, height: 720 } };
+const shot = (page, name) =>
+  process.env.SHOTS && page.screenshot({ path: `/tmp/teams-${name}-${page.viewportSize().width}.png` });
 
-test("a colleague is invited where sign-up is closed, replays as operate, and is removed", async ({
-  open,
-  skip,
-  onTestFinished,
-}) => {
-  skip(!host, "needs a relay of its own");
-  const relay = await startRelay(host, { ANYHOOK_SIGNUP: "closed" });
-  onTestFinished(relay.remove);
-  const receiver = await newReceiver();
-  const shop = await quickstart(
-    relay.url,
-    { name: "Shop", destination_url: receiver.url },
-    relay.env.ANYHOOK_ADMIN_TOKEN,
-  );
-  const eventId = await shop.send('{"type":"order.paid"}');
-  const email = newEmail();
-  const owner = await open({ baseURL: relay.url });
-  const colleague = await open({ baseURL: relay.url, viewport: PHONE, refusals: [400, 404] });
-
-  await owner.goto(shop.claim_url);
-  await submitCredentials(owner, "Create account", newEmail());
-  await claim(owner);
-  await link(owner, "Members").click();
-  await button(owner, "Invite someone").click();
-  await field(owner, "Email").fill(email);
-  await field(owner, "Role").selectOption("operate");
-  await field(owner, "Apps").selectOption("some");
-  await field(owner, "Shop").check();
-  await shot(owner, "invite");
-  await button(owner, "Invite").click();
-  const inviteUrl = await takeSecret(owner);
-
-  // A refused sign-up does not spend the invitation's one, and a second is refused.
-  const signUp = (password) =>
-    fetch(`${relay.url}/api/auth/sign-up/email`, {
-      method: "POST",
-      headers: { "x-anyhook-claim-token": inviteUrl.split("/").pop() },
-      body: JSON.stringify({ email: newEmail(), password }),
+test.for([
+  ["a desktop", "a phone"],
+  ["a phone", "a desktop"],
+])(
+  "an owner on %s mails a colleague on %s, who signs up, replays as operate, and is removed",
+  async ([ownerScreen, colleagueScreen], { open, skip, onTestFinished }) => {
+    skip(!host, "needs a relay of its own");
+    const mail = await startMailServer();
+    onTestFinished(mail.close);
+    const relay = await startRelay(host, {
+      ANYHOOK_SIGNUP: "closed",
+      ANYHOOK_SMTP_URL: mail.url,
+      ANYHOOK_MAIL_FROM: "relay@example.com",
     });
-  expect((await signUp("short")).status).toBe(400);
-  await colleague.goto(inviteUrl);
-  await sees(colleague, "Join Shop as Operate, for shop.");
-  await shot(colleague, "join");
-  await submitCredentials(colleague, "Create account", email);
-  await button(colleague, "Accept invitation").waitFor();
-  expect((await signUp(PASSWORD)).status).toBe(403);
-  await button(colleague, "Accept invitation").click();
-  await heading(colleague, "Events").waitFor();
-  expect(await link(colleague, "Members").count()).toBe(0);
+    onTestFinished(relay.remove);
+    const receiver = await newReceiver();
+    const shop = await quickstart(
+      relay.url,
+      { name: "Shop", destination_url: receiver.url },
+      relay.env.ANYHOOK_ADMIN_TOKEN,
+    );
+    const eventId = await shop.send('{"type":"order.paid"}');
+    const email = newEmail();
+    const owner = await open({ baseURL: relay.url, viewport: SCREENS[ownerScreen] });
+    const colleague = await open({ baseURL: relay.url, viewport: SCREENS[colleagueScreen], refusals: [400, 404] });
 
-  await colleague.goto(`/dashboard/events/${eventId}`);
-  await button(colleague, "Replay").click();
-  const dialog = colleague.getByRole("dialog");
-  if (await dialog.isVisible()) {
-    for (const box of await dialog.getByRole("checkbox").all()) await box.uncheck();
-    await dialog.getByRole("button", { name: /^Replay/ }).click();
-  }
-  await until("the replay", () => receiver.requests.length === 2);
-  await colleague.goto("/dashboard/apps/shop");
-  await button(colleague, "Pause").waitFor();
-  await shot(colleague, "app");
-  expect(await colleague.getByRole("button", { name: /Edit|Remove|Add destination|Save|Delete/ }).count()).toBe(0);
+    await owner.goto(shop.claim_url);
+    await submitCredentials(owner, "Create account", newEmail());
+    await claim(owner);
+    await link(owner, "Members").click();
+    await button(owner, "Invite someone").click();
+    await field(owner, "Email").fill(email);
+    await field(owner, "Role").selectOption("operate");
+    await field(owner, "Apps").selectOption("some");
+    await field(owner, "Shop").check();
+    await shot(owner, "invite");
+    await button(owner, "Invite").click();
+    await takeSecret(owner);
+    const inviteUrl = (await mail.read(email)).link;
 
-  await link(owner, "Audit").click();
-  await owner.getByRole("listitem").filter({ hasText: "event.replay" }).filter({ hasText: email }).waitFor();
-  await button(owner, "Verify").click();
-  await sees(owner, "The log is intact");
-  await shot(owner, "audit");
-  await expectAccessible(owner);
+    // A refused sign-up does not spend the invitation's one, and a second is refused.
+    const signUp = (password) =>
+      fetch(`${relay.url}/api/auth/sign-up/email`, {
+        method: "POST",
+        headers: { "x-anyhook-claim-token": inviteUrl.split("/").pop() },
+        body: JSON.stringify({ email: newEmail(), password }),
+      });
+    expect((await signUp("short")).status).toBe(400);
+    await colleague.goto(inviteUrl);
+    await sees(colleague, "Join Shop as Operate, for shop.");
+    await shot(colleague, "join");
+    await submitCredentials(colleague, "Create account", email);
+    await button(colleague, "Accept invitation").waitFor();
+    expect((await signUp(PASSWORD)).status).toBe(403);
+    await button(colleague, "Accept invitation").click();
+    await heading(colleague, "Events").waitFor();
+    expect(await link(colleague, "Members").count()).toBe(0);
 
-  await link(owner, "Members").click();
-  await button(owner, "Remove").waitFor();
-  await shot(owner, "members");
-  await expectAccessible(owner);
-  await button(owner, "Remove").click();
-  await button(owner, "Remove member").click();
-  await heading(colleague, "You have no endpoint yet").waitFor();
-  await link(colleague, "Settings").click();
-  await field(colleague, "Current password").waitFor();
-  await shot(colleague, "settings");
-});
+    await colleague.goto(`/dashboard/events/${eventId}`);
+    await button(colleague, "Replay").click();
+    await button(colleague, "Send it even if delivered").click();
+    await button(colleague, "Send").click();
+    await until("the replay", () => receiver.requests.length === 2);
+    await colleague.goto("/dashboard/apps/shop");
+    await button(colleague, "Pause").waitFor();
+    await shot(colleague, "app");
+    expect(await colleague.getByRole("button", { name: /Edit|Remove|Add destination|Save|Delete/ }).count()).toBe(0);
+
+    await link(owner, "Audit").click();
+    await owner.getByRole("listitem").filter({ hasText: "event.replay" }).filter({ hasText: email }).waitFor();
+    await button(owner, "Verify").click();
+    await sees(owner, "The log is intact");
+    await shot(owner, "audit");
+    await expectAccessible(owner);
+
+    await link(owner, "Members").click();
+    await button(owner, "Remove").waitFor();
+    await shot(owner, "members");
+    await expectAccessible(owner);
+    await button(owner, "Remove").click();
+    await button(owner, "Remove member").click();
+    await heading(colleague, "You have no endpoint yet").waitFor();
+    await link(colleague, "Settings").click();
+    await field(colleague, "Current password").waitFor();
+    await shot(colleague, "settings");
+  },
+);
 
 test("a form outlasts its session, a new key stays in sight, and signing out drops the tab's key", async ({ open }) => {
   const page = await open({ refusals: [401, 409] });
@@ -118,6 +126,10 @@ test("a form outlasts its session, a new key stays in sight, and signing out dro
 
   await page.goto("/dashboard/keys");
   await field(page, "Account").selectOption("webhooks");
+  // Another tab chooses the other account, and this one stays with its own.
+  await page.evaluate(`localStorage.setItem("anyhook.account", '"key"')`);
+  await page.reload();
+  expect(await field(page, "Account").locator("option:checked").textContent()).toBe("webhooks");
   await button(page, "New API key").click();
   await field(page, "Name").fill("Typed before");
   await field(page, "Access").selectOption("operate");

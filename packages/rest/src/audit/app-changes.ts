@@ -22,17 +22,24 @@ function destinationChanges(app: App, before?: Destination, after?: Destination)
   return changes;
 }
 
-function ownChanges(before?: App, after?: App): AuditChanges {
-  const shown = ({ slug, name, source, dedupe, retentionDays, config }: Partial<App> = {}) => {
-    const { hashKey, providerSecrets, providerOptions, ...options } = config ?? {};
-    const fields = Object.entries({ slug, name, source, dedupe, retentionDays, ...options });
-    return Object.fromEntries(fields.map(([field, value]) => [field.replace(/[A-Z]/g, "_$&").toLowerCase(), value]));
+/** Any other field of an app's sealed config counts as a secret, so that a new one cannot leak. */
+const OPEN_CONFIG = ["searchKeys", "expectEvery", "dedupeKey", "reply", "allowedAddresses"];
+
+const inSnakeCase = (fields: [string, unknown][]) =>
+  Object.fromEntries(fields.map(([field, value]) => [field.replace(/[A-Z]/g, "_$&").toLowerCase(), value]));
+
+function fieldsOf({ slug, name, source, dedupe, retentionDays, config }: Partial<App> = {}) {
+  const configured = Object.entries(config ?? {}).filter(([field]) => field !== "hashKey");
+  const open = configured.filter(([field]) => OPEN_CONFIG.includes(field));
+  return {
+    open: inSnakeCase([...Object.entries({ slug, name, source, dedupe, retentionDays }), ...open]),
+    secret: inSnakeCase(configured.filter((entry) => !open.includes(entry))),
   };
-  const secrets = (app?: App) => ({
-    provider_secrets: app?.config.providerSecrets,
-    provider_options: app?.config.providerOptions,
-  });
-  return { ...changesBetween(shown(before), shown(after)), ...secretChanges(secrets(before), secrets(after)) };
+}
+
+function ownChanges(before?: App, after?: App): AuditChanges {
+  const [was, is] = [fieldsOf(before), fieldsOf(after)];
+  return { ...changesBetween(was.open, is.open), ...secretChanges(was.secret, is.secret) };
 }
 
 /** Records an app that was made, changed or deleted: as a whole, or as one destination if that is the call's target. */
