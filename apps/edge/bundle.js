@@ -14,9 +14,22 @@ const bundleWorker = (name) =>
     { cwd: root, env: { ...process.env, WRANGLER_HIDE_BANNER: "true" } },
   );
 
+/** Loads these with `require`. To import them, Node would first parse their many megabytes twice more. */
+const requireTools = {
+  name: "require tools",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(wrangler|miniflare)$/ }, ({ path, kind }) =>
+      kind === "require-call" ? { path, external: true } : { path, namespace: "required" },
+    );
+    bundler.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
+
 await Promise.all([
   ...["ingest", "delivery", "api"].map(bundleWorker),
-  nodeBundle({ edge: "apps/edge/src/main.ts" }, ["wrangler", "miniflare"]),
+  nodeBundle({ edge: "apps/edge/src/main.ts" }, [], [requireTools]),
   build({
     absWorkingDir: root,
     entryPoints: {
