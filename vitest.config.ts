@@ -21,7 +21,7 @@ const CONTRACT = "packages/contract/src";
 const database = findPostgres() || process.env.CI ? "postgres" : "embedded";
 
 // These try the dashboard's own code, on routes that other files try on each host.
-const PAGES_ONLY = "browser/{management,delivery-control,payloads}";
+const PAGES_ONLY = "browser/{management,delivery-control,payloads,jobs}";
 // The command, the SDK and the example handlers are the same whichever host they talk to.
 const CLIENTS = ["clients/*", "examples"];
 // The drill takes 30 seconds, so only workerd waits for it. Node has it on a controlled clock, in clock.test.ts.
@@ -32,7 +32,7 @@ const onNode: Project = {
   folder: CONTRACT,
   relay: { program: "node", database },
   except: [DRILL],
-  long: [PAGES_ONLY, "browser/{access,teams}"],
+  long: [PAGES_ONLY, "browser/{access,teams,public-path}", "{dense-bodies,overload,examples}"],
 };
 
 /** Node's code is the same on both databases, so the second one repeats only the files that lean on SQL. */
@@ -51,7 +51,13 @@ const onWorkers: Project = {
   folder: CONTRACT,
   relay: { program: "edge", database },
   except: [PAGES_ONLY, ...CLIENTS],
-  long: ["browser/*", "company/*", "{access,rights,members,audit,sign-in,claim,settings,overload}"],
+  // `pnpm test` keeps an event's path, where the hosts differ. The rest is mostly code that they share.
+  long: [
+    "{browser,company}/*",
+    "{access,rights,members,audit,sign-in,claim,settings}",
+    "{admin,apps,destinations,filters,plans,range-replay,senders,sender-options,mcp,listen}",
+    "{overload,neighbours,dense-bodies}",
+  ],
 };
 
 const parts: Project = {
@@ -59,6 +65,8 @@ const parts: Project = {
   folder: "{apps,packages}",
   files: ["*/src/**/*"],
   except: ["{contract,upgrade}/**/*"],
+  // Each starts several relays, or loads many libraries.
+  long: ["server/src/{backup,lifecycle,secrecy}", "edge/src/dev", "providers/src/sdks"],
 };
 
 const providersInWorkerd: Project = {

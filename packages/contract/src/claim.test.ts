@@ -18,6 +18,9 @@ async function newPerson(baseUrl = url) {
     apiClient(baseUrl).call(method, path, fields, { cookie, ...headers });
 }
 
+// Hashing a password is slow, so this person serves the tests that do not count a person's accounts.
+const anyone = await newPerson();
+
 test("opening a claim link shows the endpoint and changes nothing", async () => {
   const account = await quickstart(url);
   const { inbound_url, app_slug, expires_at } = account;
@@ -59,7 +62,7 @@ test("a claim keeps the URL, the events and the key, and works once", async () =
 });
 
 test("a key gets a new claim link in place of the old one, until the account is claimed", async () => {
-  const [account, person] = await Promise.all([quickstart(url), newPerson()]);
+  const [account, person] = [await quickstart(url), anyone];
   const { status, body: renewed } = await account.api.post("/claim-link");
   expect([status, renewed]).toEqual([200, { claim_url: expect.stringContaining(`${url}/claim/`) }]);
   expect(await person("POST", claimPath(account))).toMatchObject({
@@ -85,7 +88,7 @@ test("revoke_keys revokes every key of that account and no other", async () => {
 
 test("a refused claim leaves the link usable", async () => {
   const account = await quickstart(url);
-  const person = await newPerson();
+  const person = anyone;
   expect((await apiClient(url).post(claimPath(account))).status).toBe(401);
   expect((await account.api.post(claimPath(account))).status).toBe(401);
   expect((await person("POST", claimPath(account), {}, { "sec-fetch-site": "cross-site" })).status).toBe(403);
@@ -118,7 +121,7 @@ test("simultaneous claims have one winner", async () => {
 });
 
 test("X-AnyHook-Account chooses among a person's accounts, and only theirs", async () => {
-  const [person, stranger] = [await newPerson(), await newPerson()];
+  const [person, stranger] = [await newPerson(), anyone];
   expect((await person("GET", "/apps")).body).toMatchObject({
     error: "not_found",
     detail: expect.stringMatching(/not claimed/),
@@ -135,7 +138,7 @@ test("X-AnyHook-Account chooses among a person's accounts, and only theirs", asy
 });
 
 test("a key outranks a cookie, and reaches only its own account", async () => {
-  const person = await newPerson();
+  const person = anyone;
   const { account_id } = (await person("POST", claimPath(await quickstart(url)))).body;
   const authorization = `Bearer ${(await quickstart(url, { name: "keyed" })).api_key}`;
   const withHeaders = (headers) => person("GET", "/apps", undefined, headers);

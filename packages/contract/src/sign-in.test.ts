@@ -257,6 +257,8 @@ describe.runIf(host)("a public relay behind a proxy", () => {
     expect((await visitor().call("GET", "/api/v1/session")).body).toMatchObject({ signup_open: false, github: true });
   });
 
+  // Hashing a password is slow, so the cases share one owner.
+  let sharedOwner: ReturnType<typeof owner>;
   test.each([
     { origin: "https://other.invalid" },
     { origin: "https://sub.relay.invalid" },
@@ -265,7 +267,8 @@ describe.runIf(host)("a public relay behind a proxy", () => {
     { referer: "https://other.invalid/page" },
     { "sec-fetch-site": "same-site" },
   ])("a cookie sent with %j changes nothing", async (headers) => {
-    const { email, ada, signUp } = await owner();
+    sharedOwner ??= owner();
+    const { email, ada, signUp } = await sharedOwner;
     const page = browser(relay.url, { cookie: signUp.headers.get("set-cookie").split(";")[0], ...headers });
     for (const { status, body } of [
       await page.call("POST", "/api/v1/apps", { name: "planted" }),
@@ -280,6 +283,7 @@ describe.runIf(host)("a public relay behind a proxy", () => {
       "own",
       "webhooks",
     ]);
+    await ada.call("DELETE", "/api/v1/apps/own");
   });
 
   test("one address cannot keep guessing, nor lock the owner out", async () => {

@@ -10,9 +10,11 @@ export async function until<Value>(
 ): Promise<NonNullable<Exclude<Value, false>>> {
   const giveUpAt = performance.now() + limitMs;
   for (let pauseMs = 10; performance.now() < giveUpAt; pauseMs = Math.min(pauseMs * 1.5, 200)) {
+    const askedAt = performance.now();
     const value = await probe();
     if (value) return value as NonNullable<Exclude<Value, false>>;
-    await sleep(pauseMs);
+    // A slow answer means a busy relay, which more questions would only slow further.
+    await sleep(Math.max(pauseMs, Math.min(3 * (performance.now() - askedAt), 200)));
   }
   throw new Error(`Gave up waiting for ${what}.`);
 }
