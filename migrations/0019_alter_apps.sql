@@ -11,5 +11,5 @@ ALTER TABLE "apps" ADD COLUMN "heard_at" timestamp with time zone;
 create or replace trigger start_deletion_job after update of deleted_at on apps for each row
 when (old.deleted_at is null and new.deleted_at is not null) execute function start_deletion_job('delete_app');
 
-insert into jobs (id, tenant_id, type, created_at, due_at)
-select id, tenant_id, 'delete_app', deleted_at, deleted_at from apps where deleted_at is not null;
+insert into jobs (id, tenant_id, app_id, type, created_at, due_at)
+select id, tenant_id, id, 'delete_app', deleted_at, deleted_at from apps where deleted_at is not null;

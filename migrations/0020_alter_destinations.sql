@@ -15,6 +15,6 @@ create or replace trigger keep_pull_flag before insert on destinations for each 
 
 update destinations set kind = 'pull' where pull;
 
-insert into jobs (id, tenant_id, type, created_at, due_at)
-select id, tenant_id, 'delete_destination', deleted_at, deleted_at from destinations
+insert into jobs (id, tenant_id, app_id, type, created_at, due_at)
+select id, tenant_id, app_id, 'delete_destination', deleted_at, deleted_at from destinations
 where deleted_at is not null and next_due_at is not null;

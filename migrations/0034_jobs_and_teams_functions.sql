@@ -327,6 +327,57 @@ begin
                        greatest(v_now - interval '24 h', last_accepted_at(p_app_id)), v_now);
 end $$;
 
+-- Gives a stored entry its final contents, and the next place in its account's chain. p_key is a hash of those contents,
+-- which hold a random secret. It is not stored, so only someone who can open the entry can make its link again.
+-- audit/chain.ts checks the same hashes.
+create or replace function chain_audit_entry(p_tenant_id uuid, p_id uuid, p_sealed bytea, p_key bytea, p_now timestamptz)
+returns void
+language plpgsql
+set enable_seqscan = off
+as $$
+declare
+  v_chain audit_chains;
+  v_now timestamptz;
+  v_link bytea;
+begin
+  insert into audit_chains (tenant_id) values (p_tenant_id) on conflict do nothing;
+  select * into v_chain from audit_chains where tenant_id = p_tenant_id for update;
+  v_now := greatest(date_trunc('milliseconds', coalesce(p_now, clock_timestamp())), v_chain.stored_at);
+  v_link := sha256(p_key || coalesce(v_chain.link, '') || convert_to(concat_ws(' ',
+    v_chain.seq + 1, coalesce(extract(epoch from v_chain.stored_at) * 1000, 0)::bigint, (extract(epoch from v_now) * 1000)::bigint), 'UTF8'));
+  -- Its second half keeps the sign of a chain that was cut back, which the new end_proof would otherwise erase.
+  v_link := v_link || sha256(p_key || coalesce(v_chain.end_proof, ''));
+
+  update audit_entries set sealed = p_sealed, stored_at = v_now, seq = v_chain.seq + 1, link = v_link
+  where id = p_id and seq is null;
+  if not found then return; end if;
+  update audit_chains set seq = seq + 1, link = v_link, stored_at = v_now, end_proof = sha256(p_key || v_link)
+  where tenant_id = p_tenant_id;
+end $$;
+
+-- Removes one account's oldest entries that are past p_kept_ms, and notes where its chain now begins.
+-- Returns whether it found any.
+create or replace function prune_audit(p_kept_ms bigint, p_batch integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off
+as $$
+declare
+  v_before timestamptz := coalesce(p_now, clock_timestamp()) - p_kept_ms * interval '1 ms';
+  v_tenant_id uuid;
+begin
+  select tenant_id into v_tenant_id from audit_entries where stored_at < v_before order by stored_at limit 1;
+  if not found then return false; end if;
+  perform from audit_chains where tenant_id = v_tenant_id for update;
+  with pruned as (
+    delete from audit_entries where id = any(array(
+      select id from audit_entries where tenant_id = v_tenant_id and stored_at < v_before order by seq limit p_batch))
+    returning seq, link, stored_at)
+  update audit_chains set pruned_seq = last.seq, pruned_link = last.link, pruned_stored_at = last.stored_at
+  from (select * from pruned where seq is not null order by seq desc limit 1) last
+  where tenant_id = v_tenant_id;
+  return true;
+end $$;
+
 -- Removes the sealed requests of these events, which the caller has locked.
 create or replace function erase_bodies(p_event_ids uuid[]) returns void
 language plpgsql as $$
@@ -519,6 +570,46 @@ begin
   order by claimed.place;
 end $$;
 
+-- Gives the account with this claim token to a person. Returns 'claimed', or why not: 'unknown', 'used',
+-- 'expired', or 'full' when the person has p_max_accounts already. It locks users before tenants.
+create or replace function claim_endpoint(
+  p_token_hash bytea, p_user_id uuid, p_revoke_keys boolean, p_max_accounts integer, p_now timestamptz) returns text
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_tenant tenants;
+  v_now timestamptz;
+begin
+  perform from users where id = p_user_id for no key update;
+  select * into v_tenant from tenants where claim_token_hash = p_token_hash for no key update;
+  if not found then return 'unknown'; end if;
+  if exists (select from memberships where tenant_id = v_tenant.id) then return 'used'; end if;
+
+  -- Read under the lock that prune_tenants takes: if pruning has begun, this time is past the expiry.
+  -- An app deleted since the expiry says the same, should the clock have stepped back.
+  v_now := coalesce(p_now, clock_timestamp());
+  if v_tenant.expires_at <= v_now
+     or exists (select from apps where tenant_id = v_tenant.id and deleted_at >= v_tenant.expires_at) then
+    return 'expired';
+  end if;
+
+  if (select count(*) from all_members() m join tenants t on t.id = m.tenant_id
+      where m.user_id = p_user_id and coalesce(t.expires_at > v_now, true)) >= p_max_accounts then
+    return 'full';
+  end if;
+
+  perform place_member(v_tenant.id, p_user_id, 'owner', null, v_now);
+  if p_revoke_keys then
+    update api_keys set revoked_at = v_now where tenant_id = v_tenant.id and revoked_at is null;
+    -- Whoever held a key could otherwise have let themselves in with it.
+    delete from invitations where tenant_id = v_tenant.id;
+    delete from members where tenant_id = v_tenant.id;
+  end if;
+  return 'claimed';
+end $$;
+
 -- Closes an open breaker, whose destination the caller has locked. Raising `recoveries` gives every waiting retry one
 -- early try, with no need to rewrite the backlog. The failures in a row and the incident stay until a success.
 create or replace function close_breaker(d destinations, p_now timestamptz) returns void
@@ -670,6 +761,24 @@ begin
   perform bring_forward(destination_ids, v_now);
   perform erase_events(v_event_ids);
   erased := cardinality(v_event_ids);
+end $$;
+
+-- Deletes a person with their email, logins and sessions. Returns false, and does nothing, if they own an account
+-- that has not been deleted.
+create or replace function delete_person(p_user_id uuid, p_now timestamptz) returns boolean
+language plpgsql as $$
+begin
+  perform from users where id = p_user_id for update;
+  if exists (select from all_members() m join tenants t on t.id = m.tenant_id
+             where m.user_id = p_user_id and m.role = 'owner' and coalesce(t.expires_at > coalesce(p_now, clock_timestamp()), true)) then
+    return false;
+  end if;
+  perform change_member(tenant_id, p_user_id, null, null, '{}', p_user_id, p_now)
+  from (select tenant_id from members where user_id = p_user_id order by tenant_id) joined;
+  update invitations set email = null where email = (select email from users where id = p_user_id);
+  delete from memberships where user_id = p_user_id;
+  delete from users where id = p_user_id;
+  return true;
 end $$;
 
 -- An app's pull destinations, if it also has one that the relay sends to. A listener on a laptop must not hold up
@@ -1025,19 +1134,24 @@ declare
     select id from apps where expect_every_ms is not null and deleted_at is null order by id for no key update skip locked);
   a apps;
   v_accepted_at timestamptz;
+  v_resumed boolean;
   v_changed boolean := false;
 begin
   for a in select * from apps where id = any(v_ids) order by id loop
+    v_resumed := false;
     v_accepted_at := last_accepted_at(a.id);
     if v_accepted_at > a.heard_at then
       a.heard_at := v_accepted_at;
       update apps set heard_at = a.heard_at where id = a.id;
-      v_changed := end_incident('source_silent', a.id, 'source_resumed', v_now) or v_changed;
+      v_resumed := end_incident('source_silent', a.id, 'source_resumed', v_now);
+      v_changed := v_changed or v_resumed;
     end if;
     if a.heard_at <= v_now - a.expect_every_ms * interval '1 ms'
        and not exists (select from incidents where subject_id = a.id and kind = 'source_silent' and ended_at is null)
     then
-      v_changed := note_incident('source_silent', a.id, a.tenant_id, a.id, a.heard_at, '-infinity', v_now) or v_changed;
+      -- Alerts go in the order of their times, and the all-clear of the last silence must not follow this one.
+      v_changed := note_incident(
+        'source_silent', a.id, a.tenant_id, a.id, a.heard_at, '-infinity', v_now + v_resumed::integer * interval '1 ms') or v_changed;
     end if;
   end loop;
   return v_changed;
@@ -1209,6 +1323,106 @@ begin
   return v_incident;
 end $$;
 
+-- Admits a person by an invitation. Returns 'accepted', or why not: 'unknown', 'used', 'expired', 'member' when they
+-- are one already, or 'full' when they have p_max_accounts.
+create or replace function accept_invitation(p_id uuid, p_user_id uuid, p_max_accounts integer, p_now timestamptz) returns text
+language plpgsql as $$
+declare
+  v_tenant tenants;
+  v_invitation invitations;
+  v_now timestamptz;
+begin
+  perform from users where id = p_user_id for no key update;
+  select * into v_tenant from tenants where id = (select tenant_id from invitations where id = p_id) for no key update;
+  select * into v_invitation from invitations where id = p_id for update;
+  v_now := coalesce(p_now, clock_timestamp());
+  if not found or v_tenant.expires_at <= v_now then return 'unknown'; end if;
+  if v_invitation.accepted then return 'used'; end if;
+  if v_invitation.expires_at <= v_now then return 'expired'; end if;
+  if exists (select from all_members() where tenant_id = v_tenant.id and user_id = p_user_id) then return 'member'; end if;
+  if (select count(*) from all_members() m join tenants t on t.id = m.tenant_id
+      where m.user_id = p_user_id and coalesce(t.expires_at > v_now, true)) >= p_max_accounts then
+    return 'full';
+  end if;
+
+  update invitations set accepted = true, email = null where id = p_id;
+  perform place_member(v_tenant.id, p_user_id, v_invitation.role, v_invitation.app_ids, v_now);
+  return 'accepted';
+end $$;
+
+-- Everyone in every account. The planner inlines it, so a condition on either id uses an index.
+create or replace function all_members()
+returns table (tenant_id uuid, user_id uuid, role text, app_ids uuid[], joined_at timestamptz)
+language sql stable as $$
+  select tenant_id, user_id, 'owner', null::uuid[], claimed_at from memberships
+  union all
+  select tenant_id, user_id, role, app_ids, joined_at from members
+$$;
+
+-- Changes a member's rights, or with a null role removes them. The keys that they made go too, unless their scope is in
+-- p_kept_scopes and their apps are among p_app_ids. Returns 'changed', 'unknown', 'last_owner', or 'not_owner' where
+-- p_by_user_id has meanwhile lost the right to do this.
+create or replace function change_member(
+  p_tenant_id uuid, p_user_id uuid, p_role text, p_app_ids uuid[], p_kept_scopes text[], p_by_user_id uuid, p_now timestamptz)
+returns text
+language plpgsql as $$
+declare
+  v_now timestamptz;
+  v_expires_at timestamptz;
+  v_member record;
+begin
+  select expires_at into v_expires_at from tenants where id = p_tenant_id for no key update;
+  v_now := coalesce(p_now, clock_timestamp());
+  select * into v_member from all_members() where tenant_id = p_tenant_id and user_id = p_user_id;
+  if not found or v_expires_at <= v_now then return 'unknown'; end if;
+  if v_member.role = 'owner' and p_role is distinct from 'owner' and not exists (
+    select from all_members() where tenant_id = p_tenant_id and user_id <> p_user_id and role = 'owner') then
+    return 'last_owner';
+  end if;
+  if (p_role is not null or p_by_user_id <> p_user_id) and not is_still_owner(p_tenant_id, p_by_user_id) then
+    return 'not_owner';
+  end if;
+
+  perform place_member(p_tenant_id, p_user_id, p_role, p_app_ids, v_member.joined_at);
+  update api_keys set revoked_at = v_now
+  where tenant_id = p_tenant_id and user_id = p_user_id and revoked_at is null
+    and not (scope = any(p_kept_scopes) and (p_app_ids is null or coalesce(app_ids <@ p_app_ids, false)));
+  if p_role is distinct from 'owner' then
+    delete from invitations where tenant_id = p_tenant_id and user_id = p_user_id and not accepted;
+  end if;
+  return 'changed';
+end $$;
+
+-- Whether a person is an owner, and keeps them so until the statement ends. Null, for nobody, always is.
+create or replace function is_still_owner(p_tenant_id uuid, p_user_id uuid) returns boolean
+language plpgsql as $$
+begin
+  if p_user_id is null then return true; end if;
+  perform from tenants where id = p_tenant_id for share;
+  return exists (select from all_members() where tenant_id = p_tenant_id and user_id = p_user_id and role = 'owner');
+end $$;
+
+-- Sets a person's role in an account, or with a null role takes them out. The caller has locked the account, and
+-- leaves it an owner if it had one. An account's first owner claims it.
+create or replace function place_member(p_tenant_id uuid, p_user_id uuid, p_role text, p_app_ids uuid[], p_joined_at timestamptz)
+returns void
+language plpgsql as $$
+begin
+  delete from memberships where tenant_id = p_tenant_id and user_id = p_user_id;
+  delete from members where tenant_id = p_tenant_id and user_id = p_user_id;
+  if p_role is not null then
+    insert into members (tenant_id, user_id, role, app_ids, joined_at) values (p_tenant_id, p_user_id, p_role, p_app_ids, p_joined_at);
+  end if;
+  if exists (select from memberships where tenant_id = p_tenant_id) then return; end if;
+
+  with moved as (
+    delete from members where tenant_id = p_tenant_id and user_id = (
+      select user_id from members where tenant_id = p_tenant_id and role = 'owner' order by joined_at limit 1)
+    returning user_id, joined_at)
+  insert into memberships (tenant_id, user_id, claimed_at) select p_tenant_id, user_id, joined_at from moved;
+  if found then update tenants set expires_at = null where id = p_tenant_id and expires_at is not null; end if;
+end $$;
+
 -- What `success` stands for in an event whose deliveries that count have all succeeded. Null if it was delivered.
 create or replace function outcome_of(p_has_deliveries boolean, p_pull_failed boolean, p_filtered_ids uuid[]) returns text
 language sql immutable as $$
@@ -1342,14 +1556,36 @@ $$;
 create or replace function greet_puller(p_destination_id uuid, p_resume boolean, p_now timestamptz) returns void
 language sql as $$ select resume_pull(p_destination_id, p_resume, p_now) $$;
 
--- The release before takes the first step of a deletion with this. It passes null to look for unfinished ones, which
--- are now jobs.
+-- The release before also erases deleted apps through this, and knows nothing of their jobs. So it takes their steps too.
+create or replace function prune_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
+language plpgsql as $$
+declare
+  v_app_id uuid := (select id from jobs where due_at is not null and type = 'delete_app' order by due_at limit 1);
+begin
+  if v_app_id is null then return prune_next_app(p_quotas, p_batch, p_now); end if;
+  if erase_deleted_app(v_app_id, p_batch) = 0 then
+    update jobs set status = 'done', due_at = null where id = v_app_id;
+  end if;
+  return true;
+end $$;
+
+-- The release before fails a deleted destination's backlog with this. It passes null to look for an unfinished one,
+-- which now has a job. Returns whether there may be more to do.
 create or replace function retire_destination(p_destination_id uuid, p_batch integer, p_now timestamptz) returns boolean
-language sql as $$ select more from fail_deleted_backlog(p_destination_id, p_batch, p_now) $$;
+language plpgsql as $$
+declare
+  v_id uuid := coalesce(p_destination_id, (
+    select id from jobs where due_at is not null and type = 'delete_destination' order by due_at limit 1));
+begin
+  if v_id is null then return false; end if;
+  if (select more from fail_deleted_backlog(v_id, p_batch, p_now)) then return true; end if;
+  update jobs set status = 'done', due_at = null where id = v_id;
+  return p_destination_id is null;
+end $$;
 
 -- Visits the app whose turn it is: erases up to p_batch events that are past their retention, and keeps up its counts.
 -- p_quotas gives each plan's retentionDays. Returns false if no app's turn has come.
-create or replace function prune_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
+create or replace function prune_next_app(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -1423,8 +1659,27 @@ begin
   return true;
 end $$;
 
+-- Deletes the people whose last account was deleted, once they are signed in nowhere. Until then they may join or claim
+-- another, and stay. Returns whether it found anything to do.
+create or replace function prune_people(p_batch integer, p_now timestamptz) returns boolean
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_ids uuid[];
+begin
+  v_ids := array(
+    select id from users u
+    where lost_account and not exists (select from sessions where user_id = u.id and expires_at > v_now)
+    limit p_batch for update skip locked);
+  delete from users u
+  where id = any(v_ids) and not exists (select from all_members() where user_id = u.id)
+    and not exists (select from sessions where user_id = u.id and expires_at > v_now);
+  update users u set lost_account = false where id = any(v_ids) and exists (select from all_members() where user_id = u.id);
+  return cardinality(v_ids) > 0;
+end $$;
+
 -- One step of removing expired accounts: it deletes one's apps or, once their jobs have erased them, the account itself.
--- It also drops old rate limits, idempotency keys and jobs. Returns whether it found anything to do.
+-- It also drops old rate limits, idempotency keys, invitations and jobs. Returns whether it found anything to do.
 create or replace function prune_tenants(p_batch integer, p_now timestamptz) returns boolean
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -1441,6 +1696,9 @@ begin
   delete from idempotency_keys where key_hash = any(array(
     select key_hash from idempotency_keys where created_at <= v_now - interval '24 h' limit p_batch for update skip locked));
   v_found := v_found or found;
+  delete from invitations where id = any(array(
+    select id from invitations where expires_at <= v_now - interval '168 h' limit p_batch for update skip locked));
+  v_found := v_found or found;
   delete from jobs where id = any(array(
     select id from jobs where due_at is null and created_at <= v_now - interval '168 h' limit p_batch for update skip locked));
   v_found := v_found or found;
@@ -1454,11 +1712,20 @@ begin
   perform delete_app(id, v_now)
   from (select id from apps where tenant_id = v_id and deleted_at is null order by id limit p_batch) live;
   if not found then
+    -- Users are locked before tenants everywhere else, so this may not wait for one. The next sweep tries again.
+    begin
+      perform from users where id in (select user_id from all_members() where tenant_id = v_id) for no key update nowait;
+    exception when lock_not_available then
+      return v_found;
+    end;
+    update users set lost_account = true where id = any(array(select user_id from all_members() where tenant_id = v_id));
     delete from tenants where id = v_id and not exists (select from apps where tenant_id = v_id);
     if found then
       delete from usage where tenant_id = v_id;
       delete from incidents where tenant_id = v_id;
       delete from jobs where tenant_id = v_id;
+      delete from audit_chains where tenant_id = v_id;
+      delete from audit_entries where tenant_id = v_id;
     end if;
   end if;
   return true;
@@ -1753,11 +2020,13 @@ begin
     update apps
     set expect_every_ms = v_app.expect_every_ms, heard_at = case when expect_every_ms is null then v_now else heard_at end
     where id = v_app.id and expect_every_ms is distinct from v_app.expect_every_ms;
+    -- Nothing would end it otherwise, and it would swallow the next silence. An edit sends no all-clear.
+    if v_app.expect_every_ms is null then perform end_incident('source_silent', v_app.id, null, v_now); end if;
   end if;
   if v_app.indexing_job_id is not null then
     update apps set indexing_job_id = v_app.indexing_job_id where id = v_app.id;
-    insert into jobs (id, tenant_id, type, created_at, due_at, state)
-    values (v_app.indexing_job_id, v_app.tenant_id, 'index_search_keys', v_now, v_now, jsonb_build_object('appId', v_app.id));
+    insert into jobs (id, tenant_id, app_id, type, created_at, due_at, state)
+    values (v_app.indexing_job_id, v_app.tenant_id, v_app.id, 'index_search_keys', v_now, v_now, jsonb_build_object('appId', v_app.id));
   end if;
   insert into app_slugs (tenant_id, slug, app_id) values (v_app.tenant_id, v_slug, v_app.id) on conflict do nothing;
 

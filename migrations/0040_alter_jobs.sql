@@ -1,1 +1,0 @@
-ALTER TABLE "jobs" ADD COLUMN "app_id" uuid;
