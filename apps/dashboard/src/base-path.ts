@@ -1,7 +1,9 @@
-/** The path of the relay's public URL, such as `/hooks`, or empty. The relay loads this script from under it. */
-export const BASE_PATH = new URL(import.meta.url).pathname.replace(/\/assets\/[^/]*$/, "");
+const script = new URL(import.meta.url);
 
-export const RELAY_URL = location.origin + BASE_PATH;
+/** The path of the relay's public URL, such as `/hooks`, or empty. The relay loads this script from under it. */
+export const BASE_PATH = script.pathname.replace(/\/assets\/[^/]*$/, "");
+
+export const RELAY_URL = script.origin + BASE_PATH;
 
 /** This page's path and query, as a link within the dashboard spells them. */
 export const currentPage = () => location.pathname.slice(BASE_PATH.length) + location.search;

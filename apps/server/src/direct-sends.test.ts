@@ -56,7 +56,8 @@ test("a lease from memory is the one that a first claim would have given", async
   const { open, sealedApp, sealedDestination, sealedPayload, leavesNothing, ...terms } = claimed;
   expect(fromMemory).toEqual({ ...terms, fromMemory: true, open: expect.anything() });
   expect(fromMemory.open.destination()).toEqual(open.destination());
-  expect(fromMemory.open.payload()).toEqual(open.payload());
+  // The sender's address is stored only with a rejected event, and is never sent on.
+  expect({ ...fromMemory.open.payload(), sender: undefined }).toEqual(open.payload());
 });
 
 test.for([

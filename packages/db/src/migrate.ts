@@ -7,9 +7,17 @@ const MIGRATION_LOCK = 7_265_726_579;
 /** While a migration waits for a table, ingest queues behind it. So it soon gives up, and tries again later. */
 const LOCK_TIMEOUT_MS = 150;
 const RETRY_AFTER_MS = 500;
-/** A lock was not free, two processes deadlocked, or another process began the same index first. */
+
+/**
+ * Another process began the same index first, or has just finished it. Postgres unlocks the table before it commits
+ * a finished index, which for that moment looks cut off, and cannot be dropped.
+ */
+const isIndexRace = ({ code, message }: DatabaseError) =>
+  code === "42P07" || (code === "XX000" && message.includes("tuple concurrently updated"));
+
+/** A lock was not free, two processes deadlocked, or they raced for an index. */
 const isContention = (error: unknown, { index }: Migration) =>
-  error instanceof DatabaseError && ["55P03", "40P01", index && "42P07"].includes(error.code);
+  error instanceof DatabaseError && (error.code === "55P03" || error.code === "40P01" || (index && isIndexRace(error)));
 
 /** The database ran a migration whose file has changed since, so its tables may not be what this code expects. */
 export class ChangedMigrationError extends Error {

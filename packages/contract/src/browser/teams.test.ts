@@ -21,8 +21,6 @@ import {
 
 const host = inject("host");
 const SCREENS = { "a phone": { width: 375, height: 740 }, "a desktop": { width: 1280, height: 720 } };
-const shot = (page, name) =>
-  process.env.SHOTS && page.screenshot({ path: `/tmp/teams-${name}-${page.viewportSize().width}.png` });
 
 test.for([
   ["a desktop", "a phone"],
@@ -59,7 +57,6 @@ test.for([
     await field(owner, "Role").selectOption("operate");
     await field(owner, "Apps").selectOption("some");
     await field(owner, "Shop").check();
-    await shot(owner, "invite");
     await button(owner, "Invite").click();
     await takeSecret(owner);
     const inviteUrl = (await mail.read(email)).link;
@@ -74,7 +71,6 @@ test.for([
     expect((await signUp("short")).status).toBe(400);
     await colleague.goto(inviteUrl);
     await sees(colleague, "Join Shop as Operate, for shop.");
-    await shot(colleague, "join");
     await submitCredentials(colleague, "Create account", email);
     await button(colleague, "Accept invitation").waitFor();
     expect((await signUp(PASSWORD)).status).toBe(403);
@@ -89,26 +85,22 @@ test.for([
     await until("the replay", () => receiver.requests.length === 2);
     await colleague.goto("/dashboard/apps/shop");
     await button(colleague, "Pause").waitFor();
-    await shot(colleague, "app");
     expect(await colleague.getByRole("button", { name: /Edit|Remove|Add destination|Save|Delete/ }).count()).toBe(0);
 
     await link(owner, "Audit").click();
     await owner.getByRole("listitem").filter({ hasText: "event.replay" }).filter({ hasText: email }).waitFor();
     await button(owner, "Verify").click();
     await sees(owner, "The log is intact");
-    await shot(owner, "audit");
     await expectAccessible(owner);
 
     await link(owner, "Members").click();
     await button(owner, "Remove").waitFor();
-    await shot(owner, "members");
     await expectAccessible(owner);
     await button(owner, "Remove").click();
     await button(owner, "Remove member").click();
     await heading(colleague, "You have no endpoint yet").waitFor();
     await link(colleague, "Settings").click();
     await field(colleague, "Current password").waitFor();
-    await shot(colleague, "settings");
   },
 );
 
@@ -137,7 +129,6 @@ test("a form outlasts its session, a new key stays in sight, and signing out dro
   await page.context().clearCookies();
   await field(page, "Name").press("Enter");
   await heading(page, "Your session has ended").waitFor();
-  await shot(page, "ended");
   await submitCredentials(page, "Sign in", email);
   await sees(page, "shown only this once");
   await page.keyboard.press("Enter");
@@ -146,7 +137,6 @@ test("a form outlasts its session, a new key stays in sight, and signing out dro
     .getByRole("row")
     .filter({ hasText: /Typed before.*Operate · All apps.*Until/ })
     .waitFor();
-  await shot(page, "keys");
   await expectAccessible(page);
 
   await button(page, "Sign out").click();
@@ -180,7 +170,6 @@ test("monitor is shown an event's fate, and nothing that it cannot use", async (
   const page = await open();
   await openWithKey(page, await newKey(account, { scope: "monitor" }), `/dashboard/events/${id}`);
   await heading(page, "order.paid").waitFor();
-  await shot(page, "monitor");
   expect(await page.getByRole("main").getByRole("button").allTextContents()).toEqual([]);
   const sections = await page.getByRole("navigation").getByRole("link").allTextContents();
   expect(sections).toEqual(["Events", "Apps", "Alerts", "Usage", "Settings", "OpenAPI"]);

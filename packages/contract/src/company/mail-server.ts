@@ -41,7 +41,7 @@ export async function startMailServer() {
     /** Waits for the address's nth message, and gives it with its first link that has a path. */
     async read(to: string, nth = 1) {
       const message = await until(`message ${nth} to ${to}`, () => inbox(to)[nth - 1]);
-      return { ...message, link: /https:\/\/[^\s/]+\/\S+/.exec(message.text)?.[0] };
+      return { ...message, link: /https?:\/\/[^\s/]+\/\S+/.exec(message.text)?.[0] };
     },
     close: () => new Promise((resolve) => server.close(resolve)),
   };
