@@ -13,6 +13,7 @@ export * from "./delivery/guard.ts";
 export * from "./delivery/headers.ts";
 export * from "./delivery/lease.ts";
 export * from "./delivery/listeners.ts";
+export * from "./delivery/needs.ts";
 export * from "./delivery/outbound-url.ts";
 export * from "./delivery/pull.ts";
 export * from "./delivery/sender.ts";

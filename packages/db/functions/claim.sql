@@ -2,7 +2,7 @@
 -- if its holder dies the delivery simply falls due again.
 --
 -- Destinations are served in the order given, each up to its entry in p_slots and p_bytes. p_rules holds the fields of
--- ClaimRules, in src/statements/claim.ts. Among them are the kinds of destination that the caller can serve.
+-- ClaimRules, in src/statements/claim.ts. Among them are the kinds of destination that the caller can serve, and the needs that it knows.
 create or replace function claim(p_destination_ids uuid[], p_slots integer[], p_bytes bigint[], p_rules jsonb, p_now timestamptz)
 returns table (
   delivery_id uuid, event_id uuid, destination_id uuid, app_id uuid, tenant_id uuid, kind text, fence integer,
@@ -17,6 +17,7 @@ as $$
 #variable_conflict use_column
 declare
   v_kinds jsonb := p_rules -> 'kinds';
+  v_known_needs jsonb := coalesce(p_rules -> 'knownNeeds', '[]');
   v_max_rows integer := p_rules ->> 'maxRows';
   v_largest_body bigint := p_rules ->> 'largestBodyBytes';
   v_max_leased integer := p_rules ->> 'maxLeased';
@@ -43,8 +44,8 @@ begin
     v_slots := least(v_asked.slots, v_max_rows - cardinality(v_claimed));
     exit when v_slots <= 0 or v_bytes_left <= 0;
     select * into v_destination from destinations d
-    where id = v_asked.id and deleted_at is null and enabled and v_kinds ? kind and not (v_skip_slow and slow)
-      and not v_skip_tenant_ids ? tenant_id::text and coalesce(probe_at <= v_now, true)
+    where id = v_asked.id and deleted_at is null and enabled and v_kinds ? kind and v_known_needs ?& needs
+      and not (v_skip_slow and slow) and not v_skip_tenant_ids ? tenant_id::text and coalesce(probe_at <= v_now, true)
       and (select coalesce(expires_at > v_now, true) from tenants where id = d.tenant_id);
     continue when not found;
 

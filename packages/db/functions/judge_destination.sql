@@ -1,8 +1,9 @@
 -- Applies one destination's results, in the order that they ended, to its breaker and its incidents.
 -- p_breaker gives failures, firstProbeMs and longestProbeMs. Returns whether an alert is due.
+-- The failure of a delivery in p_sparing_ids makes the destination `failing`, but brings its breaker no closer to opening.
 -- No other function ends a destination's incident, so every all-clear follows a success.
 create or replace function judge_destination(
-  d destinations, p_results attempt_result[], p_probe_failed boolean, p_breaker jsonb, p_now timestamptz)
+  d destinations, p_results attempt_result[], p_sparing_ids uuid[], p_probe_failed boolean, p_breaker jsonb, p_now timestamptz)
 returns boolean
 language plpgsql as $$
 declare
@@ -18,8 +19,11 @@ begin
     v_slow := v_slow or v_result.slow;
     v_succeeded := v_succeeded or v_result.succeeded;
     v_failed_since_resume := v_failed_since_resume
-      or (not v_result.succeeded and v_result.started_at >= coalesce(d.resumed_at, '-infinity'));
-    v_failures := case when v_result.succeeded then 0 else v_failures + v_result.counted::integer end;
+      or (not v_result.succeeded and v_result.delivery_id <> all(p_sparing_ids)
+          and v_result.started_at >= coalesce(d.resumed_at, '-infinity'));
+    v_failures := case when v_result.succeeded then 0
+                       when v_result.delivery_id = any(p_sparing_ids) then greatest(v_failures, v_result.counted::integer)
+                       else v_failures + v_result.counted::integer end;
     if v_result.counted and not v_result.succeeded and v_result.retry_in_ms is null then
       v_exhausted := v_exhausted || v_result.event_id;
     end if;

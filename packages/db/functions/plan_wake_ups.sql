@@ -7,7 +7,7 @@
 -- destinations of messages that have come back are in p_watch_leases.
 create or replace function plan_wake_ups(
   p_destination_ids uuid[], p_watch_leases uuid[], p_max_leased integer, p_max_delay_ms integer, p_now timestamptz,
-  p_kinds text[] default '{http}')
+  p_kinds text[] default '{http}', p_known_needs text[] default '{}')
 returns table (destination_id uuid, delay_ms integer, slow boolean)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -24,7 +24,7 @@ begin
 
   for v_destination in
     select * from destinations d
-    where id = any(p_destination_ids) and kind = any(p_kinds)
+    where id = any(p_destination_ids) and kind = any(p_kinds) and needs <@ p_known_needs
       and (select coalesce(expires_at > v_now, true) from tenants where id = d.tenant_id)
   loop
     v_at := next_work(v_destination, p_max_leased, v_destination.id = any(p_watch_leases), v_now);

@@ -10,10 +10,17 @@ declare
   v_app apps := jsonb_populate_record(null::apps, p_app);
   v_slug text := v_app.slug;
   v_suffix integer := 1;
-  v_changed uuid[];
+  v_changed uuid[] := array(
+    select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'changed' = 'true');
+  v_is_from_release_before boolean := not p_app ? 'expect_every_ms';
 begin
   perform from tenants where id = v_app.tenant_id and coalesce(expires_at > v_now, true) for no key update;
   if not found then return 'account_gone'; end if;
+  if v_is_from_release_before and exists (
+    select from destinations where id = any(v_changed) and (needs <> '{}' or kind not in ('http', 'pull')))
+  then
+    raise 'The release before would drop options of this destination, so only a newer process can change it.';
+  end if;
 
   if v_app.version = 0 then
     if exists (select from apps where tenant_id = v_app.tenant_id and deleted_at is null and built_in = v_app.built_in) then
@@ -47,7 +54,7 @@ begin
     where id = v_app.id;
   end if;
   -- The release before sends neither of these.
-  if p_app ? 'expect_every_ms' then
+  if not v_is_from_release_before then
     update apps
     set expect_every_ms = v_app.expect_every_ms, heard_at = case when expect_every_ms is null then v_now else heard_at end
     where id = v_app.id and expect_every_ms is distinct from v_app.expect_every_ms;
@@ -66,21 +73,22 @@ begin
   where app_id = v_app.id and deleted_at is null
     and id not in (select id from jsonb_populate_recordset(null::destinations, p_destinations));
   insert into destinations as d (id, app_id, tenant_id, position, sealed_config, timeout_s, enabled, paused_at,
-                                 max_concurrency, rate_per_s, has_rules, alert_after_ms, kind, pull)
+                                 max_concurrency, rate_per_s, has_rules, alert_after_ms, kind, pull, needs)
   select id, v_app.id, v_app.tenant_id, position, sealed_config, timeout_s, enabled, case when not enabled then v_now end,
-         max_concurrency, rate_per_s, has_rules, alert_after_ms, coalesce(kind, 'http'), coalesce(pull, false)
+         max_concurrency, rate_per_s, has_rules, alert_after_ms, coalesce(kind, 'http'), coalesce(pull, false),
+         coalesce(needs, '{}')
   from jsonb_populate_recordset(null::destinations, p_destinations)
   on conflict (id) do update
   set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules, alert_after_ms) = (
         excluded.position, excluded.sealed_config, excluded.timeout_s, excluded.enabled, excluded.max_concurrency,
         excluded.rate_per_s, excluded.has_rules, excluded.alert_after_ms),
+      needs = case when v_is_from_release_before then d.needs else excluded.needs end,
       paused_at = case when not excluded.enabled then coalesce(d.paused_at, v_now) end,
       resumed_at = case when excluded.enabled and not d.enabled then v_now else d.resumed_at end,
       unpaused_at = case when excluded.enabled and not d.enabled then v_now else d.unpaused_at end,
       rate_full_at = case when excluded.rate_per_s = d.rate_per_s then d.rate_full_at end;
 
   -- A destination that the owner has just changed may well work now.
-  v_changed := array(select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'changed' = 'true');
   perform close_breaker(d, v_now) from destinations d where id = any(v_changed) and breaker_opened_at is not null;
   if v_app.version > 0 then perform bring_forward(v_changed, v_now); end if;
   return 'saved';

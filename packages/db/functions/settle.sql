@@ -12,6 +12,8 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_batch attempt_result[] := array(select r from jsonb_populate_recordset(null::attempt_result, p_results) r);
+  v_sparing_ids uuid[] := array(
+    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.spares_breaker == true).delivery_id') id);
   v_current attempt_result[];
   v_withdrawn uuid[];
   v_failed_probes uuid[];
@@ -65,7 +67,7 @@ begin
     destination_id := v_destination.id;
     has_incident := judge_destination(
       v_destination, array(select r from unnest(v_live) r where r.destination_id = v_destination.id),
-      v_destination.id = any(v_failed_probes), p_breaker, v_now);
+      v_sparing_ids, v_destination.id = any(v_failed_probes), p_breaker, v_now);
     select next_work(d, null, true, v_now) into v_next from destinations d where id = v_destination.id;
     if v_next < coalesce(v_destination.next_due_at, 'infinity') and coalesce(v_destination.next_due_at > v_now, true) then
       update destinations set next_due_at = v_next where id = v_destination.id;

@@ -28,6 +28,13 @@ export type ReplayStatus = (typeof REPLAY_STATUSES)[number];
 export const DESTINATION_KINDS = ["http", "pull", "mail"] as const;
 export type DestinationKind = (typeof DESTINATION_KINDS)[number];
 
+/**
+ * Options that only the sending process can honour. A destination lists those that it uses, and a claim those that its
+ * process knows, so an older process never sends to a destination whose options it would ignore.
+ */
+export const DESTINATION_NEEDS = ["auth"] as const;
+export type DestinationNeed = (typeof DESTINATION_NEEDS)[number];
+
 export const JOB_TYPES = [
   "replay",
   "delete_app",

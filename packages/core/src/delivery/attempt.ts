@@ -89,6 +89,7 @@ export function judgeAttempt(
     startedAt: new Date(startedAtMs),
     succeeded,
     slow: durationMs >= SLOW_ATTEMPT_MS,
+    sparesBreaker: outcome.sparesBreaker,
     sealed: attemptRecord.seal(relay.keyring, lease.tenantId, attemptRowId(deliveryId, number), {
       url: destination?.url ?? null,
       responseBody,

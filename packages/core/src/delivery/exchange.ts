@@ -17,6 +17,8 @@ export interface Outcome {
   responseBody: string | null;
   error: string | null;
   retryAfter?: string;
+  /** The failure is this delivery's own, so the breaker does not count it. */
+  sparesBreaker?: boolean;
 }
 
 export function failure(error: string): Outcome {

@@ -1,5 +1,5 @@
 import type { Database } from "../database.ts";
-import type { DestinationKind, PlanName } from "../statuses.ts";
+import { DESTINATION_NEEDS, type DestinationKind, type PlanName } from "../statuses.ts";
 import { rowsOf } from "./call.ts";
 
 export interface ClaimRules {
@@ -71,7 +71,7 @@ export function claimDeliveries(db: Database, { destinations, ...rules }: ClaimR
     destinations.map(({ id }) => id),
     destinations.map(({ slots }) => slots),
     destinations.map(({ bytes }) => bytes ?? rules.maxBytes),
-    JSON.stringify(rules),
+    JSON.stringify({ knownNeeds: DESTINATION_NEEDS, ...rules }),
     db.now(),
   ]);
 }
@@ -112,13 +112,14 @@ export function planWakeUps(
     maxDelayMs: number;
   },
 ): Promise<WakeUp[]> {
-  return rowsOf<WakeUp>(db, "select * from plan_wake_ups($1, $2, $3, $4, $5, $6)", [
+  return rowsOf<WakeUp>(db, "select * from plan_wake_ups($1, $2, $3, $4, $5, $6, $7)", [
     request.destinationIds,
     request.watchLeasesOf,
     request.maxLeased,
     request.maxDelayMs,
     db.now(),
     request.kinds,
+    DESTINATION_NEEDS,
   ]);
 }
 

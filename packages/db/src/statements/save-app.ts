@@ -1,5 +1,5 @@
 import type { Database } from "../database.ts";
-import type { BuiltIn, DestinationKind, KeyScope, PlanName } from "../statuses.ts";
+import type { BuiltIn, DestinationKind, DestinationNeed, KeyScope, PlanName } from "../statuses.ts";
 import { byteaText, scalarOf } from "./call.ts";
 
 export interface AppWrite {
@@ -31,6 +31,7 @@ export interface DestinationWrite {
   alertAfterMs: number | null;
   /** Fixed when it is made. */
   kind: DestinationKind;
+  needs?: DestinationNeed[];
   sealedConfig: Uint8Array;
   /** This write is about it, so an open breaker closes. */
   changed: boolean;
@@ -65,6 +66,7 @@ function appParams(app: AppWrite): [string, string] {
         has_rules: destination.hasRules,
         alert_after_ms: destination.alertAfterMs,
         kind: destination.kind,
+        needs: destination.needs,
         sealed_config: byteaText(destination.sealedConfig),
         changed: destination.changed,
       })),

@@ -15,6 +15,8 @@ export interface AttemptResult {
   /** Null ends the delivery, if the attempt succeeded or is counted. */
   retryInMs: number | null;
   slow: boolean;
+  /** It failed for a reason of its own, which says nothing about the destination's other deliveries. */
+  sparesBreaker?: boolean;
   sealed: Uint8Array;
 }
 
@@ -51,6 +53,7 @@ export function settleAttempts(
     succeeded: result.succeeded,
     retry_in_ms: result.retryInMs,
     slow: result.slow,
+    spares_breaker: result.sparesBreaker,
   }));
   return rowsOf(db, "select * from settle($1, $2, $3, $4)", [...batch, JSON.stringify(breaker), db.now()]);
 }

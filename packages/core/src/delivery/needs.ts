@@ -1,0 +1,9 @@
+import { DESTINATION_NEEDS, type DestinationNeed } from "@anyhook/db";
+import type { DestinationConfig } from "../sealing/records.ts";
+
+const IS_USED: Record<DestinationNeed, (config: DestinationConfig) => unknown> = {
+  auth: ({ auth }) => auth,
+};
+
+/** What a process must know in order to send to this destination. */
+export const needsOf = (config: DestinationConfig) => DESTINATION_NEEDS.filter((need) => IS_USED[need](config));
