@@ -7,4 +7,5 @@ export { describeProviders } from "./describe.ts";
 export { inspect } from "./inspect.ts";
 export { letOthersRun, Message } from "./message.ts";
 export { resign } from "./resign.ts";
+export { withoutSignature } from "./signature-headers.ts";
 export type * from "./types.ts";

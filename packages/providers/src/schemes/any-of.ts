@@ -14,6 +14,7 @@ export function anyOf(first: Scheme, ...others: Scheme[]): Scheme {
       resign: (...signing) => Object.assign({}, ...schemes.map((scheme) => scheme.resign?.(...signing))),
     }),
     description: schemes.map((scheme) => scheme.description).join("; or "),
+    headers: schemes.flatMap(({ headers = [] }) => headers),
     isSigned: (message) => schemes.some((scheme) => scheme.isSigned(message)),
     checkSecret(secret) {
       const problems = schemes.map((scheme) => scheme.checkSecret?.(secret));

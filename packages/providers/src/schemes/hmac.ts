@@ -67,6 +67,7 @@ export function hmac(spec: HmacSpec): Scheme {
       (appendsKey ? `${hash} of ${text.description} and the secret` : `HMAC-${hash} of ${text.description}`) +
       `, in ${encoding}, as \`${header}: ${layout.example}\`` +
       (time?.header ? `, with the time in \`${time.header}\`` : ""),
+    headers: [...headers, ...otherHeaders],
     isSigned,
     checkSecret: (secret) => checkKey(key, secret),
     verify(message, config, { nowMs }) {

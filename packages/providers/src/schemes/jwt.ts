@@ -44,6 +44,7 @@ export function jwt({ header, issuer, body, url, expires }: JwtSpec): Scheme {
       `a JWT in \`${header}\`, with the body's SHA-256 in its claim \`${body.claim}\`` +
       (url ? ` and the URL in \`${url.claim}\`` : ""),
     ...(expires && { window: { seconds: LEEWAY_SECONDS } }),
+    headers: [header],
     isSigned: (message) => message.has(header),
     async verify(message, { secrets, options }, { nowMs }) {
       const token = message.header(header);

@@ -18,6 +18,7 @@ const certificates: CertificateRules = {
 
 export const paypalScheme: Scheme = {
   description: `RSA with SHA-256 of the transmission's id and time, the webhook's id and the body's CRC-32, as \`${SIGNATURE}\`, under a certificate fetched from PayPal`,
+  headers: [SIGNATURE, ID, TIME, CERTIFICATE_URL, ALGORITHM],
   isSigned: (message) => message.has(SIGNATURE),
   async verify(message, { secrets }, context) {
     const absent = [SIGNATURE, ID, TIME, CERTIFICATE_URL].find((name) => !message.has(name));

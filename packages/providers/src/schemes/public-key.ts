@@ -96,6 +96,7 @@ export function publicKey({ algorithm, header, signs, time }: PublicKeySpec): Sc
   return {
     description: `${algorithm.name} of ${text.description}, as \`${header}\`${time ? `, with the time in \`${time.header}\`` : ""}`,
     ...(time && { window: time }),
+    headers,
     isSigned: (message) => message.has(header),
     checkSecret: (secret) => checkKey(algorithm.key, secret),
     verify(message, config, { nowMs }) {

@@ -24,6 +24,8 @@ export interface Scheme {
   family?: string;
   /** Present when a time is signed, even if no window is enforced by default. */
   window?: TimeWindow;
+  /** The headers that hold its signature, and those that are signed with the body. */
+  headers?: readonly string[];
   /** The header that holds the secret itself, for a scheme that signs nothing. */
   credentialHeader?: string;
   /** The `WWW-Authenticate` of a 401, since some senders give their credentials only when asked. */

@@ -96,6 +96,7 @@ export const standardScheme: Scheme = {
     "in `webhook-*` or `svix-*` headers",
   family: "standard-webhooks",
   window,
+  headers: Object.values(symmetric).flatMap(({ headers = [] }) => headers),
   isSigned: (message) => message.has(`${prefixOf(message)}-signature`),
   checkSecret: (secret) =>
     sharedKey.decode(secret) || publicKey.decode(secret)

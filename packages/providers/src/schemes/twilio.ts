@@ -8,6 +8,7 @@ const MAX_FORM_BYTES = 1024 * 1024;
 
 export const twilioScheme: Scheme = {
   description: `HMAC-SHA1 or HMAC-SHA256 of the URL and the sorted form fields, in base64, as \`${HEADER}\`; a JSON body is bound by \`bodySHA256\` in the URL`,
+  headers: [HEADER],
   isSigned: (message) => message.has(HEADER),
   verify(message, { secrets }) {
     const given = message.header(HEADER);
