@@ -1,7 +1,7 @@
+import { subscribe } from "node:diagnostics_channel";
 import { lookup as resolve } from "node:dns";
 import type { LookupFunction, Socket } from "node:net";
 import {
-  addressRefusal,
   type Deadline,
   type GuardSettings,
   KEPT_RESPONSE_BYTES,
@@ -10,22 +10,15 @@ import {
   type OutboundResponse,
   requestTargetOf,
   type Sender,
+  type TlsOptions,
 } from "@anyhook/core";
-import { Agent, buildConnector, type Dispatcher } from "undici";
+import { LRUCache } from "lru-cache";
+import { Agent, type Dispatcher, EnvHttpProxyAgent } from "undici";
+import { guardedLookup, secureContextOf } from "./connections.ts";
+import { nameJudge, type ProxySettings } from "./proxy.ts";
 
-/**
- * Judges the very addresses that the socket will connect to, so a name cannot change its answer between
- * the check and the connection. Node skips this for an IP literal, which `urlRefusal` has judged instead.
- */
-function guardedLookup(privateAllowed: boolean, lookup: LookupFunction): LookupFunction {
-  return (hostname, options, done) =>
-    lookup(hostname, options, (error, found, family) => {
-      if (error) return done(error, found, family);
-      const addresses = typeof found === "string" ? [found] : found.map(({ address }) => address);
-      const refusal = addresses.map((address) => addressRefusal(address, privateAllowed)).find(Boolean);
-      done(refusal ? new Error(`The destination is refused: ${refusal}.`) : null, found, family);
-    });
-}
+/** Each `tls` has connections of its own. Past this many, those of the least recently used are closed. */
+const KEPT_TLS_AGENTS = 100;
 
 /** Errors of connections that had already carried an answer. */
 const errorsOfUsedConnections = new WeakSet<object>();
@@ -34,19 +27,13 @@ function noteIfUsed(this: Socket, error: Error): void {
   if (this.bytesRead > 0) errorsOfUsedConnections.add(error);
 }
 
-function createAgents(privateAllowed: boolean, lookup: LookupFunction) {
-  const connector = buildConnector({ lookup: guardedLookup(privateAllowed, lookup) });
-  const options: Agent.Options = {
-    connect: (target, done) =>
-      connector(target, (...result) => {
-        result[1]?.on("error", noteIfUsed);
-        done(...result);
-      }),
-    // The attempt's own deadline covers both.
-    headersTimeout: 0,
-    bodyTimeout: 0,
-  };
-  return { keptAlive: new Agent(options), singleUse: new Agent({ ...options, pipelining: 0 }) };
+subscribe("undici:client:connected", (message) => (message as { socket: Socket }).socket.on("error", noteIfUsed));
+
+function createAgents(lookup: LookupFunction, proxy?: ProxySettings, tls?: TlsOptions) {
+  const connect = { lookup, secureContext: tls && secureContextOf(tls) };
+  const create = (options: Agent.Options): Dispatcher =>
+    proxy ? new EnvHttpProxyAgent({ ...options, ...proxy }) : new Agent(options);
+  return { keptAlive: create({ connect }), singleUse: create({ connect, pipelining: 0 }) };
 }
 
 const wasClosedWhileIdle = (error: unknown) =>
@@ -54,8 +41,12 @@ const wasClosedWhileIdle = (error: unknown) =>
   ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"].includes((error as { code: string }).code);
 
 /** Resolves once the answer has ended, broken, or gone past what is kept of it. */
-function request(agent: Agent, outbound: OutboundRequest, deadline: Deadline): Promise<OutboundResponse> {
-  const { url, method, headers, body } = outbound;
+function request(
+  agent: Dispatcher,
+  { url, method, body }: OutboundRequest,
+  headers: Dispatcher.DispatchOptions["headers"],
+  deadline: Deadline,
+): Promise<OutboundResponse> {
   return new Promise((resolve, reject) => {
     const chunks: Uint8Array[] = [];
     let bytes = 0;
@@ -70,7 +61,8 @@ function request(agent: Agent, outbound: OutboundRequest, deadline: Deadline): P
     });
 
     agent.dispatch(
-      { origin: url.origin, path: requestTargetOf(url), method, headers, body },
+      // The attempt's own deadline takes the place of undici's two.
+      { origin: url.origin, path: requestTargetOf(url), method, headers, body, headersTimeout: 0, bodyTimeout: 0 },
       {
         onRequestStart(started) {
           controller = started;
@@ -93,19 +85,38 @@ function request(agent: Agent, outbound: OutboundRequest, deadline: Deadline): P
 
 const firstOf = (value: string | string[] | undefined) => (Array.isArray(value) ? value[0] : value);
 
-export function createSender(settings: GuardSettings, lookup: LookupFunction = resolve) {
-  const anywhere = createAgents(true, lookup);
-  const publicOnly = createAgents(false, lookup);
+/** Sends to the destinations that one rule of the address guard applies to. */
+function senderWith(lookup: LookupFunction, proxy?: ProxySettings) {
+  const usual = createAgents(lookup, proxy);
+  const withTls = new LRUCache<string, typeof usual>({
+    max: KEPT_TLS_AGENTS,
+    memoMethod: (tls) => createAgents(lookup, proxy, JSON.parse(tls)),
+    // Closing waits for the requests that are under way.
+    dispose: (agents) => void Promise.allSettled(Object.values(agents).map((agent) => agent.close())),
+  });
+  const judgeName = nameJudge(lookup);
 
-  const send: Sender = (outbound, deadline) => {
-    const { keptAlive, singleUse } = mayBePrivate(outbound.url, settings) ? anywhere : publicOnly;
-    return request(keptAlive, outbound, deadline).catch((error) =>
-      wasClosedWhileIdle(error) ? request(singleUse, outbound, deadline) : Promise.reject(error),
+  const send: Sender = async (outbound, deadline) => {
+    if (proxy) await deadline.race(judgeName(outbound.url.hostname));
+    const { keptAlive, singleUse } = outbound.tls ? withTls.memo(JSON.stringify(outbound.tls)) : usual;
+    // undici's proxy agents would take a Map for an object with no headers.
+    const headers = proxy ? Object.fromEntries(outbound.headers) : outbound.headers;
+    return request(keptAlive, outbound, headers, deadline).catch((error) =>
+      wasClosedWhileIdle(error) ? request(singleUse, outbound, headers, deadline) : Promise.reject(error),
     );
   };
+  return { send, agents: (): Dispatcher[] => [usual, ...withTls.values()].flatMap(Object.values) };
+}
+
+export function createSender(settings: GuardSettings, lookup: LookupFunction = resolve, proxy?: ProxySettings) {
+  const anywhere = senderWith(guardedLookup(true, lookup), proxy);
+  const publicOnly = senderWith(guardedLookup(false, lookup), proxy);
+
+  const send: Sender = (outbound, deadline) =>
+    (mayBePrivate(outbound.url, settings) ? anywhere : publicOnly).send(outbound, deadline);
 
   async function close(): Promise<void> {
-    await Promise.all([anywhere, publicOnly].flatMap(Object.values).map((agent: Agent) => agent.destroy()));
+    await Promise.all([...anywhere.agents(), ...publicOnly.agents()].map((agent) => agent.destroy()));
   }
 
   return { send, close };

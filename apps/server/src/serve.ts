@@ -14,6 +14,7 @@ import { startSpoolKeeper } from "@anyhook/scheduler/spool-keeper";
 import { wireRelay } from "@anyhook/scheduler/wire";
 import { createListener } from "./http.ts";
 import { countAttempt } from "./metrics.ts";
+import { readProxy, sendFetchThrough } from "./proxy.ts";
 import { runUntilSignalled } from "./run.ts";
 import { createSender } from "./sender.ts";
 import { smtpMailer } from "./smtp.ts";
@@ -25,10 +26,12 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
   return runUntilSignalled(async (onFatal) => {
     const { mail } = readSettings(env, NODE_MAX_BODY_BYTES);
     if (mail && !mail.smtpUrl) throw new SettingError("ANYHOOK_SMTP_URL", "is required with ANYHOOK_MAIL_FROM.");
+    const proxy = readProxy(env);
+    if (proxy) sendFetchThrough(proxy);
     const { settings, keyring, log, http, storage, welcome } = await start(env, onFatal);
     const mailer = mail?.smtpUrl ? smtpMailer(mail.smtpUrl) : undefined;
     const spool = await openSpool(env, settings);
-    const sender = createSender(settings);
+    const sender = createSender(settings, undefined, proxy);
     const parts = { db: createDatabase(storage), spool, mailer, keyring, settings, log, nowMs: Date.now };
     const wired = wireRelay(parts, roles, { send: sender.send, onAttempt: countAttempt });
     const { relay, scheduler } = wired;

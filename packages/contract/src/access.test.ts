@@ -98,7 +98,12 @@ function call({ name, method, path, required, requiredQuery }, owner, headers) {
   };
   const filled = path.replace(/([^/]*)\/\{[^}]+\}/g, (_, kind) => `${kind}/${known(owner.parameters, kind)}`);
   // These need one of several fields, so their schemas require none.
-  const oneOfSeveral = { destinations: ["url"], "{slug}/replay": ["from", "to"], erase: ["from", "to"] };
+  const oneOfSeveral = {
+    destinations: ["url"],
+    "destinations/test": ["url"],
+    "{slug}/replay": ["from", "to"],
+    erase: ["from", "to"],
+  };
   const [, needed = required] = Object.entries(oneOfSeveral).find(([end]) => path.endsWith(`/${end}`)) ?? [];
   const fields = needed.map((field) => [field, known(owner.fields, field)]);
   const query = new URLSearchParams(requiredQuery.map((each) => [each.name, known(owner.fields, each.name)]));

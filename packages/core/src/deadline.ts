@@ -18,10 +18,12 @@ export function withDeadline<Value>(work: Promise<Value>, ms: number, late: () =
 /** The end of the time allowed for a request. An AbortSignal is costly to make, so there is one only on demand. */
 export class Deadline {
   passed = false;
+  readonly ms: number;
   readonly #timer: ReturnType<typeof setTimeout>;
   readonly #listeners: (() => void)[] = [];
 
   constructor(ms: number) {
+    this.ms = ms;
     this.#timer = setTimeout(() => {
       this.passed = true;
       for (const listener of this.#listeners) listener();
@@ -31,6 +33,17 @@ export class Deadline {
   whenPassed(listener: () => void): void {
     if (this.passed) listener();
     else this.#listeners.push(listener);
+  }
+
+  /**
+   * Waits for work that others share, which goes on if the deadline passes. On Workers that work may belong to another
+   * request, so its callbacks do no more than settle a promise of this one.
+   */
+  race<Value>(work: Promise<Value>): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      this.whenPassed(() => reject(new Error(`no answer within ${this.ms / 1000} s`)));
+      work.then(resolve, reject);
+    });
   }
 
   newSignal(): AbortSignal {

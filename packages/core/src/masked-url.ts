@@ -30,7 +30,11 @@ export function maskEchoes(text: string, of: string | null, hidesPath = false): 
   if (!url) return text;
   const written = url.search.split(/[?&]/).map((parameter) => parameter.slice(parameter.indexOf("=") + 1));
   const path = hasSecretPath(url, hidesPath) ? [url.pathname.slice(1), url.pathname.split("/").at(-1) ?? ""] : [];
-  return [...path, ...written, ...url.searchParams.values()]
+  return maskSecrets(text, [...path, ...written, ...url.searchParams.values()]);
+}
+
+export function maskSecrets(text: string, secrets: string[]): string {
+  return secrets
     .filter((secret) => secret.length >= MIN_SECRET_CHARS)
     .reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 }

@@ -24,6 +24,7 @@ declare
   v_ignored_ids uuid[];
   v_leasing_ids uuid[];
   v_due_ids uuid[];
+  v_delays_ms jsonb;
   v_lease_from timestamptz := v_now + p_lease_grace_ms * interval '1 ms';
   v_over_quota uuid[];
   v_past_events uuid[];
@@ -49,8 +50,9 @@ begin
 
   v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
   select coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
-         coalesce(array_agg(id) filter (where p_lease_grace_ms > 0 and is_keeping_up(d, v_now)), '{}')
-  into v_ignored_ids, v_leasing_ids
+         coalesce(array_agg(id) filter (where p_lease_grace_ms > 0 and is_keeping_up(d, v_now)), '{}'),
+         jsonb_object_agg(id, (d).delay_ms) filter (where (d).delay_ms > 0)
+  into v_ignored_ids, v_leasing_ids, v_delays_ms
   from (select id, app_id, kind, d from destinations d where id = any(v_destination_ids) order by id for key share) locked;
 
   -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
@@ -120,6 +122,7 @@ begin
   with planned as materialized (
     select coalesce(d.lease_id, new_id(v_now)) as id, f.id as event_id, d.destination_id, d.order_hash, f.body_bytes,
            nextval('deliveries_seq_seq') as seq,
+           v_now + (v_delays_ms ->> d.destination_id::text)::integer * interval '1 ms' as delayed_until,
            d.lease_id is not null and d.order_hash is null and d.destination_id = any(v_leasing_ids) as is_leased
     from unnest(v_fresh) f, unnest(f.destination_ids, f.order_hashes, f.lease_ids) with ordinality
                   d (destination_id, order_hash, lease_id, place)
@@ -128,9 +131,9 @@ begin
   made as (
     insert into deliveries (id, event_id, destination_id, seq, status, is_replay, aside) overriding system value
     select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_ignored_ids) from planned)
-  insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, order_hash, blocked,
+  insert into waiting (delivery_id, destination_id, seq, due_at, waiting_since, body_bytes, order_hash, blocked,
                        fence, attempt_kind, lease_token, leased_until)
-  select id, destination_id, seq, v_now, body_bytes, order_hash, order_hash is not null,
+  select id, destination_id, seq, coalesce(delayed_until, v_now), delayed_until, body_bytes, order_hash, order_hash is not null,
          is_leased::integer, case when is_leased then 'counted' end, case when is_leased then p_lease_token end,
          case when is_leased then v_lease_from + (select timeout_s from destinations where id = p.destination_id) * interval '1 s' end
   from planned p;

@@ -38,7 +38,7 @@ begin
   left join lateral (
     select started_at from attempts
     where delivery_id = first.id and number = 1 and not first.is_replay
-      and (select kind <> 'pull' from destinations where id = first.destination_id) offset 0) tried on true
+      and (select kind <> 'pull' and delay_ms = 0 from destinations where id = first.destination_id) offset 0) tried on true
   where (select built_in is null from apps where id = e.app_id);
   return next;
 end $$;

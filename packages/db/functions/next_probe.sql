@@ -10,7 +10,8 @@ begin
   select * into v_next from waiting where destination_id = d.id and leased_until <= p_now order by leased_until limit 1;
   if found then return v_next.delivery_id; end if;
 
-  select * into v_newest from waiting where destination_id = d.id and leased_until is null and not blocked
+  select * into v_newest from waiting w
+  where destination_id = d.id and leased_until is null and not blocked and not is_delayed(w, p_now)
   order by seq desc limit 1;
   if not found then return null; end if;
   if v_newest.seq > d.newest_probed_seq and not d.probed_newcomer then
@@ -18,8 +19,8 @@ begin
     return v_newest.delivery_id;
   end if;
 
-  select * into v_next from waiting
-  where destination_id = d.id and leased_until is null and not blocked and seq < d.probed_seq
+  select * into v_next from waiting w
+  where destination_id = d.id and leased_until is null and not blocked and not is_delayed(w, p_now) and seq < d.probed_seq
   order by seq desc limit 1;
   if not found then v_next := v_newest; end if;
   update destinations

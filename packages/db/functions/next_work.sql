@@ -17,9 +17,14 @@ begin
 
   select due_at into v_at from waiting where destination_id = d.id and leased_until is null and not blocked
   order by due_at limit 1;
-  if v_expired or (v_at > p_now and (d.breaker_opened_at is not null or (
-    select early_after < d.recoveries from waiting
-    where destination_id = d.id and early_after is not null and leased_until is null order by early_after limit 1)))
+  -- A probe or an early try need not wait until its delivery is due.
+  if v_expired or (v_at > p_now and (case
+    when d.breaker_opened_at is not null then (
+      select true from waiting w
+      where destination_id = d.id and leased_until is null and not blocked and not is_delayed(w, p_now) order by seq limit 1)
+    else (
+      select early_after < d.recoveries from waiting
+      where destination_id = d.id and early_after is not null and leased_until is null order by early_after limit 1) end))
   then
     v_at := p_now;
   end if;

@@ -100,7 +100,7 @@ begin
       from unnest(v_targets) target
       returning id, destination_id, seq, (v_taken_by ->> destination_id::text)::bytea as order_hash),
     old as materialized (
-      select destination_id, seq, coalesce(waiting_since, time_of_id(delivery_id)) as since
+      select destination_id, seq, least(coalesce(waiting_since, time_of_id(delivery_id)), v_now) as since
       from waiting where delivery_id = any(v_replaced) and not withdrawn),
     scheduled as (
       insert into waiting (delivery_id, destination_id, seq, waiting_since, due_at, body_bytes, order_hash, blocked)

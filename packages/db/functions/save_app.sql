@@ -73,16 +73,17 @@ begin
   where app_id = v_app.id and deleted_at is null
     and id not in (select id from jsonb_populate_recordset(null::destinations, p_destinations));
   insert into destinations as d (id, app_id, tenant_id, position, sealed_config, timeout_s, enabled, paused_at,
-                                 max_concurrency, rate_per_s, has_rules, alert_after_ms, kind, pull, needs)
+                                 max_concurrency, rate_per_s, has_rules, alert_after_ms, kind, pull, needs, delay_ms)
   select id, v_app.id, v_app.tenant_id, position, sealed_config, timeout_s, enabled, case when not enabled then v_now end,
          max_concurrency, rate_per_s, has_rules, alert_after_ms, coalesce(kind, 'http'), coalesce(pull, false),
-         coalesce(needs, '{}')
+         coalesce(needs, '{}'), coalesce(delay_ms, 0)
   from jsonb_populate_recordset(null::destinations, p_destinations)
   on conflict (id) do update
   set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules, alert_after_ms) = (
         excluded.position, excluded.sealed_config, excluded.timeout_s, excluded.enabled, excluded.max_concurrency,
         excluded.rate_per_s, excluded.has_rules, excluded.alert_after_ms),
       needs = case when v_is_from_release_before then d.needs else excluded.needs end,
+      delay_ms = case when v_is_from_release_before then d.delay_ms else excluded.delay_ms end,
       paused_at = case when not excluded.enabled then coalesce(d.paused_at, v_now) end,
       resumed_at = case when excluded.enabled and not d.enabled then v_now else d.resumed_at end,
       unpaused_at = case when excluded.enabled and not d.enabled then v_now else d.unpaused_at end,

@@ -21,9 +21,11 @@ begin
 
   return jsonb_build_object(
     'destinationId', d.id,
-    'reason', case when not d.enabled then 'paused' when d.probe_at is not null then 'circuit_open'
+    'reason', case when not d.enabled then 'paused' when is_delayed(w, v_now) then 'delay'
+                   when d.probe_at is not null then 'circuit_open'
                    when w.blocked then 'order_key' when w.attempts > 0 and w.due_at > v_now then 'retry'
                    when d.kind = 'pull' then 'pull_client' else 'in_line' end,
-    'nextAttemptAt', case when d.enabled then coalesce(d.probe_at, case when v_head.due_at > v_now then v_head.due_at end) end,
+    'nextAttemptAt', case when not d.enabled then null when is_delayed(w, v_now) then w.due_at
+                          else coalesce(d.probe_at, case when v_head.due_at > v_now then v_head.due_at end) end,
     'behindEventId', case when w.blocked then (select event_id from deliveries where id = v_head.delivery_id) end);
 end $$;

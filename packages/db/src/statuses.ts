@@ -13,7 +13,15 @@ export type EventStatus = (typeof EVENT_STATUSES)[number];
 export const EVENT_OUTCOMES = ["delivered", "stored", "filtered", "pull_failed"] as const;
 export type EventOutcome = (typeof EVENT_OUTCOMES)[number];
 
-export const WAIT_REASONS = ["paused", "circuit_open", "order_key", "retry", "pull_client", "in_line"] as const;
+export const WAIT_REASONS = [
+  "paused",
+  "circuit_open",
+  "order_key",
+  "retry",
+  "delay",
+  "pull_client",
+  "in_line",
+] as const;
 export type WaitReason = (typeof WAIT_REASONS)[number];
 
 export const HEALTH_STATES = ["healthy", "failing", "stalled", "circuit_open", "paused"] as const;
@@ -32,7 +40,7 @@ export type DestinationKind = (typeof DESTINATION_KINDS)[number];
  * Options that only the sending process can honour. A destination lists those that it uses, and a claim those that its
  * process knows, so an older process never sends to a destination whose options it would ignore.
  */
-export const DESTINATION_NEEDS = ["auth"] as const;
+export const DESTINATION_NEEDS = ["auth", "tls", "signature", "no_retry_on", "forward_path", "delay"] as const;
 export type DestinationNeed = (typeof DESTINATION_NEEDS)[number];
 
 export const JOB_TYPES = [

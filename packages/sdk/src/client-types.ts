@@ -1,6 +1,23 @@
 // Generated from the API's OpenAPI document by `pnpm sdk:types`.
 
 /**
+ * In PEM. Not on Cloudflare Workers.
+ */
+export type Tls = {
+  /**
+   * Authorities to trust besides the public ones.
+   */
+  ca?: string;
+  /**
+   * A client certificate, followed by its chain.
+   */
+  cert?: string;
+  /**
+   * That certificate's key, with no passphrase. It reads back masked.
+   */
+  key?: string;
+} | null;
+/**
  * A value to equal, or an object of keys and operators such as $gte, $in and $or.
  */
 export type FilterPattern =
@@ -125,6 +142,11 @@ export interface Routes {
            */
           url?: string | null;
           /**
+           * Secrets read back masked. Sending the mask back keeps one, at the same origin.
+           */
+          auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
+          tls?: Tls;
+          /**
            * The deadline of one attempt.
            */
           timeout_s?: number;
@@ -139,6 +161,18 @@ export interface Routes {
            */
           resign?: boolean;
           /**
+           * Your own, in place of a generated one. Changing it is a rotation.
+           */
+          signing_secret?: string;
+          /**
+           * standard-webhooks also sends webhook-id, webhook-timestamp and webhook-signature.
+           */
+          signature?: "anyhook" | "standard-webhooks";
+          /**
+           * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
+           */
+          no_retry_on?: string | number | (string | number)[] | null;
+          /**
            * Unique in its app, whatever the case.
            */
           name?: string | null;
@@ -150,6 +184,14 @@ export interface Routes {
            * One retry for each wait.
            */
           retry_schedule?: string[] | null;
+          /**
+           * A wait before an event's first attempt.
+           */
+          delay?: string | null;
+          /**
+           * False leaves out the sender's extra path and query.
+           */
+          forward_path?: boolean;
           /**
            * @minItems 1
            * @maxItems 100
@@ -273,6 +315,11 @@ export interface Routes {
            */
           url?: string | null;
           /**
+           * Secrets read back masked. Sending the mask back keeps one, at the same origin.
+           */
+          auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
+          tls?: Tls;
+          /**
            * The deadline of one attempt.
            */
           timeout_s?: number;
@@ -287,6 +334,18 @@ export interface Routes {
            */
           resign?: boolean;
           /**
+           * Your own, in place of a generated one. Changing it is a rotation.
+           */
+          signing_secret?: string;
+          /**
+           * standard-webhooks also sends webhook-id, webhook-timestamp and webhook-signature.
+           */
+          signature?: "anyhook" | "standard-webhooks";
+          /**
+           * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
+           */
+          no_retry_on?: string | number | (string | number)[] | null;
+          /**
            * Unique in its app, whatever the case.
            */
           name?: string | null;
@@ -298,6 +357,14 @@ export interface Routes {
            * One retry for each wait.
            */
           retry_schedule?: string[] | null;
+          /**
+           * A wait before an event's first attempt.
+           */
+          delay?: string | null;
+          /**
+           * False leaves out the sender's extra path and query.
+           */
+          forward_path?: boolean;
           /**
            * @minItems 1
            * @maxItems 100
@@ -375,6 +442,11 @@ export interface Routes {
          */
         url?: string | null;
         /**
+         * Secrets read back masked. Sending the mask back keeps one, at the same origin.
+         */
+        auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
+        tls?: Tls;
+        /**
          * The deadline of one attempt.
          */
         timeout_s?: number;
@@ -389,6 +461,18 @@ export interface Routes {
          */
         resign?: boolean;
         /**
+         * Your own, in place of a generated one. Changing it is a rotation.
+         */
+        signing_secret?: string;
+        /**
+         * standard-webhooks also sends webhook-id, webhook-timestamp and webhook-signature.
+         */
+        signature?: "anyhook" | "standard-webhooks";
+        /**
+         * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
+         */
+        no_retry_on?: string | number | (string | number)[] | null;
+        /**
          * Unique in its app, whatever the case.
          */
         name?: string | null;
@@ -400,6 +484,14 @@ export interface Routes {
          * One retry for each wait.
          */
         retry_schedule?: string[] | null;
+        /**
+         * A wait before an event's first attempt.
+         */
+        delay?: string | null;
+        /**
+         * False leaves out the sender's extra path and query.
+         */
+        forward_path?: boolean;
         /**
          * @minItems 1
          * @maxItems 100
@@ -460,6 +552,11 @@ export interface Routes {
          */
         url?: string | null;
         /**
+         * Secrets read back masked. Sending the mask back keeps one, at the same origin.
+         */
+        auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
+        tls?: Tls;
+        /**
          * The deadline of one attempt.
          */
         timeout_s?: number;
@@ -474,6 +571,18 @@ export interface Routes {
          */
         resign?: boolean;
         /**
+         * Your own, in place of a generated one. Changing it is a rotation.
+         */
+        signing_secret?: string;
+        /**
+         * standard-webhooks also sends webhook-id, webhook-timestamp and webhook-signature.
+         */
+        signature?: "anyhook" | "standard-webhooks";
+        /**
+         * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
+         */
+        no_retry_on?: string | number | (string | number)[] | null;
+        /**
          * Unique in its app, whatever the case.
          */
         name?: string | null;
@@ -485,6 +594,14 @@ export interface Routes {
          * One retry for each wait.
          */
         retry_schedule?: string[] | null;
+        /**
+         * A wait before an event's first attempt.
+         */
+        delay?: string | null;
+        /**
+         * False leaves out the sender's extra path and query.
+         */
+        forward_path?: boolean;
         /**
          * @minItems 1
          * @maxItems 100
@@ -546,6 +663,219 @@ export interface Routes {
     result: {
       signing_secret: string;
     };
+  };
+  /**
+   * Send a signed test event to a destination that is not saved yet
+   */
+  "POST /apps/{slug}/destinations/test": {
+    request: {
+      params: {
+        slug: string;
+      };
+      body?: {
+        /**
+         * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
+         */
+        kind?: "http" | "pull";
+        /**
+         * True is another way to write the kind pull.
+         */
+        pull?: boolean;
+        /**
+         * A user part is sent as Basic authentication, and reads back masked.
+         */
+        url?: string | null;
+        /**
+         * Secrets read back masked. Sending the mask back keeps one, at the same origin.
+         */
+        auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
+        tls?: Tls;
+        /**
+         * The deadline of one attempt.
+         */
+        timeout_s?: number;
+        /**
+         * Added to each request. Values read back masked; sending the mask back keeps the value.
+         */
+        headers?: {
+          [k: string]: string;
+        } | null;
+        /**
+         * Refresh the provider's own signature.
+         */
+        resign?: boolean;
+        /**
+         * Your own, in place of a generated one. Changing it is a rotation.
+         */
+        signing_secret?: string;
+        /**
+         * standard-webhooks also sends webhook-id, webhook-timestamp and webhook-signature.
+         */
+        signature?: "anyhook" | "standard-webhooks";
+        /**
+         * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
+         */
+        no_retry_on?: string | number | (string | number)[] | null;
+        /**
+         * Unique in its app, whatever the case.
+         */
+        name?: string | null;
+        /**
+         * False pauses: deliveries wait, and spend no attempts.
+         */
+        enabled?: boolean;
+        /**
+         * One retry for each wait.
+         */
+        retry_schedule?: string[] | null;
+        /**
+         * A wait before an event's first attempt.
+         */
+        delay?: string | null;
+        /**
+         * False leaves out the sender's extra path and query.
+         */
+        forward_path?: boolean;
+        /**
+         * @minItems 1
+         * @maxItems 100
+         */
+        event_types?: string[] | null;
+        /**
+         * Dotted JSON paths, and the values that they must all equal.
+         */
+        match?: {
+          [k: string]: string | number | boolean | null;
+        } | null;
+        /**
+         * Patterns in Hookdeck's syntax. Every part that is given must match.
+         */
+        filter?: {
+          body?: FilterPattern;
+          headers?: FilterPattern;
+          query?: FilterPattern;
+          path?: FilterPattern;
+        } | null;
+        max_concurrency?: number | null;
+        rate_per_s?: number | null;
+        /**
+         * A dotted JSON path, header:<name>, or *.
+         */
+        order_key?: string | null;
+        /**
+         * Alerts when an event has waited this long. 10m unless it is a pull destination.
+         */
+        alert_after?: string | null;
+      };
+    };
+    result: DestinationTest;
+  };
+  /**
+   * Send a signed test event to a destination, with any changes tried and not saved
+   */
+  "POST /apps/{slug}/destinations/{id}/test": {
+    request: {
+      params: {
+        slug: string;
+        id: string;
+      };
+      body?: {
+        /**
+         * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
+         */
+        kind?: "http" | "pull";
+        /**
+         * True is another way to write the kind pull.
+         */
+        pull?: boolean;
+        /**
+         * A user part is sent as Basic authentication, and reads back masked.
+         */
+        url?: string | null;
+        /**
+         * Secrets read back masked. Sending the mask back keeps one, at the same origin.
+         */
+        auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
+        tls?: Tls;
+        /**
+         * The deadline of one attempt.
+         */
+        timeout_s?: number;
+        /**
+         * Added to each request. Values read back masked; sending the mask back keeps the value.
+         */
+        headers?: {
+          [k: string]: string;
+        } | null;
+        /**
+         * Refresh the provider's own signature.
+         */
+        resign?: boolean;
+        /**
+         * Your own, in place of a generated one. Changing it is a rotation.
+         */
+        signing_secret?: string;
+        /**
+         * standard-webhooks also sends webhook-id, webhook-timestamp and webhook-signature.
+         */
+        signature?: "anyhook" | "standard-webhooks";
+        /**
+         * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
+         */
+        no_retry_on?: string | number | (string | number)[] | null;
+        /**
+         * Unique in its app, whatever the case.
+         */
+        name?: string | null;
+        /**
+         * False pauses: deliveries wait, and spend no attempts.
+         */
+        enabled?: boolean;
+        /**
+         * One retry for each wait.
+         */
+        retry_schedule?: string[] | null;
+        /**
+         * A wait before an event's first attempt.
+         */
+        delay?: string | null;
+        /**
+         * False leaves out the sender's extra path and query.
+         */
+        forward_path?: boolean;
+        /**
+         * @minItems 1
+         * @maxItems 100
+         */
+        event_types?: string[] | null;
+        /**
+         * Dotted JSON paths, and the values that they must all equal.
+         */
+        match?: {
+          [k: string]: string | number | boolean | null;
+        } | null;
+        /**
+         * Patterns in Hookdeck's syntax. Every part that is given must match.
+         */
+        filter?: {
+          body?: FilterPattern;
+          headers?: FilterPattern;
+          query?: FilterPattern;
+          path?: FilterPattern;
+        } | null;
+        max_concurrency?: number | null;
+        rate_per_s?: number | null;
+        /**
+         * A dotted JSON path, header:<name>, or *.
+         */
+        order_key?: string | null;
+        /**
+         * Alerts when an event has waited this long. 10m unless it is a pull destination.
+         */
+        alert_after?: string | null;
+      };
+    };
+    result: DestinationTest;
   };
   /**
    * Lease a pull destination's due deliveries, each a signed request
@@ -1894,6 +2224,16 @@ export interface Destination {
   signing_secret_hint: string;
   kind: "http" | "pull" | "mail";
   url: string | null;
+  /**
+   * Secrets read back masked. Sending the mask back keeps one, at the same origin.
+   */
+  auth: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
+  tls: Tls;
+  /**
+   * standard-webhooks also sends webhook-id, webhook-timestamp and webhook-signature.
+   */
+  signature: "anyhook" | "standard-webhooks";
+  no_retry_on: string[] | null;
   pull: boolean;
   timeout_s: number;
   headers: {
@@ -1912,6 +2252,14 @@ export interface Destination {
    * One retry for each wait.
    */
   retry_schedule: string[] | null;
+  /**
+   * A wait before an event's first attempt.
+   */
+  delay: string | null;
+  /**
+   * False leaves out the sender's extra path and query.
+   */
+  forward_path: boolean;
   /**
    * @minItems 1
    * @maxItems 100
@@ -1946,6 +2294,55 @@ export interface Destination {
    * Only in the answer that creates the destination.
    */
   signing_secret?: string;
+}
+export interface BasicAuth {
+  type: "basic";
+  username: string;
+  password: string;
+}
+export interface OAuth2Auth {
+  type: "oauth2";
+  token_url: string;
+  client_id: string;
+  client_secret: string;
+  scope?: string;
+  audience?: string;
+  /**
+   * Where the token server wants the client's id and secret.
+   */
+  credentials_in?: "header" | "body";
+}
+export interface AwsAuth {
+  type: "aws";
+  access_key_id: string;
+  secret_access_key: string;
+  region: string;
+  /**
+   * By default that of the kind; for http, lambda at a function URL and otherwise execute-api.
+   */
+  service?: string;
+}
+export interface GoogleAuth {
+  type: "google";
+  /**
+   * The service account's key file, as text or as an object.
+   */
+  service_account:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+  /**
+   * The origin of the destination's URL by default.
+   */
+  audience?: string;
+}
+export interface DestinationTest {
+  succeeded: boolean;
+  response_status: number | null;
+  response_body: string | null;
+  error: string | null;
+  duration_ms: number;
 }
 export interface PulledDelivery {
   /**
@@ -2099,7 +2496,7 @@ export interface Delivery {
    */
   waitingFor: {
     destinationId: string;
-    reason: "paused" | "circuit_open" | "order_key" | "retry" | "pull_client" | "in_line";
+    reason: "paused" | "circuit_open" | "order_key" | "retry" | "delay" | "pull_client" | "in_line";
     /**
      * Its own retry, the next probe, or the retry of the event before it.
      */
@@ -2144,7 +2541,7 @@ export interface Replay {
    */
   waitingFor: {
     destinationId: string;
-    reason: "paused" | "circuit_open" | "order_key" | "retry" | "pull_client" | "in_line";
+    reason: "paused" | "circuit_open" | "order_key" | "retry" | "delay" | "pull_client" | "in_line";
     /**
      * Its own retry, the next probe, or the retry of the event before it.
      */

@@ -1,19 +1,15 @@
 import { execFile, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { serverUser } from "./postgres.ts";
+import { findProgram } from "./programs.ts";
 import { freePort, until } from "./wait.ts";
 
-export function findGitea(): string | undefined {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "gitea"))
-    .find((path) => existsSync(path));
-}
+export const findGitea = () => findProgram("gitea");
 
 const settingsFor = (port: number) => `
 [server]

@@ -71,6 +71,46 @@ async function expectNoNewRights(deployment, todayUrl) {
   expect(await statuses(undefined, second.session)).toEqual([200, 200]);
 }
 
+/** Destinations with options that the previous release would ignore, and an event that waits for them. */
+async function withNewOptions(deployment, todayUrl) {
+  const app = await newApp(deployment);
+  const oldApi = app.api;
+  app.api = apiClient(todayUrl, app.api_key);
+  const options = [
+    { auth: { type: "basic", username: "ada", password: "secret" } },
+    { signature: "standard-webhooks" },
+    { no_retry_on: "4xx" },
+    { forward_path: false },
+    { delay: "1s" },
+  ];
+  const destinations = [];
+  for (const fields of options) destinations.push(await app.addDestination(fields));
+  const plain = await app.addDestination();
+  const events = [];
+  return {
+    /** Only the previous release has the roles ingest and delivery. */
+    async expectLeftAlone() {
+      await ok(oldApi.patch(app.path, { name: "Renamed by the previous release" }));
+      events.push(...(await app.send(1)));
+      await plain.expectTaken(events);
+      await eventually("the delay to end", async () =>
+        (await ok(app.api.get(`/events/${events[0].id}`))).event.deliveries.every(
+          ({ waitingFor }) => waitingFor?.reason !== "delay",
+        ),
+      );
+      // A replay goes through a claim, so by its end the previous release has looked at what is due.
+      await ok(app.api.post(`/events/${events[0].id}/replay`, { destination_id: plain.id }));
+      await plain.expectTaken([...events, ...events]);
+      expect(destinations.flatMap(({ requests }) => requests)).toEqual([]);
+    },
+    async expectDelivered() {
+      for (const destination of destinations) await destination.expectTaken(events);
+      expect(destinations[0].taken[0].headers.authorization).toBe(`Basic ${btoa("ada:secret")}`);
+    },
+    editWithPreviousRelease: () => oldApi.patch(destinations[0].path, { timeout_s: 5 }),
+  };
+}
+
 test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTestFinished }) => {
   const deployment = await newDeployment({ program: "node", postgresUrl });
   onTestFinished(deployment.remove);
@@ -100,10 +140,14 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
   const migrator = await underLoad(startAnother(commandOf("node", "--role", "api")));
   await underLoad(useAnApp(deployment));
 
+  const newOptions = await withNewOptions(deployment, migrator.url);
+  await newOptions.expectLeftAlone();
+
   // Both releases now share the work, whichever of them was asked for it.
   const today = await startAnother(commandOf("node"));
   await underLoad(useAnApp({ ...deployment, url: today.url }));
   await expectNoNewRights(deployment, today.url);
+  await newOptions.expectDelivered();
 
   // The previous release can also start on the migrated database, and work there alone.
   for (const relay of [old, today]) expect(await relay.signal("SIGTERM")).toBe(0);
@@ -113,4 +157,6 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
   await plain.expectTaken(sent);
   await ordered.expectTaken(sent, { inOrder: true });
   for (const relay of [old, migrator, today, restarted]) expectCleanLog(relay);
+  // Last, as it logs an error.
+  expect((await newOptions.editWithPreviousRelease()).status).toBeGreaterThanOrEqual(500);
 });

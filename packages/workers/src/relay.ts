@@ -33,6 +33,7 @@ export function createRelay(env: Bindings): Relay {
   if (!settings.encryptionKeys) throw new SettingError("ANYHOOK_ENCRYPTION_KEY", "is required.");
   // Unlike Cloudflare, workerd on a developer's machine does connect to an IP address.
   settings.needsHostNames = !env.NEON_BRIDGE;
+  settings.hasOnlyFetch = true;
   const log = consoleLog(settings.logLevel);
   return {
     db: createDatabase(connectNeon(settings.databaseUrl, STATEMENT_TIMEOUT_MS, env.NEON_BRIDGE)),

@@ -1,4 +1,4 @@
-import type { OutboundRequest, Sender } from "@anyhook/core";
+import { NO_TLS_ON_WORKERS, type OutboundRequest, type Sender } from "@anyhook/core";
 
 function request({ url, method, headers, body }: OutboundRequest, signal: AbortSignal): Promise<Response> {
   const init: RequestInit & { encodeResponseBody: "manual" } = {
@@ -17,6 +17,8 @@ const connectionWasLost = (error: unknown) => /network connection lost/i.test(St
 
 /** The platform itself refuses private addresses, whatever a name resolves to. */
 export const send: Sender = async (outbound, deadline) => {
+  // It is refused when it is saved, but the database may have come from a relay on Node.
+  if (outbound.tls) throw new Error(`${NO_TLS_ON_WORKERS}.`);
   const signal = deadline.newSignal();
   const response = await request(outbound, signal).catch((error) =>
     connectionWasLost(error) ? request(outbound, signal) : Promise.reject(error),

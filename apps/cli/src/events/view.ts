@@ -36,6 +36,7 @@ export function describeWait({ reason, nextAttemptAt, behindEventId }: WaitingFo
     circuit_open: "its breaker is open",
     order_key: `event ${behindEventId} has the same order key, and goes first`,
     retry: "the last attempt failed",
+    delay: "the destination has a delay",
     pull_client: "no client has fetched it, such as `anyhook listen`",
     in_line: "it is in line to be sent",
   }[reason];

@@ -30,6 +30,7 @@ const FIELDS: Record<string, string> = {
   event_types: "Event types",
   expect_every: "Expect an event every",
   max_concurrency: "Requests at once",
+  no_retry_on: "Never retry on",
   order_key: "Order key",
   provider_options: "The provider's options",
   provider_secrets: "Provider secret",
@@ -38,6 +39,7 @@ const FIELDS: Record<string, string> = {
   retention_days: "Days to keep events",
   retry_schedule: "Retry schedule",
   search_keys: "Search keys",
+  signing_secret: "The signing secret",
   timeout_s: "Timeout",
 };
 

@@ -7,6 +7,7 @@ import { Cancel, ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.ts
 import { Form, type OnlyEdited, type Values } from "../ui/form.tsx";
 import { destinationName } from "./destination-name.ts";
 import { DestinationFields, readDestination, summarise } from "./destination-options.tsx";
+import { SendTest } from "./send-test.tsx";
 import { TimeoutCheck } from "./timeout-check.tsx";
 
 export const SECRET = {
@@ -58,6 +59,7 @@ export function DestinationActions({ slug, destination }: { slug: string; destin
           {(close) => (
             <Form submit="Save" action={save} onDone={close} secondary={<Cancel onClick={close} />}>
               <DestinationFields saved={destination} />
+              {destination.kind !== "pull" && <SendTest {...params} />}
             </Form>
           )}
         </DialogButton>

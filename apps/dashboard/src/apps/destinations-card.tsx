@@ -11,6 +11,7 @@ import { HealthRow, useHealth } from "./destination-health.tsx";
 import { DestinationActions, DestinationFacts, SECRET } from "./destination-item.tsx";
 import { destinationName } from "./destination-name.ts";
 import { DestinationFields, readDestination } from "./destination-options.tsx";
+import { SendTest } from "./send-test.tsx";
 
 export function DestinationsCard({ app }: { app: App }) {
   const api = useApi();
@@ -25,6 +26,7 @@ export function DestinationsCard({ app }: { app: App }) {
         {(close) => (
           <SecretForm submit="Add" action={add} close={close} {...SECRET}>
             <DestinationFields />
+            <SendTest {...params} />
           </SecretForm>
         )}
       </DialogButton>

@@ -30,6 +30,8 @@ function Reason({ reason, nextAttemptAt, behindEventId }: WaitingFor) {
           key. {next("That one is tried")}
         </>
       );
+    case "delay":
+      return <>Held by this destination's delay. {next("First attempt")}</>;
     case "pull_client":
       return "Waiting for a client to fetch it.";
     default:

@@ -10,8 +10,8 @@ import { parseDuration } from "../settings/duration.ts";
 import { SECOND_MS } from "../units.ts";
 import { failure, type Outcome } from "./exchange.ts";
 import type { Lease } from "./lease.ts";
-import { outboundHeaders } from "./outbound.ts";
-import { retryWaitMs } from "./retry.ts";
+import { forwardedPayload, outboundHeaders } from "./outbound.ts";
+import { isNeverRetried, retryWaitMs } from "./retry.ts";
 import type { Sender } from "./sender.ts";
 
 /** The wait after this process lacked an encryption key, which another process may have. */
@@ -20,7 +20,10 @@ const MISSING_KEY_WAIT_MS = 60 * SECOND_MS;
 export const SLOW_ATTEMPT_MS = 5 * SECOND_MS;
 
 /** An outcome, with the destination's URL and retry schedule if its settings could be opened. */
-type Tried = Outcome & { destination?: Pick<DestinationConfig, "url" | "retrySchedule">; lackedKey?: boolean };
+type Tried = Outcome & {
+  destination?: Pick<DestinationConfig, "url" | "retrySchedule" | "noRetryOn">;
+  lackedKey?: boolean;
+};
 
 /** Opens and signs a lease's event. If it cannot be sent, gives the failure to record in place of an attempt. */
 export function prepareAttempt(relay: Relay, lease: Lease): SignedDelivery | { failed: Tried } {
@@ -31,7 +34,7 @@ export function prepareAttempt(relay: Relay, lease: Lease): SignedDelivery | { f
       const who = lease.kind === "pull" ? "The client that pulled it" : "The relay";
       return { failed: { destination, ...failure(`${who} stopped during this attempt, as it had twice before.`) } };
     }
-    const payload = lease.open.payload();
+    const payload = forwardedPayload(destination, lease.open.payload());
     const app = destination.resign ? lease.open.app() : null;
     const headers = outboundHeaders(lease, destination, payload, app, relay.nowMs());
     return { destination, payload, headers, timeoutS: Math.min(lease.timeoutS, PLANS[lease.plan].maxTimeoutS) };
@@ -70,11 +73,13 @@ export function judgeAttempt(
   const waitsMs = destination?.retrySchedule?.map((wait) => parseDuration(wait) as number);
   const durationMs = Math.max(endedAtMs - startedAtMs, 0);
   const succeeded = responseStatus !== null && responseStatus >= 200 && responseStatus < 300;
+  // Such an answer ends even a probe's delivery. It is about this one event, so the breaker does not count it.
+  const isFinal = isNeverRetried(destination?.noRetryOn, responseStatus);
   // A key that this process lacks is no fault of the destination's, and another process may have it.
-  const counted = lease.counted && !outcome.lackedKey;
+  const counted = (lease.counted || isFinal) && !outcome.lackedKey;
   const spent = lease.attemptsSpent + 1;
   const allowed = allowedAttempts(PLANS[lease.plan].attempts, destination?.retrySchedule);
-  const ends = succeeded || (counted && spent >= allowed);
+  const ends = succeeded || isFinal || (counted && spent >= allowed);
   const scheduleMs = waitsMs ?? relay.settings.retryScheduleMs;
   let retryInMs = counted && !ends ? retryWaitMs(scheduleMs, spent, outcome, endedAtMs) : null;
   if (outcome.lackedKey && lease.counted) retryInMs = MISSING_KEY_WAIT_MS;
@@ -89,7 +94,7 @@ export function judgeAttempt(
     startedAt: new Date(startedAtMs),
     succeeded,
     slow: durationMs >= SLOW_ATTEMPT_MS,
-    sparesBreaker: outcome.sparesBreaker,
+    sparesBreaker: isFinal || undefined,
     sealed: attemptRecord.seal(relay.keyring, lease.tenantId, attemptRowId(deliveryId, number), {
       url: destination?.url ?? null,
       responseBody,

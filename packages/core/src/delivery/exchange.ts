@@ -17,8 +17,17 @@ export interface Outcome {
   responseBody: string | null;
   error: string | null;
   retryAfter?: string;
-  /** The failure is this delivery's own, so the breaker does not count it. */
-  sparesBreaker?: boolean;
+}
+
+export const isSuccess = ({ responseStatus: status }: Outcome) => status !== null && status >= 200 && status < 300;
+
+/** The fields of an answer in JSON, or none. */
+export function jsonAnswerOf({ responseBody }: Outcome): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(responseBody ?? ""));
+  } catch {
+    return {};
+  }
 }
 
 export function failure(error: string): Outcome {
@@ -56,10 +65,10 @@ function inflated(start: Buffer, encoding: string | undefined): Buffer {
   return start;
 }
 
-function describe(error: unknown): string {
+export function describeError(error: unknown): string {
   const { message, code, errors } = error as { message?: string; code?: unknown; errors?: unknown[] };
   // A name with several addresses fails with one error for each.
-  if (errors?.length) return errors.map(describe).join("; ");
+  if (errors?.length) return errors.map(describeError).join("; ");
   return typeof code === "string" && !message?.includes(code) ? `${message} (${code})` : `${message}`;
 }
 
@@ -70,11 +79,25 @@ export async function exchange(
   request: OutboundRequest,
   timeoutS: number,
 ): Promise<Outcome> {
+  const deadline = new Deadline(timeoutS * 1000);
+  try {
+    return await exchangeBy(deadline, send, settings, request);
+  } finally {
+    deadline.cancel();
+  }
+}
+
+/** As `exchange`, for one of several requests that share a deadline. */
+export async function exchangeBy(
+  deadline: Deadline,
+  send: Sender,
+  settings: GuardSettings,
+  request: OutboundRequest,
+): Promise<Outcome> {
   // The settings may have become stricter since the URL was saved.
   const refusal = rememberedRefusal(request.url, settings);
   if (refusal) return failure(`The destination is refused: ${refusal}.`);
 
-  const deadline = new Deadline(timeoutS * 1000);
   try {
     const response = await send(request, deadline);
     const start = inflated(await readStart(response.body), response.header("content-encoding"));
@@ -86,8 +109,6 @@ export async function exchange(
       retryAfter: response.header("retry-after"),
     };
   } catch (error) {
-    return failure(deadline.passed ? `Timed out: no answer within ${timeoutS} s.` : describe(error));
-  } finally {
-    deadline.cancel();
+    return failure(deadline.passed ? `Timed out: no answer within ${deadline.ms / 1000} s.` : describeError(error));
   }
 }

@@ -3,6 +3,11 @@ import type { DestinationConfig } from "../sealing/records.ts";
 
 const IS_USED: Record<DestinationNeed, (config: DestinationConfig) => unknown> = {
   auth: ({ auth }) => auth,
+  tls: ({ tls }) => tls,
+  signature: ({ signature }) => signature,
+  no_retry_on: ({ noRetryOn }) => noRetryOn,
+  forward_path: ({ forwardPath }) => forwardPath === false,
+  delay: ({ delay }) => delay,
 };
 
 /** What a process must know in order to send to this destination. */

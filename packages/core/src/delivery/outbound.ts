@@ -1,10 +1,12 @@
-import { Buffer } from "node:buffer";
 import type { LeaseTerms } from "@anyhook/db";
 import { resign } from "@anyhook/providers";
 import { inboundRequestOf, sourceConfigOf } from "../provider-input.ts";
 import type { AppConfig, DestinationConfig, Payload } from "../sealing/records.ts";
 import { forwardedHeaders, hopsOf } from "./headers.ts";
-import { signatureHeader } from "./signature.ts";
+import { signatureHeader, standardWebhooksHeaders } from "./signature.ts";
+
+/** Those of Amazon SNS only describe its message. */
+const AWS_INSTRUCTION = /^x-amz-(?!sns-)/;
 
 /** Adds headers in any case to ones in lower case, replacing those of the same name. */
 export function withHeaders(headers: Map<string, string>, added: Record<string, string>): Map<string, string> {
@@ -17,11 +19,9 @@ export function withHeaders(headers: Map<string, string>, added: Record<string, 
   return headers;
 }
 
-/** The headers that the destination's owner has asked for. */
-export function ownHeaders({ headers, auth }: DestinationConfig): Record<string, string> {
-  if (!auth) return headers;
-  return { ...headers, Authorization: `Basic ${Buffer.from(`${auth.username}:${auth.password}`).toString("base64")}` };
-}
+/** The sender's request, as much of it as this destination takes. */
+export const forwardedPayload = ({ forwardPath }: DestinationConfig, payload: Payload): Payload =>
+  forwardPath === false ? { ...payload, path: "", query: null } : payload;
 
 function refreshedProviderHeaders(lease: LeaseTerms, payload: Payload, app: AppConfig | null, nowMs: number) {
   if (!app || !lease.signatureValid || lease.appSource !== lease.eventSource) return {};
@@ -37,10 +37,15 @@ export function outboundHeaders(
   nowMs: number,
 ): Map<string, string> {
   const inboundHops = payload.headers.find(([name]) => name === "x-anyhook-hops")?.[1];
-  return withHeaders(forwardedHeaders(payload.headers), {
+  const forwarded = forwardedHeaders(payload.headers);
+  // Signed with the owner's key, these would let a sender choose what AWS does with the request.
+  if (destination.auth?.type === "aws")
+    for (const name of forwarded.keys()) if (AWS_INSTRUCTION.test(name)) forwarded.delete(name);
+  return withHeaders(forwarded, {
     ...(destination.resign ? refreshedProviderHeaders(lease, payload, app, nowMs) : {}),
-    ...ownHeaders(destination),
+    ...destination.headers,
     "AnyHook-Signature": signatureHeader(destination, payload.body, nowMs),
+    ...standardWebhooksHeaders(destination, lease.eventId, payload.body, nowMs),
     "X-AnyHook-Event-Id": lease.eventId,
     "X-AnyHook-Delivery-Id": lease.deliveryId,
     "X-AnyHook-Attempt": `${lease.attemptNumber}`,

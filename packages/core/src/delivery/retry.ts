@@ -13,6 +13,16 @@ function askedWaitMs({ responseStatus, retryAfter }: Outcome, nowMs: number): nu
   return Math.min(waitMs || 0, MAX_RETRY_AFTER_MS);
 }
 
+/** These two ask for a retry, so `4xx` leaves them out. */
+const COME_BACK_LATER = [408, 429];
+
+/** Whether a destination's `no_retry_on` names this answer. */
+export function isNeverRetried(noRetryOn: string[] | undefined, status: number | null): boolean {
+  if (!noRetryOn || status === null) return false;
+  const isInClass = noRetryOn.includes(`${Math.floor(status / 100)}xx`) && !COME_BACK_LATER.includes(status);
+  return isInClass || noRetryOn.includes(`${status}`);
+}
+
 /** How long to wait after a failed attempt. The schedule's last wait repeats. */
 export function retryWaitMs(scheduleMs: number[], attemptNumber: number, outcome: Outcome, nowMs: number): number {
   const scheduledMs = scheduleMs[Math.min(attemptNumber, scheduleMs.length) - 1] as number;

@@ -1,4 +1,5 @@
 import type { Deadline } from "../deadline.ts";
+import type { TlsOptions } from "../sealing/records.ts";
 import type { OutboundUrl } from "./outbound-url.ts";
 
 export interface OutboundRequest {
@@ -6,6 +7,7 @@ export interface OutboundRequest {
   method: string;
   headers: Map<string, string>;
   body: Uint8Array;
+  tls?: TlsOptions;
 }
 
 export interface OutboundResponse {

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { authenticatedExchange } from "../auth/authenticated-exchange.ts";
+import { authOption } from "../auth/index.ts";
+import { tlsOption } from "../auth/tls.ts";
 import { practiceOutcome } from "../delivery/demonstrations.ts";
-import { exchange } from "../delivery/exchange.ts";
 import { outboundUrl } from "../delivery/outbound-url.ts";
 import type { Kind } from "./kind.ts";
 
@@ -18,11 +20,17 @@ export const destinationUrl = z
 
 /** A handler at a URL, which gets the sender's request again. */
 export const http = {
-  options: z.object({ url: destinationUrl }),
+  options: z.object({ url: destinationUrl, auth: authOption.optional(), tls: tlsOption.optional() }),
   async send({ destination, payload, headers, timeoutS }, relay, request) {
     const { practiceDownUntilMs } = destination;
     if (practiceDownUntilMs !== undefined) return practiceOutcome(relay.nowMs() < practiceDownUntilMs);
     const url = outboundUrl(destination.url as string, payload);
-    return exchange(request, relay.settings, { url, method: payload.method, headers, body: payload.body }, timeoutS);
+    return authenticatedExchange(
+      relay,
+      request,
+      destination,
+      { url, method: payload.method, headers, body: payload.body },
+      timeoutS,
+    );
   },
 } satisfies Kind;

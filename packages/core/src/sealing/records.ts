@@ -74,13 +74,58 @@ export interface BasicAuth {
   password: string;
 }
 
+export interface OAuth2Auth {
+  type: "oauth2";
+  token_url: string;
+  client_id: string;
+  client_secret: string;
+  scope?: string;
+  audience?: string;
+  credentials_in?: "header" | "body";
+}
+
+export interface AwsAuth {
+  type: "aws";
+  access_key_id: string;
+  secret_access_key: string;
+  region: string;
+  service?: string;
+}
+
+export interface GoogleAuth {
+  type: "google";
+  /** The JSON of a key file. */
+  service_account: string;
+  audience?: string;
+}
+
+/** Its fields have the API's names, as it reads back as it was written. */
+export type Auth = BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth;
+
+/** Each is PEM. */
+export interface TlsOptions {
+  ca?: string;
+  cert?: string;
+  key?: string;
+}
+
 export interface DestinationConfig extends DestinationRules {
   /** Unique in its app, whatever the case. */
   name?: string;
   /** Null for a pull destination. */
   url: string | null;
-  /** From the URL's user part, which `url` is stored without so that attempts and alerts can show it. */
-  auth?: BasicAuth;
+  /** Also holds a URL's user part, which `url` is stored without so that attempts and alerts can show it. */
+  auth?: Auth;
+  /** The owner wrote `auth` as an option, and not as the URL's user part. */
+  isAuthOption?: true;
+  tls?: TlsOptions;
+  /** Signs in this way besides the relay's own. */
+  signature?: "standard-webhooks";
+  /** A duration as the owner wrote it. */
+  delay?: string;
+  /** Statuses such as `410`, and classes such as `4xx`. */
+  noRetryOn?: string[];
+  forwardPath?: false;
   headers: Record<string, string>;
   /** Whether the provider's own signature is refreshed on each attempt. */
   resign: boolean;

@@ -66,6 +66,8 @@ export interface Settings {
   privateDestinations: boolean | string[];
   /** Set by a host that cannot connect to an IP address. No variable sets it. */
   needsHostNames?: boolean;
+  /** Set by a host that can only make requests with `fetch`. No variable sets it. */
+  hasOnlyFetch?: boolean;
   /** The OAuth app for signing in with GitHub. */
   github: { clientId: string; clientSecret: string } | undefined;
   /** A company's identity provider. The issuer does not end with a slash. */

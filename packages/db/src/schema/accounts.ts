@@ -131,6 +131,8 @@ export const destinations = pgTable(
     /** Whether its sealed config holds a filter or an order key. */
     hasRules: boolean("has_rules").notNull(),
     kind: text("kind").$type<DestinationKind>().notNull().default("http"),
+    /** How long a new event waits before its first attempt. */
+    delayMs: integer("delay_ms").notNull().default(0),
     /** Which of DESTINATION_NEEDS it uses. */
     needs: text("needs").array().notNull().default(sql`'{}'`),
     /** Only the release before reads this column and its index. A trigger keeps it in step with `kind`. */

@@ -115,7 +115,7 @@ export const waiting = pgTable(
     destinationId: uuid("destination_id").notNull(),
     seq: bigint("seq", { mode: "number" }).notNull(),
     dueAt: instant("due_at").notNull(),
-    /** Set where it replaced a delivery that was waiting. Otherwise its wait began at the time in its id. */
+    /** Set where it replaced a delivery that was waiting, or to the end of its delay. Otherwise its wait began at the time in its id. */
     waitingSince: instant("waiting_since"),
     leasedUntil: instant("leased_until"),
     /** Raised by each claim. A result is recorded only if it carries the current value. */

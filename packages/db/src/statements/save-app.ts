@@ -32,6 +32,7 @@ export interface DestinationWrite {
   /** Fixed when it is made. */
   kind: DestinationKind;
   needs?: DestinationNeed[];
+  delayMs?: number | null;
   sealedConfig: Uint8Array;
   /** This write is about it, so an open breaker closes. */
   changed: boolean;
@@ -67,6 +68,7 @@ function appParams(app: AppWrite): [string, string] {
         alert_after_ms: destination.alertAfterMs,
         kind: destination.kind,
         needs: destination.needs,
+        delay_ms: destination.delayMs,
         sealed_config: byteaText(destination.sealedConfig),
         changed: destination.changed,
       })),

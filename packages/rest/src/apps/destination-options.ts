@@ -27,6 +27,18 @@ const wait = z
     "must be a duration such as 10s, 5m or 3h, of at most 7d",
   );
 
+const MAX_FINAL_ANSWERS = 50;
+const FINAL_ANSWER_ADVICE = "must be a status from 300 to 599 or a class such as 4xx, or a list of them";
+const finalAnswer = z.union([z.string(), z.int()]);
+
+/** One, a list, or text with commas. It is stored, and reads back, as a list. */
+export const noRetryOn = z
+  .union([finalAnswer, z.array(finalAnswer)], FINAL_ANSWER_ADVICE)
+  .transform((given) => [...new Set([given].flat().flatMap((one) => `${one}`.toLowerCase().match(/[^\s,]+/g) ?? []))])
+  .refine((answers) => answers.every((one) => /^[345](\d\d|xx)$/.test(one)), FINAL_ANSWER_ADVICE)
+  .refine((answers) => answers.length <= MAX_FINAL_ANSWERS, `must have at most ${MAX_FINAL_ANSWERS} entries`)
+  .meta({ description: "Answers that fail a delivery at once. 4xx leaves out 408 and 429.", example: ["400", "410"] });
+
 const match = z
   .record(
     z.string(),
@@ -66,6 +78,8 @@ export const controlOptions = z.object({
     .array(wait)
     .nullable()
     .meta({ description: "One retry for each wait.", example: ["10s", "1m"] }),
+  delay: wait.nullable().meta({ description: "A wait before an event's first attempt.", example: "30s" }),
+  forward_path: z.boolean().meta({ description: "False leaves out the sender's extra path and query." }),
   event_types: z
     .array(eventType)
     .min(1)

@@ -7,7 +7,6 @@ import {
   MAX_HEADER_CHARS,
   maskUrl,
   newId,
-  newSigningSecret,
   PLANS,
   type Relay,
   urlRefusal,
@@ -16,8 +15,10 @@ import { DESTINATION_KINDS, type DestinationKind, type PlanName } from "@anyhook
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../input/parse.ts";
 import type { Caller } from "../route.ts";
-import { controlOptions, HEADER_NAME } from "./destination-options.ts";
-import { authInUrl, withMaskedUserPart, withoutUserPart } from "./user-part.ts";
+import { buildCredentials, isSameOrigin, showCredentials, withMaskedTokenUrl } from "./credentials.ts";
+import { controlOptions, HEADER_NAME, noRetryOn } from "./destination-options.ts";
+import { buildSigning, secretHint, signingOptions } from "./signing.ts";
+import { withMaskedUserPart, withoutUserPart } from "./user-part.ts";
 
 export const DEFAULT_TIMEOUT_S = 60;
 /** As in overdue_before.sql. A listener is often away, so a pull destination has no default. */
@@ -76,6 +77,8 @@ export const destinationInput = z.strictObject({
     .meta({ description: "The deadline of one attempt.", default: DEFAULT_TIMEOUT_S }),
   headers: headers.nullable().optional(),
   resign: z.boolean().optional().meta({ description: "Refresh the provider's own signature.", default: true }),
+  ...signingOptions.partial().shape,
+  no_retry_on: noRetryOn.nullable().optional(),
   ...controlOptions.partial().shape,
 });
 /** Only the relay itself asks for the kind `mail`, for an alert channel. */
@@ -91,6 +94,10 @@ export const destinationView = z
     ...readOnlyFields,
     kind: z.enum(DESTINATION_KINDS),
     url: z.string().nullable(),
+    auth: KIND_OPTIONS.auth.unwrap().nullable(),
+    tls: KIND_OPTIONS.tls.unwrap().nullable(),
+    signature: signingOptions.shape.signature,
+    no_retry_on: z.array(z.string()).nullable(),
     pull: z.boolean(),
     timeout_s: z.int(),
     headers: z.record(z.string(), z.string()),
@@ -113,15 +120,20 @@ export function showDestination({
     id,
     name: config.name ?? null,
     kind,
-    url: config.url && withMaskedUserPart(config.url, config.auth),
+    url: withMaskedUserPart(config),
+    ...showCredentials(config),
     pull: kind === "pull",
     has_signing_secret: true,
-    signing_secret_hint: `whsec_…${config.secret.slice(-4)}`,
+    signing_secret_hint: secretHint(config.secret),
+    signature: config.signature ?? "anyhook",
     timeout_s: timeoutS,
     headers: Object.fromEntries(Object.keys(config.headers).map((name) => [name, MASK])),
     resign: config.resign,
     enabled,
     retry_schedule: config.retrySchedule ?? null,
+    no_retry_on: config.noRetryOn ?? null,
+    delay: config.delay ?? null,
+    forward_path: config.forwardPath ?? true,
     event_types: config.eventTypes ?? null,
     match: config.match ?? null,
     filter: config.filter ?? null,
@@ -135,7 +147,8 @@ export function showDestination({
 /** As `showDestination`, with no more of its URL than the caller may see. */
 export function showDestinationTo({ rights }: Caller, destination: Destination, isAlertChannel = false) {
   const shown = showDestination(destination);
-  return rights.seesCredentials ? shown : { ...shown, url: shown.url && maskUrl(shown.url, isAlertChannel) };
+  if (rights.seesCredentials) return shown;
+  return { ...shown, url: shown.url && maskUrl(shown.url, isAlertChannel), auth: withMaskedTokenUrl(shown.auth) };
 }
 
 export function checkNamesDiffer(destinations: Destination[]): void {
@@ -192,13 +205,9 @@ export function buildDestination(
 ): Destination {
   if (existing) checkSameKind(input, existing, at);
   const kind = kindOf(input, at);
-  const givenUrl = input.url ?? null;
-  const url = givenUrl && withoutUserPart(givenUrl);
+  const url = typeof input.url === "string" ? withoutUserPart(input.url) : null;
   if (url !== null && url !== existing?.config.url) checkUrl(relay, url, `${at}url`);
-  const auth = givenUrl === null ? undefined : authInUrl(givenUrl, existing?.config, `${at}url`);
-  if (auth && Object.keys(input.headers ?? {}).some((name) => name.toLowerCase() === "authorization")) {
-    throw invalid(`${at}url`, "has a user part, and headers has an Authorization", "Keep one of the two.");
-  }
+  const credentials = buildCredentials(relay, input, existing?.config, at);
 
   // What was saved on a larger plan may stay, or no other option could be changed. Attempts keep to today's plan.
   const timeoutS = input.timeout_s ?? DEFAULT_TIMEOUT_S;
@@ -228,18 +237,43 @@ export function buildDestination(
     config: {
       name: input.name ?? undefined,
       url,
-      auth,
+      ...credentials,
       headers: Object.fromEntries(unmasked),
       resign: input.resign ?? true,
       retrySchedule: input.retry_schedule ?? undefined,
+      noRetryOn: input.no_retry_on?.length ? input.no_retry_on : undefined,
+      delay: input.delay ?? undefined,
+      forwardPath: input.forward_path === false ? false : undefined,
       eventTypes: input.event_types ?? undefined,
       match: input.match ?? undefined,
       filter: input.filter ?? undefined,
       orderKey: input.order_key ?? undefined,
       alertAfter: input.alert_after,
       listenerId: existing?.config.listenerId,
-      secret: existing?.config.secret ?? newSigningSecret(),
-      retiringSecrets: existing?.config.retiringSecrets ?? [],
+      ...buildSigning(input, existing?.config, relay.nowMs(), at),
     },
   };
+}
+
+/** Someone who cannot read a header's value must not be able to have it sent to a server of their own. */
+function requireHeadersToMove({ config }: Destination, { url, headers }: DestinationInput): void {
+  const kept = Object.keys(headers ?? {}).find((name) => headers?.[name] === MASK);
+  if (kept === undefined || isSameOrigin(url, config.url)) return;
+  const fix = "Send headers with their values written out, or null to remove them.";
+  throw invalid(`headers.${kept}`, "must be given again, as the URL moves to another origin", fix);
+}
+
+/** A destination with these options changed, and the others as they were. */
+export function withChangedOptions(
+  { relay, tenant, rights }: Caller,
+  current: Destination,
+  changes: DestinationInput,
+): Destination {
+  const shown = showDestination(current);
+  // A user part shows in both `url` and `auth`, and a change to either replaces it.
+  if (!current.config.isAuthOption) shown.auth = null;
+  if (changes.auth !== undefined) shown.url = current.config.url;
+  const input = { ...shown, ...changes };
+  if (rights.rung !== "write") requireHeadersToMove(current, input);
+  return buildDestination(relay, tenant.plan, input, current);
 }

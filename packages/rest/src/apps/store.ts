@@ -77,6 +77,7 @@ export function sealApp({ keyring, nowMs }: Relay, app: App, before?: App): AppW
       alertAfterMs: alertAfterMsOf(destination),
       hasRules: hasRules(destination.config),
       needs: needsOf(destination.config),
+      delayMs: parseDuration(destination.config.delay ?? ""),
       sealedConfig: destinationRecord.seal(keyring, app.tenantId, destination.id, destination.config),
       changed: !before?.destinations.includes(destination),
     })),

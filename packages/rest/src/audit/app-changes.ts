@@ -7,13 +7,15 @@ import type { AuditRecorder } from "./recorder.ts";
 function destinationChanges(app: App, before?: Destination, after?: Destination): AuditChanges {
   const shown = (destination?: Destination) => {
     if (!destination) return {};
-    const { id, pull, has_signing_secret, signing_secret_hint, headers, ...options } = showDestination(destination);
+    const { id, pull, has_signing_secret, signing_secret_hint, headers, auth, tls, ...options } =
+      showDestination(destination);
     return options;
   };
   const secrets = ({ config }: Partial<Destination> = {}) => ({
     signing_secret: config?.secret,
     headers: config?.headers,
     auth: config?.auth,
+    tls: config?.tls,
   });
   const changes = { ...changesBetween(shown(before), shown(after)), ...secretChanges(secrets(before), secrets(after)) };
   // Masked after the comparison, so that a new token in a URL still shows as a change.

@@ -26,6 +26,8 @@ interface Finding {
 }
 
 function fixFor({ responseStatus: status, error }: Attempt, { timeout_s }: Destination): string {
+  if (error?.startsWith("The token server"))
+    return "Nothing reached the handler. Check the destination's auth, and its token server.";
   if (status === null) {
     return error?.startsWith("Timed out")
       ? `No answer came within ${timeout_s} s. Answer sooner, or raise the destination's timeout_s.`
@@ -52,7 +54,7 @@ function whyUndelivered({ health, usage }: Facts, destination: Destination, deli
   if (delivery.status === "failed") {
     const thenReplay = `${fix ? `${fix} Then replay` : "Replay"} the event.`;
     if (spent >= allowed) return { cause: "attempts_exhausted", detail: `${attempts} failed.`, fix: thenReplay };
-    const detail = `It ended after ${attempts}: it was cancelled or held too long, or was allowed fewer at the time.`;
+    const detail = `It ended after ${attempts}: it got an answer that is not retried, was cancelled or held too long, or was allowed fewer at the time.`;
     return { cause: "ended_early", detail, fix: thenReplay };
   }
 
@@ -76,6 +78,12 @@ function whyUndelivered({ health, usage }: Facts, destination: Destination, deli
       };
     case "retry":
       return { cause: "retrying", detail: `${attempts} failed, and the next is due at ${wait.nextAttemptAt}.`, fix };
+    case "delay":
+      return {
+        cause,
+        detail: `The destination's delay holds it until ${wait.nextAttemptAt}.`,
+        fix: "A replay sends it now.",
+      };
     case "pull_client":
       return { cause: "queued", detail: "No client has pulled it and reported a result.", fix: "Run anyhook listen." };
     case "in_line":

@@ -1,18 +1,17 @@
-import { MASK, MAX_RETIRING_SECRETS, RelayError, withRotatedSecret } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import {
   buildDestination,
   type Destination,
-  type DestinationInput,
   destinationInput,
   destinationView,
   kindOf,
   showDestination,
   showDestinationTo,
+  withChangedOptions,
 } from "../apps/destination.ts";
 import { ownPullDestination } from "../apps/listener.ts";
+import { rotated } from "../apps/signing.ts";
 import { changeApp, requireDestination } from "../apps/store.ts";
-import { invalid } from "../input/parse.ts";
 import { type Caller, route } from "../route.ts";
 
 async function changeDestination(
@@ -25,14 +24,6 @@ async function changeDestination(
     return { ...app, destinations: app.destinations.map((one) => (one === current ? change(one) : one)) };
   });
   return requireDestination(after, id);
-}
-
-/** Someone who cannot read a header's value must not be able to have it sent to a server of their own. */
-function requireHeadersToMove({ config }: Destination, { url, headers }: DestinationInput): void {
-  const kept = Object.keys(headers ?? {}).find((name) => headers?.[name] === MASK);
-  if (kept === undefined || URL.parse(url ?? "")?.origin === URL.parse(config.url ?? "")?.origin) return;
-  const fix = "Send headers with their values written out, or null to remove them.";
-  throw invalid(`headers.${kept}`, "must be given again, as the URL moves to another origin", fix);
 }
 
 export const destinationRoutes = [
@@ -67,11 +58,7 @@ export const destinationRoutes = [
     body: destinationInput.partial(),
     responses: { 200: z.object({ destination: destinationView }) },
     async handle(call) {
-      const changed = await changeDestination(call, (current) => {
-        const input = { ...showDestination(current), ...call.body };
-        if (call.rights.rung !== "write") requireHeadersToMove(current, input);
-        return buildDestination(call.relay, call.tenant.plan, input, current);
-      });
+      const changed = await changeDestination(call, (current) => withChangedOptions(call, current, call.body));
       return [200, { destination: showDestinationTo(call, changed) }];
     },
   }),
@@ -102,12 +89,11 @@ export const destinationRoutes = [
     action: "destination.rotate_secret",
     responses: { 200: z.object({ signing_secret: z.string() }) },
     async handle(call) {
-      const rotated = await changeDestination(call, (current) => {
-        const config = withRotatedSecret(current.config, call.relay.nowMs());
-        if (config) return { ...current, config };
-        throw new RelayError("rate_limited", `A secret can be rotated ${MAX_RETIRING_SECRETS} times in 24 hours.`);
-      });
-      return [200, { signing_secret: rotated.config.secret }];
+      const { config } = await changeDestination(call, (current) => ({
+        ...current,
+        config: rotated(current.config, call.relay.nowMs()),
+      }));
+      return [200, { signing_secret: config.secret }];
     },
   }),
 ];

@@ -8,6 +8,7 @@ import { appRoutes } from "./apps.ts";
 import { auditRoutes } from "./audit.ts";
 import { chartRoutes } from "./chart.ts";
 import { deliveryRoutes } from "./deliveries.ts";
+import { destinationTestRoutes } from "./destination-tests.ts";
 import { destinationRoutes } from "./destinations.ts";
 import { drillRoute } from "./drill.ts";
 import { eraseRoute } from "./erase.ts";
@@ -26,6 +27,7 @@ export const ROUTES = [
   quickstartRoute,
   ...appRoutes,
   ...destinationRoutes,
+  ...destinationTestRoutes,
   ...pullRoutes,
   ...providerRoutes,
   ...eventRoutes,

@@ -1,4 +1,4 @@
-import { HOUR_MS, RelayError, timeTestRequest } from "@anyhook/core";
+import { HOUR_MS, RelayError, sendTestEvent } from "@anyhook/core";
 import { describeProviders } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
 import { requireDestination, requireOwnApp } from "../apps/store.ts";
@@ -60,9 +60,10 @@ export const timeoutCheckRoute = route({
   async handle(call) {
     const { relay, tenant, host, params } = call;
     const app = await requireOwnApp(call, params.slug);
-    const { config, timeoutS } = requireDestination(app, params.id);
-    if (config.url === null) throw new RelayError("conflict", "A pull destination has no URL to time.");
-    const destination = { ...config, url: config.url };
+    const destination = requireDestination(app, params.id);
+    const { kind, timeoutS } = destination;
+    if (kind !== "http")
+      throw new RelayError("conflict", `A destination of the kind ${kind} has no URL of a handler to time.`);
     await enforceRateLimit(relay, {
       key: `timeout checks ${tenant.id}`,
       uses: TIMEOUT_CHECKS_PER_HOUR,
@@ -71,10 +72,11 @@ export const timeoutCheckRoute = route({
     });
 
     async function time(): Promise<Timing> {
-      const { durationMs, responseStatus, error } = await timeTestRequest(
+      const { durationMs, responseStatus, error } = await sendTestEvent(
         relay,
         host.send,
         destination,
+        "anyhook.timeout_check",
         TIMEOUT_CHECK_DEADLINE_S,
       );
       return { duration_ms: durationMs, response_status: responseStatus, error };

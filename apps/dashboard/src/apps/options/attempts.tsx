@@ -45,4 +45,32 @@ export const ATTEMPT_OPTIONS: Option[] = [
     summary: ({ retry_schedule: waits }) =>
       waits !== null && (waits.length > 0 ? `retries after ${waits.join(", ")}` : "no retries"),
   },
+  {
+    name: "no_retry_on",
+    input: (name, saved) => (
+      <Input
+        name={name}
+        label="Never retry on"
+        placeholder="400, 410"
+        defaultValue={saved?.no_retry_on?.join(", ")}
+        hint="Answers that fail a delivery at once. 4xx is all of those but 408 and 429."
+      />
+    ),
+    read: (text) => text.trim() || null,
+    summary: ({ no_retry_on: answers }) => answers !== null && `no retry on ${answers.join(", ")}`,
+  },
+  {
+    name: "delay",
+    input: (name, saved) => (
+      <Input
+        name={name}
+        label="Delay"
+        placeholder="30s"
+        defaultValue={saved?.delay ?? ""}
+        hint="A wait before each event's first attempt."
+      />
+    ),
+    read: (text) => text.trim() || null,
+    summary: ({ delay }) => delay !== null && `delayed by ${delay}`,
+  },
 ];

@@ -1,5 +1,5 @@
 import { fieldError } from "../../api/client.ts";
-import { Checkbox, TextArea } from "../../ui/form.tsx";
+import { Checkbox, Input, Select, TextArea } from "../../ui/form.tsx";
 import { countOf } from "../../ui/format.ts";
 import type { Option } from "./option.ts";
 
@@ -45,5 +45,47 @@ export const HEADER_OPTIONS: Option[] = [
     ),
     read: Boolean,
     summary: ({ resign }) => !resign && "provider's signature as sent",
+  },
+  {
+    name: "forward_path",
+    input: (name, saved) => (
+      <Checkbox
+        name={name}
+        label="Pass on the sender's path and query"
+        defaultChecked={saved?.forward_path ?? true}
+        hint="Whatever the sender added to the inbound URL is added to this one."
+      />
+    ),
+    read: Boolean,
+    summary: ({ forward_path }) => !forward_path && "without the sender's path",
+  },
+  {
+    name: "signature",
+    input: (name, saved) => (
+      <Select name={name} label="Signature" defaultValue={saved?.signature}>
+        <option value="anyhook">AnyHook-Signature</option>
+        <option value="standard-webhooks">That, and Standard Webhooks</option>
+      </Select>
+    ),
+    read: String,
+    summary: ({ signature }) => signature === "standard-webhooks" && "Standard Webhooks",
+  },
+  {
+    name: "signing_secret",
+    input: (name, saved) => (
+      <Input
+        name={name}
+        label="Your own signing secret"
+        type="password"
+        autoComplete="new-password"
+        hint={
+          saved
+            ? "Blank keeps the secret. After a change, the old one also signs for 24 hours."
+            : "At least 24 characters. Blank for a generated one."
+        }
+      />
+    ),
+    read: (text) => text.trim() || undefined,
+    summary: () => false,
   },
 ];

@@ -1,0 +1,48 @@
+import type { DestinationTest } from "@anyhook/sdk/client";
+import { useMutation } from "@tanstack/react-query";
+import { Send } from "lucide-react";
+import { useApi } from "../api/queries.ts";
+import { CodeView } from "../event/code-view.tsx";
+import { Button } from "../ui/button.tsx";
+import { formatDuration } from "../ui/format.ts";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { readDestination } from "./destination-options.tsx";
+
+function Answer({ succeeded, response_status: status, response_body: body, error, duration_ms: ms }: DestinationTest) {
+  return (
+    <>
+      <Notice tone={succeeded ? "good" : "bad"}>
+        {succeeded ? "Accepted" : "Failed"}
+        {status !== null && ` with ${status}`} after {formatDuration(ms)}. {error}
+      </Notice>
+      {body && <CodeView label="The answer" text={body} />}
+    </>
+  );
+}
+
+/** Tries what its form holds now, and saves nothing. Without `id`, the destination is a new one. */
+export function SendTest({ slug, id }: { slug: string; id?: string }) {
+  const api = useApi();
+  const test = useMutation({
+    async mutationFn(form: HTMLFormElement) {
+      const data = new FormData(form);
+      const body = readDestination((name) => String(data.get(name) ?? ""));
+      if (id) return api("POST /apps/{slug}/destinations/{id}/test", { params: { slug, id }, body });
+      return api("POST /apps/{slug}/destinations/test", { params: { slug }, body });
+    },
+  });
+  return (
+    <div className="stack">
+      <div className="row">
+        <Button icon={Send} busy={test.isPending} onClick={({ currentTarget: { form } }) => form && test.mutate(form)}>
+          {test.isPending ? "Waiting for the answer…" : "Send a test"}
+        </Button>
+        <span className="hint">
+          A real event, with the settings above{id ? "" : " and, unless you gave one, a throwaway signing secret"}.
+        </span>
+      </div>
+      <ErrorNotice error={test.error} />
+      {test.data && <Answer {...test.data} />}
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+ALTER TABLE "destinations" ADD COLUMN "delay_ms" integer DEFAULT 0 NOT NULL;
