@@ -214,3 +214,25 @@ test("changes that pass R2's one write a second to a key are all in the snapshot
   const answers = await Promise.all(made.map(({ body }) => fetch(body.app.inboundUrl, { method: "POST", body: "{}" })));
   expect(answers.map(({ status }) => status)).toEqual(Array(4).fill(200));
 });
+
+test("however many jobs are due, the cron soon turns to deliveries, and leaves the other jobs to the queue", async () => {
+  const platform = await startPlatform(driver);
+  const { send, receiver } = await newRoute(platform);
+  platform.sends = "drop";
+  await send().then(platform.quiet);
+  // With nothing to send, each of these ends at its first step.
+  await driver.query(
+    `insert into jobs (id, type, created_at, due_at)
+     select gen_random_uuid(), 'erase', now(), now() - interval '1 h' from generate_series(1, 50)`,
+  );
+  platform.statements.length = 0;
+  platform.messages.length = 0;
+  await platform.cron().then(platform.quiet);
+  expect(receiver.requests).toHaveLength(1);
+  expect(platform.statements.filter((text) => text.includes("claim_job("))).toHaveLength(40);
+  const { rows } = await driver.query(
+    "delete from jobs where type = 'erase' and due_at is not null returning id::text",
+  );
+  expect(rows).toHaveLength(12);
+  expect(platform.messages.map(({ body }) => body.id)).toEqual(expect.arrayContaining(rows.flat()));
+});

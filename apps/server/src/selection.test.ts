@@ -1,5 +1,6 @@
 // On a controlled clock, so that a history can span days and its hourly counts come into use.
 
+import { gzipSync } from "node:zlib";
 import { listTables } from "@anyhook/db/copy";
 import { openMigrated } from "@anyhook/db/store.fixture";
 import { ADMIN_TOKEN, quickstart, Seeded, startReceiver } from "@anyhook/testkit";
@@ -216,6 +217,43 @@ test("after an erasure, no row names its events or their deliveries, and no hash
   expect(await tablesWithTraces()).toEqual([]);
   expect((await driver.query("select from jobs where sealed_input is not null")).rows).toEqual([]);
   expect((await get("/events")).events).toHaveLength(sent.length - theirs.length);
+});
+
+test("an erasure counts the bodies that its search could not read, and a dry run names them", async () => {
+  const { api, send, app_slug } = await quickstart(relay.url, {}, ADMIN_TOKEN);
+  const erase = async (fields) => (await api.post(`/apps/${app_slug}/erase`, fields)).body;
+  const body = '{"name":"needle"}';
+  await Promise.all([send(body), send("{}")]);
+  const damaged = await send(body);
+  await driver.query("update payloads set sealed = sealed || '\\x00' where event_id = $1", [damaged]);
+  const inflatesTooFar = await send(gzipSync(body.padEnd(2_000_000)), { "content-encoding": "gzip" });
+
+  for (const search of [{ q: "needle" }, { filter: { body: { name: "needle" } } }]) {
+    const { unread_ids, ...counts } = await erase({ ...search, dry_run: true });
+    expect(counts).toEqual({ matched: 1, exact: true, unread: 2 });
+    expect(unread_ids.sort()).toEqual([damaged, inflatesTooFar].sort());
+  }
+  const { job } = await erase({ q: "needle" });
+  await relay.idle();
+  expect((await api.get(`/jobs/${job.id}`)).body.job).toMatchObject({
+    status: "done",
+    result: { erased: 1, unread: 2 },
+  });
+});
+
+test("a replay by key finds all of its events, though the search keys change meanwhile", async () => {
+  const { api, send, app_slug } = await quickstart(relay.url, { destination_url: `${receiver.url}/0` }, ADMIN_TOKEN);
+  const path = `/apps/${app_slug}`;
+  await api.patch(path, { search_keys: ["customer"] });
+  for (const order of [1, 2, 3, 4]) await send(JSON.stringify({ customer: "cus_1", order, answers: [200] }));
+  await relay.goTo(relay.now() + 1000);
+
+  const { replay } = (await api.post(`${path}/replay`, { key: "cus_1", rate_per_s: 1 })).body;
+  await api.patch(path, { search_keys: ["order"] });
+  for (let seconds = 0; seconds < 6; seconds++) await relay.goTo(relay.now() + 1000);
+  expect((await api.get(`/replays/${replay.id}`)).body.replay).toMatchObject({ status: "done", delivered: 4 });
+  expect((await api.get(path)).body.app.searchKeysReady).toBe(true);
+  expect((await api.get("/events?key=3")).body.events).toHaveLength(1);
 });
 
 // Last, because the process's own clock goes back when it ends.

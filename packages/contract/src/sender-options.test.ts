@@ -116,8 +116,10 @@ test("another address is rejected whatever it claims, and released once it is li
   expect(await route.event(id)).toMatchObject({
     status: "rejected",
     eventType: "a",
+    rejectedFor: "address",
     rejectionReason: expect.stringMatching(/127\.0\.0\.1, is not in the app's allowed_addresses/),
   });
+  expectError(await route.api.post(`/events/${id}/replay`), 409, "sender's address");
   expect(await reverify(route)).toBe(0);
   await change(route, { allowed_addresses: [] });
   expect(await reverify(route)).toBe(0);
@@ -139,4 +141,8 @@ test("an address and a signature must both pass, and another address gets no han
   expect(await reverify(account)).toBe(0);
   await change(account, { allowed_addresses: LOOPBACK });
   expect(await reverify(account)).toBe(1);
+  expect((await account.ingest(sampleEvent(account, newSample("x")))).status).toBe(401);
+  const [{ id }] = await account.events();
+  expect((await account.event(id)).rejectedFor).toBe("signature");
+  expectError(await account.api.post(`/events/${id}/replay`), 409, "signature");
 });

@@ -34,6 +34,7 @@ export * from "./health.ts";
 export * from "./ids.ts";
 export * from "./ingest/incoming-event.ts";
 export * from "./ingest/ingest.ts";
+export { checkFailed } from "./ingest/inspect-request.ts";
 export { STORE_DEADLINE_MS } from "./ingest/outage.ts";
 export { ROUTE_CACHE_ENTRIES } from "./ingest/routes.ts";
 export type { Judged, StoreEvent } from "./ingest/storage.ts";

@@ -1271,6 +1271,14 @@ export interface Routes {
            */
           next_cursor?: string;
           /**
+           * Present where q or filter could not read some bodies, whose events are left out.
+           */
+          unread?: number;
+          /**
+           * The first 100 of those events.
+           */
+          unread_ids?: string[];
+          /**
            * For each destination id.
            */
           deliveries: {
@@ -1403,6 +1411,14 @@ export interface Routes {
            * Present where older events have been left out of the counts.
            */
           next_cursor?: string;
+          /**
+           * Present where q or filter could not read some bodies, whose events are left out.
+           */
+          unread?: number;
+          /**
+           * The first 100 of those events.
+           */
+          unread_ids?: string[];
         }
       | {
           job: Job;
@@ -2479,6 +2495,10 @@ export interface FullEvent {
   inboundBody: string | null;
   bodyBytes: number;
   rejectionReason: string | null;
+  /**
+   * The check that it failed.
+   */
+  rejectedFor: "signature" | "address" | null;
   /**
    * Those whose filters kept it out.
    */

@@ -2,7 +2,7 @@ import type { Client, Job } from "@anyhook/sdk/client";
 import type { Command } from "commander";
 import { chooseApp, connect } from "../connection.ts";
 import { type ActionOptions, confirm, follow, startOnce, withActionOptions } from "../events/action.ts";
-import { countAll } from "../events/search.ts";
+import { countAll, unreadWarning } from "../events/search.ts";
 import { bodyOf, type Selection, selectsSome, withActionFlags } from "../events/selection.ts";
 import { EXIT, usageError } from "../failure.ts";
 import { examples } from "../options.ts";
@@ -21,7 +21,7 @@ function followErasure(client: Client, started: Job, total: number): Promise<Job
 function outcomeOf({ id, status, result, error }: Job): string {
   if (status === "running") return `Erasure ${id} has started. \`anyhook jobs\` follows it.`;
   const ending = { done: "", cancelled: "Cancelled. ", failed: `Failed: ${error} ` }[status];
-  return `${ending}${countOf(result.erased ?? 0, "event")} erased.`;
+  return `${ending}${countOf(result.erased ?? 0, "event")} erased.${unreadWarning(result)}`;
 }
 
 async function erase(options: Selection & ActionOptions & { all?: true }): Promise<void> {
@@ -40,7 +40,9 @@ async function erase(options: Selection & ActionOptions & { all?: true }): Promi
   const counted = await countAll((step) =>
     client.call("POST /apps/{slug}/erase", { params, body: { ...body, ...step } }),
   );
-  const summary = `Found ${countOf(counted.matched, "event")} in ${app.slug}.`;
+  const summary = `Found ${countOf(counted.matched, "event")} in ${app.slug}.${unreadWarning(counted)}`;
+  // A script must not take it that all of someone's events have gone.
+  if (counted.unread && counted.matched === 0 && !options.dryRun) process.exitCode = EXIT.failed;
   if (options.dryRun || counted.matched === 0) return options.json ? printJson(counted) : print(summary);
   await confirm(summary, options, {
     verb: "erase",
@@ -52,7 +54,7 @@ async function erase(options: Selection & ActionOptions & { all?: true }): Promi
   const started = (answer as { job: Job }).job;
   const job = options.wait ? await followErasure(client, started, counted.matched) : started;
   await (options.json ? printJson(job) : print(outcomeOf(job)));
-  if (job.status === "cancelled" || job.status === "failed") process.exitCode = EXIT.failed;
+  if (job.status === "cancelled" || job.status === "failed" || job.result.unread) process.exitCode = EXIT.failed;
 }
 
 export function addErase(program: Command): void {

@@ -2,7 +2,7 @@ import type { App, Client, Replay, RouteRequest } from "@anyhook/sdk/client";
 import type { Command } from "commander";
 import { chooseApp, connect } from "../connection.ts";
 import { type ActionOptions, confirm, follow, startOnce, withActionOptions } from "../events/action.ts";
-import { type Count, countAll } from "../events/search.ts";
+import { type Count, countAll, unreadWarning } from "../events/search.ts";
 import { bodyOf, type Selection, selectsSome, withActionFlags } from "../events/selection.ts";
 import { describeWait, destinationLabel } from "../events/view.ts";
 import { EXIT, usageError } from "../failure.ts";
@@ -74,7 +74,7 @@ async function replay(options: Options): Promise<void> {
   const body = { ...selection, to: selection.to ?? new Date().toISOString(), rate_per_s: options.rate };
 
   const counted = await count(client, app, body);
-  const summary = summaryOf(app, body, counted);
+  const summary = summaryOf(app, body, counted) + unreadWarning(counted);
   await noteLeftOut(client, app, body);
   if (options.dryRun || counted.matched === 0) return options.json ? printJson(counted) : print(summary);
   await confirm(summary, options, { verb: "replay", question: "Replay?", declined: "Nothing was replayed." });

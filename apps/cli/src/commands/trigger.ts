@@ -30,7 +30,15 @@ async function askForSecret({ slug, source }: App): Promise<string> {
   );
 }
 
-async function post({ url, method, headers, body }: InboundRequest): Promise<string> {
+/** A 401 gives no reason, so the app's settings must tell. */
+function whyRejected({ allowedAddresses, providerSecretCount }: App): string {
+  const secret = "Give the secret that the app was saved with.";
+  if (!allowedAddresses) return `The relay rejected the sample's signature. ${secret}`;
+  const address = "The relay rejected the sample. This machine must be among the app's allowed_addresses.";
+  return providerSecretCount > 0 ? `${address} If it is, the signature was wrong. ${secret}` : address;
+}
+
+async function post(app: App, { url, method, headers, body }: InboundRequest): Promise<string> {
   if ([...headers.values()].some((value) => /[^ -~]/.test(value))) {
     throw usageError("This provider sends the type or the secret in a header. Write both in printable ASCII.");
   }
@@ -47,9 +55,7 @@ async function post({ url, method, headers, body }: InboundRequest): Promise<str
   const answer: { detail?: string; fix?: string } = Object(await response.json().catch(() => null));
   const eventId = response.headers.get("x-anyhook-event-id");
   if (response.ok && eventId) return eventId;
-  if (response.status === 401) {
-    throw new CommandError("The relay rejected the sample's signature. Give the secret that the app was saved with.");
-  }
+  if (response.status === 401) throw new CommandError(whyRejected(app));
   const reason = answer.detail ? [answer.detail, answer.fix].join(" ").trim() : "It stored no event. Try another type.";
   const exitCode = response.status === 429 || response.status >= 500 ? EXIT.unreachable : EXIT.failed;
   throw new CommandError(`The inbound URL answered ${response.status}. ${reason}`, exitCode);
@@ -74,7 +80,7 @@ async function trigger(
   const secret = options.secret || (isChecked ? await askForSecret(app) : undefined);
 
   const sample = signableSample(source, { secret, type });
-  const id = await post(sample.event(app.inboundUrl, Date.now(), `sample_${randomUUID()}`));
+  const id = await post(app, sample.event(app.inboundUrl, Date.now(), `sample_${randomUUID()}`));
   if (options.json) return printJson({ id, appSlug: app.slug, source, eventType: sample.eventType });
   print(`Sent ${[source, sample.eventType].join(" ").trim()} to ${app.slug}: ${id}`);
   if (!secret) note(`The app has no provider secret, so the sample is signed with a made-up one.`);

@@ -3,6 +3,7 @@ import { timeOfId } from "@anyhook/core";
 import { type Client, type Event, type EventQuery, waitOutRateLimit } from "@anyhook/sdk/client";
 import { CommandError } from "../failure.ts";
 import { interruptibly } from "../interrupt.ts";
+import { countOf } from "../terminal/output.ts";
 import { clearProgress, showStatus } from "../terminal/progress.ts";
 
 /** The largest page that the API gives. */
@@ -49,6 +50,17 @@ export interface Count {
   exact: boolean;
   /** For each destination id, in a replay. */
   deliveries?: Record<string, number>;
+  unread?: number;
+  unread_ids?: string[];
+}
+
+const NAMED_UNREAD_EVENTS = 5;
+
+/** A sentence to follow a count, or nothing where every body could be read. */
+export function unreadWarning({ unread, unread_ids: ids = [] }: Pick<Count, "unread" | "unread_ids">): string {
+  if (!unread) return "";
+  const named = ids.length > 0 ? `, such as ${ids.slice(0, NAMED_UNREAD_EVENTS).join(", ")}` : "";
+  return ` Left out, as the search could not read the body: ${countOf(unread, "event")}${named}.`;
 }
 
 /** Adds up the dry runs of a replay or an erasure. */
@@ -62,6 +74,10 @@ export async function countAll(dryRun: (step: { dry_run: true; cursor?: string }
     if (step.deliveries) {
       sum.deliveries ??= {};
       for (const [id, count] of Object.entries(step.deliveries)) sum.deliveries[id] = (sum.deliveries[id] ?? 0) + count;
+    }
+    if (step.unread) {
+      sum.unread = (sum.unread ?? 0) + step.unread;
+      sum.unread_ids = [...(sum.unread_ids ?? []), ...(step.unread_ids ?? [])];
     }
     cursor = step.next_cursor;
     if (cursor) showLookedBack(sum.matched, new Date(timeOfId(cursor)).toISOString());

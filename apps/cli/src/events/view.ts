@@ -75,10 +75,9 @@ export function printEvent(event: FullEvent, app: App): void {
   printTable([
     ...["Received", "Id", "App", "Status", "Type"].map((label, column) => [label, cells[column] ?? ""]),
     ["Source", event.source],
-    [
-      "Signature",
-      event.rejectionReason ?? (signatureValid === null ? "not checked" : signatureValid ? "valid" : "bad"),
-    ],
+    event.status === "rejected"
+      ? ["Rejected", event.rejectionReason ?? "for its signature or its sender's address"]
+      : ["Signature", signatureValid ? "valid" : "not checked"],
     ["Request", `${event.method} ${event.path || "/"}${event.query && `?${event.query}`}`],
     ...(lastDuplicateAt ? [["Duplicates", `${duplicates} dropped, the last at ${lastDuplicateAt}`]] : []),
   ]);

@@ -1,5 +1,7 @@
+import { navigate } from "wouter/use-browser-location";
 import { reloadSession, type Session } from "../api/queries.ts";
 import { rootQueryClient } from "../api/query-client.ts";
+import { BASE_PATH } from "../base-path.ts";
 import { heldKey } from "./stored.ts";
 
 const otherTabs = new BroadcastChannel("anyhook.signed-out");
@@ -14,10 +16,12 @@ export function leaveSession(): Promise<void> {
   return reloadSession();
 }
 
-function forgetAll(): Promise<void> {
+async function forgetAll(): Promise<void> {
   // It may be the key of the very account that was claimed.
   heldKey.set(null);
-  return leaveSession();
+  await leaveSession();
+  // The address names an account and what was looked for in it, which are not the next person's.
+  if (location.pathname.startsWith(`${BASE_PATH}/dashboard`)) navigate(`${BASE_PATH}/dashboard`, { replace: true });
 }
 otherTabs.addEventListener("message", forgetAll);
 

@@ -30,7 +30,7 @@ const SUBJECTS = {
 function actorName({ type, name }: AuditEntry["actor"]): string {
   if (type === "key") return `Key ${name}`;
   if (type === "person") return name ?? "A deleted sign-in";
-  return { admin: "The relay's operator", anonymous: "A quickstart", unknown: "A damaged entry" }[type];
+  return { admin: "The relay's operator", anonymous: "Someone not signed in", unknown: "A damaged entry" }[type];
 }
 
 export function AuditPage() {

@@ -28,7 +28,7 @@ export function AlertsPage() {
           <Fact name="Deliveries have stalled">An event has waited longer than its destination's Alert after.</Fact>
           <Fact name="A sender is silent">An app has had no event for longer than it expects.</Fact>
           <Fact name="Events have failed">They ran out of attempts, and need a replay.</Fact>
-          <Fact name="Signatures are rejected">A run of them often means a changed secret.</Fact>
+          <Fact name="Requests are rejected">A run of them often means a changed secret or sender's address.</Fact>
           <Fact name="A limit is near">The month's quota or the storage is nearly used.</Fact>
         </dl>
       </Card>

@@ -39,7 +39,7 @@ export function ProviderCard({ app }: { app: App }) {
       {reverify.data && (
         <Notice tone={reverify.data.released > 0 ? "good" : "info"}>
           {reverify.data.released > 0
-            ? `${countOf(reverify.data.released, "rejected event")} now verified and accepted.`
+            ? `${countOf(reverify.data.released, "rejected event")} now accepted.`
             : "No rejected event passes the saved settings."}
         </Notice>
       )}

@@ -19,6 +19,8 @@ import { ReplayButton } from "./replay-dialog.tsx";
 
 const ORIGINS = { "/dashboard/drill": "Outage drill", "/dashboard/alerts": "Alerts", "/dashboard/apps/": "App" };
 
+const CHECKS = { signature: "Signature", address: "Sender's address", unknown: "Signature or address" };
+
 /** Back to the list that led here, with its filters. */
 function backLink() {
   const from: string = history.state?.from ?? "";
@@ -96,7 +98,14 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
       <ErrorNotice error={refreshError} />
       {event.status === "rejected" && (
         <Notice tone="warn">
-          The request was refused: {event.rejectionReason} <Link href={appPage}>Check the provider secret</Link>
+          {event.rejectionReason
+            ? `The request was refused: ${event.rejectionReason.replace("allowed_addresses", "allowed addresses")}`
+            : "The request was refused, for its signature or its sender's address."}{" "}
+          <Needs rung="configure">
+            <Link href={appPage}>
+              Check the {event.rejectedFor === "address" ? "allowed addresses" : "provider secret"}
+            </Link>
+          </Needs>
         </Notice>
       )}
       {event.status === "quota_exceeded" && (
@@ -116,7 +125,7 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
         )}
         <Fact name="App">{app ? <Link href={appPage}>{app.name}</Link> : event.appSlug}</Fact>
         <Fact name="Source">{event.source}</Fact>
-        <Fact name="Signature">
+        <Fact name={event.status === "rejected" ? CHECKS[event.rejectedFor ?? "unknown"] : "Signature"}>
           {event.signatureValid === null ? (
             "Not checked"
           ) : (

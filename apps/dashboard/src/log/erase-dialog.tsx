@@ -12,6 +12,7 @@ import { ErrorNotice } from "../ui/notice.tsx";
 import { type Filters, narrows, selectionOf } from "./filters.ts";
 import { iso, type Range } from "./periods.ts";
 import { SweepStatus } from "./sweep-status.tsx";
+import { UnreadNotice } from "./unread-notice.tsx";
 import { useDryRun } from "./use-dry-run.ts";
 
 interface Props {
@@ -72,6 +73,7 @@ function Erasure({ apps, filters, range, onStarted, onDone, close }: Props & { c
         {perApp.length > 0 && `: ${perApp.join(", ")}`}
       </p>
       <SweepStatus {...counts} />
+      <UnreadNotice {...counts} />
       <ErrorNotice error={erase.error ?? counts.error} />
       <div className="form-actions row">
         <Button tone="danger" disabled={!isCounted || !total} busy={erase.isPending} onClick={() => erase.mutate()}>

@@ -6,6 +6,7 @@ import { useApi } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { countOf } from "../ui/format.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
+import { UnreadNotice } from "./unread-notice.tsx";
 import { useSearchAgainOnceEnded } from "./use-search-again.ts";
 
 const HEADINGS = {
@@ -33,6 +34,7 @@ export function EraseProgress({ id }: { id: string }) {
       <div>
         <strong role="status">{HEADINGS[status]}</strong>{" "}
         <span className="muted">{countOf(job?.result.erased ?? 0, "event")} erased</span>
+        <UnreadNotice unread={job?.result.unread} />
         {job?.error && <p className="toned tone-bad">{job.error}</p>}
       </div>
       {status === "running" ? (

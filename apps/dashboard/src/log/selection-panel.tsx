@@ -13,6 +13,7 @@ import { type ChangeFilters, type Filters, selectionOf } from "./filters.ts";
 import { iso, type Range } from "./periods.ts";
 import { DeliveryCounts, type ReplayChoice, ReplayChoices } from "./replay-choices.tsx";
 import { SweepStatus } from "./sweep-status.tsx";
+import { UnreadNotice } from "./unread-notice.tsx";
 import { type DryRun, useDryRun } from "./use-dry-run.ts";
 import { useStateFor } from "./use-sweep.ts";
 
@@ -68,6 +69,7 @@ export function SelectionPanel({ range, filters, change, apps: shownApps, onRepl
         </p>
         <DeliveryCounts apps={counts.apps} counts={counts} choice={choice} />
         <SweepStatus {...counts} />
+        <UnreadNotice {...counts} />
       </div>
       <div className="row">
         {!obstacle && (

@@ -43,6 +43,8 @@ export function useDryRun(action: "replay" | "erase", apps: App[], body: Selecti
     error: query.error,
     total: query.data && sum(({ matched }) => matched),
     matchedIn,
+    unread: sum(({ unread = 0 }) => unread),
+    unreadIds: results.flatMap(({ unread_ids = [] }) => unread_ids),
     deliveriesTo: (destinationId: string) => sum(({ deliveries }) => deliveries[destinationId] ?? 0),
     /** Those that have, or may have, events to act on. */
     apps: apps.filter((app) => matchedIn(app) > 0 || unfinished.some(({ slug }) => slug === app.slug)),

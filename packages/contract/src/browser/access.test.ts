@@ -52,6 +52,7 @@ test("one person claims two endpoints, switches between them, and signs in again
   await sees(page, "not one of yours. You are looking at Blog.");
   await button(page, "Sign out").click();
   await sees(page, "anyhook admin reset-password");
+  await page.waitForURL("/dashboard");
   await page.goto(`/dashboard/events/${orderId}?account=${shopId}`);
   await submitCredentials(page, "Sign in", email);
   expect(await errorBeside(field(page, "Password"))).toMatch(/wrong/);

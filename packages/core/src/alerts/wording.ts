@@ -35,7 +35,8 @@ const WORDING: Record<IncidentKind, Wording> = {
   source_silent: { say: (app) => `No event has reached ${app} for longer than expected. Check the sender's webhook.` },
   source_resumed: { say: (app) => `Events are reaching ${app} again.`, isAllClear: true },
   signatures_rejected: {
-    say: (app) => `Requests to ${app} keep failing their signature check. Check its provider secret.`,
+    say: (app) =>
+      `Requests to ${app} keep being rejected, for their signature or their sender's address. Each event says which.`,
     status: "rejected",
   },
   quota_nearly_used: { say: () => "The account has used 80% of this month's events." },

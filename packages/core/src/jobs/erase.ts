@@ -1,4 +1,4 @@
-import { cancelJob, deleteEvents } from "@anyhook/db";
+import { cancelJob, countEvents, deleteEvents } from "@anyhook/db";
 import { type Relay, wakeDestinations } from "../relay.ts";
 import { after, scan } from "../selection/scan.ts";
 import { inputOf, type JobDefinition, STEP_ROWS } from "./job.ts";
@@ -23,9 +23,13 @@ export const eraseJob: JobDefinition = {
   async step(relay, job) {
     const selection = inputOf(relay, job)?.selection;
     if (!selection) return { endStatus: "cancelled" };
-    const { events, cursor } = await scan(relay, after(selection, (job.state as { cursor?: string }).cursor), {
-      limit: STEP_ROWS,
-    });
+    const { events, cursor, unreadIds } = await scan(
+      relay,
+      after(selection, (job.state as { cursor?: string }).cursor),
+      {
+        limit: STEP_ROWS,
+      },
+    );
     const erased =
       events.length > 0
         ? await eraseEvents(
@@ -34,7 +38,10 @@ export const eraseJob: JobDefinition = {
             events.map(({ id }) => id),
           )
         : 0;
-    const result = { erased: (job.result.erased ?? 0) + erased };
+    // A body is also missing when something else has just erased its event.
+    const [kept] = unreadIds.length > 0 ? await countEvents(relay.db, { ...selection, ids: unreadIds }) : [];
+    const unread = (job.result.unread ?? 0) + (kept?.events ?? 0);
+    const result = { erased: (job.result.erased ?? 0) + erased, ...(unread > 0 && { unread }) };
     return cursor ? { more: true, state: { cursor }, result } : { endStatus: "done", result };
   },
   cancel: (relay, tenantId, id) => cancelJob(relay.db, tenantId, id),

@@ -1,8 +1,9 @@
-import { findRouteById, reindexEvents } from "@anyhook/db";
+import { findRouteById, reindexEvents, selectingJobs } from "@anyhook/db";
+import { unlessUnopenable } from "../sealing/keyring.ts";
 import { appRecord } from "../sealing/records.ts";
 import { after, scan } from "../selection/scan.ts";
 import { searchHashesOf } from "../selection/search-keys.ts";
-import { type JobDefinition, STEP_ROWS } from "./job.ts";
+import { inputOf, type JobDefinition, STEP_ROWS } from "./job.ts";
 
 /** Brings an app's stored events into line with its search keys. Saving them starts it, and ingest indexes the new events. */
 export const indexSearchKeysJob: JobDefinition = {
@@ -10,6 +11,9 @@ export const indexSearchKeysJob: JobDefinition = {
     const { appId, cursor: from } = job.state as { appId: string; cursor?: string };
     const app = await findRouteById(relay.db, appId);
     if (!app) return { endStatus: "cancelled" };
+    // These go by the stored hashes, and would miss events if those changed under them. No new one starts meanwhile.
+    const selecting = await selectingJobs(relay.db, app.tenantId, appId);
+    if (selecting.some((other) => unlessUnopenable(() => inputOf(relay, other))?.selection.keyHashes)) return {};
     const config = appRecord.open(relay.keyring, app.tenantId, appId, app.sealedConfig);
 
     const hashes: Record<string, string[]> = {};

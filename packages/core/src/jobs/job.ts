@@ -16,8 +16,10 @@ export interface JobInput {
 }
 export const jobInputRecord = jsonFormat<JobInput>("job");
 
-export const inputOf = ({ keyring }: Relay, { tenantId, id, sealedInput }: LeasedJob) =>
-  sealedInput && jobInputRecord.open(keyring, tenantId as string, id, sealedInput);
+export const inputOf = (
+  { keyring }: Relay,
+  { tenantId, id, sealedInput }: Pick<LeasedJob, "tenantId" | "id" | "sealedInput">,
+) => sealedInput && jobInputRecord.open(keyring, tenantId as string, id, sealedInput);
 
 /** What one step did. With neither `more` nor `endStatus`, the job waits for a wake-up or a sweep. */
 export interface Step extends StepRecord {

@@ -11,6 +11,8 @@ export interface Forecast {
   deliveries: Record<string, number>;
   /** The events older than this one were not opened. */
   cursor: string | null;
+  /** Left out, because a search could not read their bodies. */
+  unreadIds: string[];
 }
 
 /**
@@ -37,11 +39,11 @@ export async function forecast(
 
   if (!opensBodies(selection) && !targets.some(({ rules }) => hasFilters(rules))) {
     await addUnopened(selection);
-    return { events, deliveries, cursor: null };
+    return { events, deliveries, cursor: null, unreadIds: [] };
   }
   const withRequest = (event: ScannedEvent, message: Message | null) =>
     add(1, event.reachedIds, route && message ? routeEvent(route, event, message).destinationIds : undefined);
-  const { cursor } = await scan(relay, selection, { withRequest });
+  const { cursor, unreadIds } = await scan(relay, selection, { withRequest });
   if (cursor && upperBound) await addUnopened(after(selection, cursor));
-  return { events, deliveries, cursor };
+  return { events, deliveries, cursor, unreadIds };
 }

@@ -44,6 +44,8 @@ export interface Scan {
   cursor: string | null;
   /** The events that only their bodies ruled out. */
   ruledOutIds: string[];
+  /** Those of them whose bodies could not be read, so that they may belong to the selection after all. */
+  unreadIds: string[];
 }
 
 /** The part of a selection that follows a scan's cursor. */
@@ -55,18 +57,22 @@ export function after(selection: Selection, cursor: string | null | undefined, o
     : { ...selection, afterId: afterId > cursor ? afterId : cursor };
 }
 
-function bodyTest(selection: Selection): (payload: Payload | null) => Promise<boolean> {
+/** The test gives null where it cannot tell: the body is damaged, or too large to inflate or for the filter. */
+function bodyTest(selection: Selection): (payload: Payload | null) => Promise<boolean | null> {
   const { text, filter, credentials } = selection;
   const hasText = text ? textFinder(text) : undefined;
   return async (payload) => {
-    if (!payload || !opensBodies(selection)) return !opensBodies(selection);
+    if (!opensBodies(selection)) return true;
+    if (!payload) return null;
     const message = messageOf(
       credentials ? { ...payload, headers: maskHeaders(payload.headers, credentials) } : payload,
     );
-    if (hasText && !(await hasText(message))) return false;
+    const noMatch = () => ((text || filter?.body !== undefined) && !message.inflated() ? null : false);
+    if (hasText && !(await hasText(message))) return noMatch();
     if (!filter) return true;
     await message.readAhead();
-    return matchesFilter(filter, message) === true;
+    const matches = matchesFilter(filter, message);
+    return matches === false ? noMatch() : matches;
   };
 }
 
@@ -76,7 +82,7 @@ export async function scan(relay: Relay, selection: Selection, options: ScanOpti
   const needsBodies = opensBodies(selection) || withRequest !== undefined;
   const largestBatch = needsBodies ? BATCH_BODIES : BATCH_EVENTS;
   const passes = bodyTest(selection);
-  const found: Scan = { events: [], cursor: null, ruledOutIds: [] };
+  const found: Scan = { events: [], cursor: null, ruledOutIds: [], unreadIds: [] };
   const stopAtMs = performance.now() + SCAN_MS;
   let statements = 0;
   const isSpent = () => statements >= SCAN_STATEMENTS || performance.now() >= stopAtMs;
@@ -89,7 +95,9 @@ export async function scan(relay: Relay, selection: Selection, options: ScanOpti
     let bytes = 0;
     for (const [index, event] of affordable.entries()) {
       const payload = unlessUnopenable(() => open(event.id));
-      if (await passes(payload)) {
+      const isSelected = await passes(payload);
+      if (isSelected === null) found.unreadIds.push(event.id);
+      if (isSelected) {
         if (withRequest) {
           const message = payload && messageOf(payload);
           await message?.readAhead();

@@ -1,4 +1,4 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { jobs } from "../schema/operations.ts";
 import type { JobType } from "../statuses.ts";
@@ -21,6 +21,22 @@ export async function cancelJob(db: Database, tenantId: string, id: string): Pro
 
 export function countRunningJobs(db: Database, tenantId: string, type: JobType): Promise<number> {
   return orm(db).$count(jobs, and(eq(jobs.tenantId, tenantId), eq(jobs.type, type), eq(jobs.status, "running")));
+}
+
+/** An app's erasures and replays that have yet to find all of their events. */
+export function selectingJobs(db: Database, tenantId: string, appId: string) {
+  return orm(db)
+    .select({ id: jobs.id, tenantId: jobs.tenantId, sealedInput: jobs.sealedInput })
+    .from(jobs)
+    .where(
+      and(
+        eq(jobs.tenantId, tenantId),
+        eq(jobs.appId, appId),
+        eq(jobs.status, "running"),
+        inArray(jobs.type, ["erase", "replay"]),
+        sql`not exists (select from replays where replays.id = jobs.id and replays.cursor is null)`,
+      ),
+    );
 }
 
 export function listJobs(db: Database, tenantId: string, within: AppLimit, limit: number): Promise<JobRow[]> {

@@ -59,7 +59,7 @@ export function openApp({ keyring }: Relay, row: AppRow): App {
   };
 }
 
-const searchKeysOf = ({ config }: App) => JSON.stringify(config.searchKeys?.toSorted());
+export const searchKeysOf = ({ config }: App) => JSON.stringify(config.searchKeys?.toSorted());
 
 function alertAfterMsOf({ config: { alertAfter } }: Destination): number | null {
   if (alertAfter === undefined) return null;

@@ -4,6 +4,8 @@ import { id } from "../input/fields.ts";
 import { invalid } from "../input/parse.ts";
 import type { Caller } from "../route.ts";
 
+const MAX_UNREAD_IDS = 100;
+
 export const dryRunFields = {
   dry_run: z.boolean().optional(),
   cursor: id.optional().meta({ description: "The next_cursor of the dry run before. Add the two counts together." }),
@@ -15,6 +17,14 @@ export const dryRunView = z.object({
     .string()
     .optional()
     .meta({ description: "Present where older events have been left out of the counts." }),
+  unread: z
+    .int()
+    .optional()
+    .meta({ description: "Present where q or filter could not read some bodies, whose events are left out." }),
+  unread_ids: z
+    .array(z.string())
+    .optional()
+    .meta({ description: `The first ${MAX_UNREAD_IDS} of those events.` }),
 });
 
 export function requireNoCursor({ cursor }: { cursor?: string }): void {
@@ -28,9 +38,15 @@ export function requireNoCursor({ cursor }: { cursor?: string }): void {
  */
 export async function dryRun({ relay }: Caller, selection: Selection, from: string | undefined, route?: Route) {
   const isSearch = opensBodies(selection);
-  const { events, deliveries, cursor } = await forecast(relay, after(selection, from), {
+  const { events, deliveries, cursor, unreadIds } = await forecast(relay, after(selection, from), {
     route,
     upperBound: !isSearch,
   });
-  return { matched: events, exact: cursor === null, next_cursor: (isSearch && cursor) || undefined, deliveries };
+  return {
+    matched: events,
+    exact: cursor === null,
+    next_cursor: (isSearch && cursor) || undefined,
+    ...(unreadIds.length > 0 && { unread: unreadIds.length, unread_ids: unreadIds.slice(0, MAX_UNREAD_IDS) }),
+    deliveries,
+  };
 }

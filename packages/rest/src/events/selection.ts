@@ -17,7 +17,14 @@ import { EVENT_OUTCOMES, findEvent } from "@anyhook/db";
 import { parseExactJson } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
-import { requireApp, requireAppOfDestination, requireDestination, visibleApps } from "../apps/store.ts";
+import {
+  requireApp,
+  requireAppById,
+  requireAppOfDestination,
+  requireDestination,
+  searchKeysOf,
+  visibleApps,
+} from "../apps/store.ts";
 import { changesBetween, secretChanges } from "../audit/changes.ts";
 import { requireRung, seesApp } from "../authorize.ts";
 import { eventType, id, oneOrMoreOf, statuses } from "../input/fields.ts";
@@ -178,13 +185,27 @@ export function auditedSelection<Input extends SelectionBody>({ q, key, filter, 
   };
 }
 
+function stillIndexing(): RelayError {
+  const detail = "The app's stored events are still being indexed, so the key would miss some.";
+  return new RelayError("conflict", detail, "Try again once searchKeysReady is true.");
+}
+
+/** Indexing waits for a stored job that selects by key. This takes back one that was stored just too late for that. */
+export async function withdrawIfKeysChanged(
+  caller: Caller,
+  app: App,
+  { key }: SelectionBody,
+  cancel: () => Promise<void>,
+) {
+  if (key === undefined || searchKeysOf(await requireAppById(caller, app.id)) === searchKeysOf(app)) return;
+  await cancel();
+  throw stillIndexing();
+}
+
 /** It ends at this moment: events that arrive later would keep a job from ever finishing. */
 export async function selectionToActOn(caller: Caller, app: App, input: SelectionBody) {
   const { afterId = idBoundary(0) } = idRange("from", input.from, "to", input.to);
-  if (input.key !== undefined && app.isIndexing) {
-    const detail = "The app's stored events are still being indexed, so the key would miss some.";
-    throw new RelayError("conflict", detail, "Try again once searchKeysReady is true.");
-  }
+  if (input.key !== undefined && app.isIndexing) throw stillIndexing();
   const beforeId = idBoundary(Math.min(input.to ?? Number.POSITIVE_INFINITY, caller.relay.nowMs() + 1));
   return { ...(await compile(caller, app, input)), appId: app.id, afterId, beforeId };
 }

@@ -3,6 +3,7 @@ import {
   type AttemptDetail,
   attemptRecord,
   attemptRowId,
+  checkFailed,
   credentialsOf,
   MIB,
   maskEchoes,
@@ -113,6 +114,7 @@ export const fullEventView = z
     inboundBody: z.string().nullable().meta({ description: "Null if binary or over 1 MiB." }),
     bodyBytes: z.int(),
     rejectionReason: z.string().nullable(),
+    rejectedFor: z.enum(["signature", "address"]).nullable().meta({ description: "The check that it failed." }),
     filteredDestinationIds: z.array(z.string()).meta({ description: "Those whose filters kept it out." }),
     deliveries: z.array(deliveryView),
   })
@@ -223,6 +225,7 @@ export function showRequest(app: App, event: EventRow, payload: Payload | null) 
     inboundBody: payload && inlineText(payload.body),
     bodyBytes: event.bodyBytes,
     rejectionReason: payload?.rejection ?? null,
+    rejectedFor: payload?.rejection ? checkFailed(payload.rejection) : null,
     filteredDestinationIds: event.filteredIds ?? [],
   };
 }

@@ -127,14 +127,26 @@ function explainDeleted({ event, app }: Facts): Finding[] {
     }));
 }
 
+const REJECTIONS = {
+  signature: ["signature_rejected", "Its signature did not verify", "save the right provider secret"],
+  address: ["address_rejected", "Its sender's address is not allowed", "add that address to allowed_addresses"],
+  unknown: ["rejected", "Its signature or its sender's address was refused", "read why with the scope read, mend that"],
+} as const;
+
+function explainRejection({ event, app }: Facts): Finding {
+  const [cause, what, mend] = REJECTIONS[event.rejectedFor ?? "unknown"];
+  return {
+    cause,
+    detail: `${what}, so it is never delivered.`,
+    fix: `If it is genuine, ${mend} and POST /api/v1/apps/${app.slug}/reverify.`,
+    reason: untrusted(event.rejectionReason),
+  };
+}
+
 /** Why an event is where it is: one finding if it was stopped at the door, and otherwise one for each destination. */
 export function explain(facts: Facts): Finding[] {
   const { event, app, usage } = facts;
-  if (event.status === "rejected") {
-    const detail = `Its ${event.source} signature did not verify, so it is never delivered.`;
-    const fix = `If it is genuine, save the right provider secret and POST /api/v1/apps/${app.slug}/reverify.`;
-    return [{ cause: "signature_rejected", detail, fix, reason: untrusted(event.rejectionReason) }];
-  }
+  if (event.status === "rejected") return [explainRejection(facts)];
   if (event.status === "quota_exceeded") {
     const detail = `It arrived past the monthly quota. This month the account has had ${usage.events_this_month} events, and its ${usage.plan} plan allows ${usage.limits.events_per_month ?? "any number"}.`;
     const fix = "Replay it once there is room: on a larger plan, or in the first 7 days of the next month.";

@@ -1,9 +1,15 @@
 import { hasBlank, jobInputRecord, jobWork, newId, RelayError } from "@anyhook/core";
-import { countRunningJobs, insertJob } from "@anyhook/db";
+import { cancelJob, countRunningJobs, insertJob } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { requireApp } from "../apps/store.ts";
 import { dryRun, dryRunFields, dryRunView, requireNoCursor } from "../events/dry-run.ts";
-import { auditedSelection, selectionBody, selectionToActOn, selectsSome } from "../events/selection.ts";
+import {
+  auditedSelection,
+  selectionBody,
+  selectionToActOn,
+  selectsSome,
+  withdrawIfKeysChanged,
+} from "../events/selection.ts";
 import { invalid } from "../input/parse.ts";
 import { route } from "../route.ts";
 import { oneJob, showJob } from "./jobs.ts";
@@ -57,6 +63,7 @@ export const eraseRoute = route({
     const job = { id, type: "erase", status: "running", createdAt, result: { erased: 0 }, error: null } as const;
     const sealedInput = jobInputRecord.seal(relay.keyring, tenant.id, id, { selection });
     await insertJob(relay.db, { ...job, tenantId: tenant.id, appId: app.id, dueAt: createdAt, sealedInput });
+    await withdrawIfKeysChanged(call, app, body, () => cancelJob(relay.db, tenant.id, id));
     call.audit.made({ id, app: app.slug }, auditedSelection(body));
     await relay.wake([jobWork(id)]);
     return [202, { job: showJob(job) }];

@@ -1,10 +1,10 @@
-import { after, PLANS, RelayError, routeStored, scan, sentTo, wakeDestinations } from "@anyhook/core";
+import { after, checkFailed, PLANS, RelayError, routeStored, scan, sentTo, wakeDestinations } from "@anyhook/core";
 import { type EventRow, type ReplayRequest, replayEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 import { requireApp, requireAppById, routeOf } from "../apps/store.ts";
 import { changesBetween } from "../audit/changes.ts";
-import { requireEvent } from "../events/find.ts";
+import { requireEvent, requirePayload, unopenableAsNull } from "../events/find.ts";
 import { onlyUndelivered, requireReplayTarget, reserveReplays, returnReplays } from "../events/replay-rules.ts";
 import { idRange } from "../events/selection.ts";
 import { count, id } from "../input/fields.ts";
@@ -60,6 +60,16 @@ function whyNotReplayed({ status, filteredIds }: EventRow, targetIds: string[]):
     : new RelayError("conflict", "The app changed a moment ago.", "Try again.");
 }
 
+async function refusalOfRejected(caller: Caller, event: EventRow): Promise<RelayError> {
+  const payload = await requirePayload(caller, event).catch(unopenableAsNull);
+  const [refused, mend] =
+    checkFailed(payload?.rejection ?? "") === "address"
+      ? ["The sender's address", "Add it to allowed_addresses"]
+      : ["The event's signature", "Save the right provider secret"];
+  const fix = `${mend}, then POST /apps/{slug}/reverify.`;
+  return new RelayError("event_rejected", `${refused} was refused, so the event cannot be sent.`, fix);
+}
+
 const failedSelection = z.strictObject({ since: time.optional(), limit: count(MAX_REPLAY_FAILED_EVENTS).optional() });
 
 export const replayEventRoutes = [
@@ -79,10 +89,7 @@ export const replayEventRoutes = [
     async handle(call) {
       const destinationId = call.body.destination_id;
       const event = await requireEvent(call, call.params.id);
-      if (event.status === "rejected") {
-        const fix = "Save the right provider secret, then POST /apps/{slug}/reverify.";
-        throw new RelayError("event_rejected", "The event's signature was refused, so it cannot be sent.", fix);
-      }
+      if (event.status === "rejected") throw await refusalOfRejected(call, event);
       const app = await requireAppById(call, event.appId);
       requireReplayTarget(app, destinationId);
 

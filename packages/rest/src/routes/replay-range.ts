@@ -15,7 +15,13 @@ import { requireApp, routeOf } from "../apps/store.ts";
 import { seesApp } from "../authorize.ts";
 import { dryRun, dryRunFields, dryRunView, requireNoCursor } from "../events/dry-run.ts";
 import { onlyUndelivered, requireReplayTarget, reserveReplays } from "../events/replay-rules.ts";
-import { auditedSelection, selectionBody, selectionToActOn, selectsSome } from "../events/selection.ts";
+import {
+  auditedSelection,
+  selectionBody,
+  selectionToActOn,
+  selectsSome,
+  withdrawIfKeysChanged,
+} from "../events/selection.ts";
 import { showWaitingFor, waitingForView } from "../events/view.ts";
 import { invalid } from "../input/parse.ts";
 import { type Caller, route } from "../route.ts";
@@ -119,6 +125,7 @@ async function startReplay(caller: Caller, app: App, input: ReplayInput) {
   };
   const jobInput = { selection, unopenedBeforeId: cursor ?? undefined };
   await insertReplay(relay.db, row, jobInputRecord.seal(relay.keyring, tenant.id, id, jobInput));
+  await withdrawIfKeysChanged(caller, app, input, () => replayJob.cancel(relay, tenant.id, id));
   caller.audit.made({ id, app: app.slug }, auditedSelection({ ...input, total }));
   const created = await requireReplay(caller, id);
   await relay.wake([jobWork(id)]);

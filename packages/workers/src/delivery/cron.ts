@@ -2,7 +2,7 @@ import { faultOf, findDue, SECOND_MS, sweepJobs, wakeDestinations } from "@anyho
 import { claimFor, startAttempts } from "./deliver.ts";
 import { drain } from "./drain.ts";
 import { finishAll, type Invocation } from "./invocation.ts";
-import { runJobs } from "./jobs.ts";
+import { runJobsInTurn } from "./jobs.ts";
 
 /** The cron makes attempts for when the queues fail, so it leaves connections for two hung sends. */
 const CRON_ATTEMPTS = 3;
@@ -23,8 +23,8 @@ export async function runCron(invocation: Invocation): Promise<void> {
   await wakeDestinations(relay, await dueIds());
   const jobs = await sweepJobs(relay);
   await relay.wake(jobs.filter(({ slow }) => slow));
-  await runJobs(
-    invocation,
+  await runJobsInTurn(
+    relay,
     jobs.filter(({ slow }) => !slow),
   );
 
