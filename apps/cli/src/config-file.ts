@@ -6,8 +6,8 @@ import { CommandError } from "./failure.ts";
 /** What is remembered about one relay. */
 export interface SavedRelay {
   apiKey?: string;
-  /** The pull destination that `listen` made for each app, by the app's id. */
-  listeners?: Record<string, { destinationId: string; signingSecret: string }>;
+  /** The pull destination that `listen` made for each app, by the app's id, with the end of the key that made it. */
+  listeners?: Record<string, { destinationId: string; signingSecret: string; keyEnd?: string }>;
 }
 
 interface Config {

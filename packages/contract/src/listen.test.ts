@@ -19,6 +19,7 @@ import {
   request,
   test,
 } from "./helpers.ts";
+import { newKey } from "./team.ts";
 
 /** A user with a configuration folder of their own. */
 function newDeveloper(onTestFinished, settings = {}) {
@@ -136,4 +137,19 @@ test("a development certificate stops listen with the flag that trusts it, and c
   await developer.listen(target, "--insecure");
   const event = await account.eventWhere(id, "to be forwarded", (found) => attemptsOf(found).length > 0);
   expect(attemptsOf(event)).toMatchObject([{ responseStatus: 200 }]);
+});
+
+test("a laptop that changes its write key for an operate key goes on listening, and monitor is told of operate", async (context) => {
+  const [account, local] = await Promise.all([newAccount(), newReceiver()]);
+  const settings = { ANYHOOK_API_KEY: (await newKey(account, { scope: "monitor" })).api_key };
+  const developer = newDeveloper(context.onTestFinished, settings);
+  const refused = developer.run(local.url);
+  expect([await refused.exited, refused.output()]).toEqual([1, expect.stringContaining('scope is "operate"')]);
+
+  settings.ANYHOOK_API_KEY = account.api_key;
+  await (await developer.listen(local.url)).signal("SIGINT");
+  settings.ANYHOOK_API_KEY = (await newKey(account, { scope: "operate" })).api_key;
+  await (await developer.listen(local.url)).says(/Another key added/);
+  await account.send();
+  await local.received(1);
 });

@@ -51,17 +51,18 @@ function standingOf(actor: Actor, forModel: boolean): Standing {
 }
 
 /** `what` begins a sentence, such as "Searching bodies". */
-export function tooLow({ actor, rights }: Standing, needed: Rung, what = "This", exception = ""): RelayError {
+export function tooLow({ actor, rights }: Standing, needed: Rung, what = "This", lower?: Rule["alsoFor"]): RelayError {
+  const exception = lower ? ` ("${lower.rung}" may only ${lower.to})` : "";
   if (actor.type === "person") {
     const detail = `${what} needs the role "${needed === "write" ? "owner" : needed}"${exception}, and yours is "${rights.rung}".`;
     return new RelayError("forbidden", detail, "Ask an owner of the account.");
   }
+  // Nobody should be sent for more rights than their task needs.
+  const least = lower && !reaches(rights.rung, lower.rung) ? `"${lower.rung}" for that, and otherwise ` : "";
   return new RelayError(
     rights.rung === "read" ? "read_only_key" : "forbidden",
     `${what} needs the scope "${needed}"${exception}, and this key's is "${rights.rung}".`,
-    needed === "write"
-      ? 'Use a key whose scope is "write".'
-      : `Use a key whose scope is "${needed}" or higher, such as "write".`,
+    `Use a key whose scope is ${least}"${needed}"${needed === "write" ? "" : ' or higher, such as "write"'}.`,
   );
 }
 
@@ -71,7 +72,7 @@ export function requireRung(standing: Standing, needed: Rung, what: string): voi
 }
 
 export function belowRoute(standing: Standing, { access, alsoFor }: Rule): RelayError {
-  return tooLow(standing, access as Rung, "This", alsoFor && ` ("${alsoFor.rung}" may only ${alsoFor.to})`);
+  return tooLow(standing, access as Rung, "This", alsoFor);
 }
 
 /** Whatever finds an app, or something of an app's, treats it as absent where this is false. */

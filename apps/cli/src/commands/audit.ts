@@ -1,7 +1,8 @@
-import type { AuditEntry } from "@anyhook/sdk/client";
+import { isId } from "@anyhook/core";
+import type { AuditEntry, Client } from "@anyhook/sdk/client";
 import type { Command } from "commander";
 import { connect } from "../connection.ts";
-import { CommandError } from "../failure.ts";
+import { CommandError, usageError } from "../failure.ts";
 import { defaultList, examples, jsonOption, parseCount, timeOption } from "../options.ts";
 import { note, print, printJson, printTable } from "../terminal/output.ts";
 
@@ -25,12 +26,30 @@ const rowOf = ({ at, actor, action, target, changes, confirmed }: AuditEntry) =>
   [...new Set(Object.keys(changes).map((field) => field.split(".")[0]))].join(", "),
 ];
 
+/** The list shows names, so those are what people type. */
+async function findActorId(client: Client, text: string): Promise<string> {
+  const wanted = text.trim().toLowerCase();
+  if (isId(wanted)) return wanted;
+  const [{ keys }, { members }] = await Promise.all([client.call("GET /api-keys"), client.call("GET /members")]);
+  const ids = [
+    ...keys.filter(({ name }) => name.toLowerCase() === wanted),
+    ...members.filter(({ email }) => email === wanted),
+  ].map(({ id }) => id);
+  if (ids.length === 1) return ids[0] as string;
+  throw usageError(
+    ids.length > 0
+      ? `Several keys have that name. Give one of their ids: ${ids.join(", ")}.`
+      : "No key has that name, and no member that email. For someone who has left, give the id from `anyhook audit --json`.",
+  );
+}
+
 async function list({ actor, limit, json, ...filter }: ListOptions): Promise<void> {
   const client = connect(process.env);
+  const actorId = actor === undefined ? undefined : await findActorId(client, actor);
   const entries: AuditEntry[] = [];
   let cursor: string | undefined;
   do {
-    const query = { ...filter, actor_id: actor, cursor, limit: Math.min(limit - entries.length, PAGE_ENTRIES) };
+    const query = { ...filter, actor_id: actorId, cursor, limit: Math.min(limit - entries.length, PAGE_ENTRIES) };
     const page = await client.call("GET /audit", { query });
     entries.push(...page.entries);
     cursor = page.nextCursor ?? undefined;
@@ -67,7 +86,7 @@ export function addAudit(program: Command): void {
     .addOption(timeOption("--since", "only from this time"))
     .addOption(timeOption("--until", "only before this time"))
     .option("--action <action>", "such as destination.update, or destination for all of its")
-    .option("--actor <id>", "only by this key or member")
+    .option("--actor <who>", "only by this key or member: a name, an email or an id")
     .option("--limit <count>", "how many", parseCount, DEFAULT_ENTRIES)
     .addOption(jsonOption())
     .action(list);

@@ -36,6 +36,16 @@ async function noteLeftOut(client: Client, app: App, body: Body): Promise<void> 
   );
 }
 
+/** Someone who names such events would otherwise only see that fewer were found. */
+async function noteRejected(client: Client, { slug }: App, { ids, status }: Options): Promise<void> {
+  if (!ids && !/rejected/i.test(status ?? "")) return;
+  const { events } = await client.call("GET /events", { query: { app_slug: slug, status: "rejected", ids, limit: 1 } });
+  if (events.length === 0) return;
+  note(
+    `Rejected events are never replayed. Correct the app's secret or allowed addresses, then press Recheck rejected events at ${client.baseUrl}/dashboard/apps/${slug}.`,
+  );
+}
+
 function followReplay(client: Client, app: App, started: Replay): Promise<Replay> {
   const params = { id: started.id };
   let lastWait: string | undefined;
@@ -76,6 +86,7 @@ async function replay(options: Options): Promise<void> {
   const counted = await count(client, app, body);
   const summary = summaryOf(app, body, counted) + unreadWarning(counted);
   await noteLeftOut(client, app, body);
+  await noteRejected(client, app, options);
   if (options.dryRun || counted.matched === 0) return options.json ? printJson(counted) : print(summary);
   await confirm(summary, options, { verb: "replay", question: "Replay?", declined: "Nothing was replayed." });
 

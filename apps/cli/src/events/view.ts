@@ -6,6 +6,8 @@ type WaitingFor = NonNullable<Delivery["waitingFor"]>;
 const SHOWN_BODY_CHARS = 4000;
 const SHOWN_ANSWER_CHARS = 80;
 
+const NO_REQUEST = 'not shown: this key\'s scope is below "read", or the request cannot be opened';
+
 const EVENT_HEADINGS = ["RECEIVED", "ID", "APP", "STATUS", "TYPE"];
 
 export function eventRow({ receivedAt, id, appSlug, status, outcome, eventType }: Event): Cell[] {
@@ -69,8 +71,19 @@ function printDelivery(app: App, { destinationId: id, status, replay, waitingFor
   );
 }
 
+function printRequest({ id, inboundHeaders, inboundBody: body, bodyBytes }: FullEvent): void {
+  heading(styled("bold", "Headers"));
+  for (const [name, value] of Object.entries(inboundHeaders)) print(`  ${name}: ${value}`);
+
+  heading(styled("bold", `Body, ${countOf(bodyBytes, "byte")}`));
+  if (body) printIndented(body.slice(0, SHOWN_BODY_CHARS));
+  if (body === null || body.length > SHOWN_BODY_CHARS) {
+    print(styled("dim", `  All of it: anyhook events show ${id} --body > FILE`));
+  }
+}
+
 export function printEvent(event: FullEvent, app: App): void {
-  const { inboundBody: body, signatureValid, duplicates, lastDuplicateAt } = event;
+  const { method, path, query, signatureValid, duplicates, lastDuplicateAt } = event;
   const cells = eventRow(event);
   printTable([
     ...["Received", "Id", "App", "Status", "Type"].map((label, column) => [label, cells[column] ?? ""]),
@@ -78,19 +91,11 @@ export function printEvent(event: FullEvent, app: App): void {
     event.status === "rejected"
       ? ["Rejected", event.rejectionReason ?? "for its signature or its sender's address"]
       : ["Signature", signatureValid ? "valid" : "not checked"],
-    ["Request", `${event.method} ${event.path || "/"}${event.query && `?${event.query}`}`],
+    ["Request", method ? `${method} ${path || "/"}${query && `?${query}`}` : NO_REQUEST],
     ...(lastDuplicateAt ? [["Duplicates", `${duplicates} dropped, the last at ${lastDuplicateAt}`]] : []),
   ]);
 
-  heading(styled("bold", "Headers"));
-  for (const [name, value] of Object.entries(event.inboundHeaders)) print(`  ${name}: ${value}`);
-
-  heading(styled("bold", `Body, ${countOf(event.bodyBytes, "byte")}`));
-  if (body) printIndented(body.slice(0, SHOWN_BODY_CHARS));
-  if (body === null || body.length > SHOWN_BODY_CHARS) {
-    print(styled("dim", `  All of it: anyhook events show ${event.id} --body > FILE`));
-  }
-
+  if (method) printRequest(event);
   for (const delivery of event.deliveries) printDelivery(app, delivery);
   const filtered = event.filteredDestinationIds.map((id) => destinationLabel(app, id));
   if (filtered.length > 0) heading(styled("bold", "Filtered out for: "), filtered.join(", "));

@@ -1,6 +1,8 @@
 import { ApiError, type App, type Client, type Destination } from "@anyhook/sdk/client";
 import { readConfig, saveForRelay } from "../config-file.ts";
+import { findApiKey } from "../connection.ts";
 import { CommandError } from "../failure.ts";
+import { note } from "../terminal/output.ts";
 
 /** Two waits, as the smallest plan has three attempts. */
 const RETRY_SCHEDULE = ["5s", "1m"];
@@ -30,15 +32,22 @@ async function addDestination(client: Client, app: App) {
 export async function ownDestination(env: Env, client: Client, app: App): Promise<OwnDestination> {
   const saved = savedListeners(env, client)[app.id];
   const destination = app.destinations.find(({ id }) => id === saved?.destinationId);
+  const keyEnd = findApiKey(env, client.baseUrl)?.slice(-4);
   if (saved && destination) {
-    const isCurrent = saved.signingSecret.endsWith(destination.signing_secret_hint.slice(-4));
-    return { destination, signingSecret: isCurrent ? saved.signingSecret : null };
+    // At `operate`, a key may use only what it added itself.
+    if (saved.keyEnd === keyEnd || (await client.call("GET /access")).rung !== "operate") {
+      const isCurrent = saved.signingSecret.endsWith(destination.signing_secret_hint.slice(-4));
+      return { destination, signingSecret: isCurrent ? saved.signingSecret : null };
+    }
+    note(
+      `Another key added the pull destination …${destination.id.slice(-6)}, so this key needs a new one, with a new secret. Have the old one removed in the dashboard.`,
+    );
   }
 
   // Fails now if it would fail afterwards, when it would leave a destination that no one knows.
   saveForRelay(env, client.baseUrl, {});
   const { added, signing_secret: signingSecret } = await addDestination(client, app);
-  const listeners = { ...savedListeners(env, client), [app.id]: { destinationId: added.id, signingSecret } };
+  const listeners = { ...savedListeners(env, client), [app.id]: { destinationId: added.id, signingSecret, keyEnd } };
   saveForRelay(env, client.baseUrl, { listeners });
   return { destination: added, signingSecret };
 }

@@ -1,7 +1,7 @@
 import type { App } from "@anyhook/sdk/client";
 import { Activity, SearchX } from "lucide-react";
 import { Link, useLocation } from "wouter";
-import { Needs } from "../access/rights.tsx";
+import { Needs, useCan } from "../access/rights.tsx";
 import { fieldError } from "../api/client.ts";
 import { useApi, useApp } from "../api/queries.ts";
 import { Copyable } from "../ui/copy.tsx";
@@ -13,10 +13,12 @@ import { DestinationsCard } from "./destinations-card.tsx";
 import { ProviderCard } from "./provider-card.tsx";
 import { SearchKeysCard } from "./search-keys-card.tsx";
 import { SenderCard } from "./sender-card.tsx";
+import { SettingsSummary } from "./settings-summary.tsx";
 import { Warnings } from "./warnings.tsx";
 
 export function AppPage({ slug }: { slug: string }) {
   const query = useApp(slug);
+  const can = useCan();
   const missing = (
     <Empty icon={SearchX} title="This account has no such app">
       <p className="muted">If it belongs to another of your accounts, switch to that one.</p>
@@ -38,6 +40,7 @@ export function AppPage({ slug }: { slug: string }) {
               <Copyable text={app.inboundUrl} what="inbound URL" />
             </Card>
             <DestinationsCard app={app} />
+            {!can("configure") && <SettingsSummary app={app} />}
             <Needs rung="configure">
               <ProviderCard app={app} />
               <SenderCard app={app} />

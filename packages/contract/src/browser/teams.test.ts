@@ -1,7 +1,7 @@
-import { quickstart, startRelay, until } from "@anyhook/testkit";
+import { apiClient, quickstart, startRelay, until } from "@anyhook/testkit";
 import { expect, inject } from "vitest";
 import { startMailServer } from "../company/mail-server.ts";
-import { newAccount, newReceiver } from "../helpers.ts";
+import { answer, newAccount, newReceiver } from "../helpers.ts";
 import { newKey } from "../team.ts";
 import {
   button,
@@ -86,6 +86,24 @@ test.for([
     await colleague.goto("/dashboard/apps/shop");
     await button(colleague, "Pause").waitFor();
     expect(await colleague.getByRole("button", { name: /Edit|Remove|Add destination|Save|Delete/ }).count()).toBe(0);
+    await sees(colleague, "Changing them needs the role Configure.");
+    const asColleague = (method, path, data) =>
+      colleague.request.fetch(`/api/v1${path}`, { method, data, headers: { origin: relay.url } });
+    const [destination] = answer(await shop.api.get("/apps/shop")).app.destinations;
+    const moved = await asColleague("PATCH", `/apps/shop/destinations/${destination.id}`, {
+      url: `${receiver.url}/moved`,
+    });
+    expect([moved.status(), (await moved.json()).error]).toEqual([403, "forbidden"]);
+
+    // Only an owner makes keys, so theirs dates from a time as one.
+    const member = `/members/${answer(await shop.api.get("/members")).members[1].id}`;
+    answer(await shop.api.patch(member, { role: "owner" }));
+    const theirKey = apiClient(
+      relay.url,
+      (await (await asColleague("POST", "/api-keys", { scope: "operate" })).json()).api_key,
+    );
+    answer(await shop.api.patch(member, { role: "operate" }));
+    answer(await theirKey.get("/apps"));
 
     await link(owner, "Audit").click();
     await owner.getByRole("listitem").filter({ hasText: "event.replay" }).filter({ hasText: email }).waitFor();
@@ -99,6 +117,7 @@ test.for([
     await button(owner, "Remove").click();
     await button(owner, "Remove member").click();
     await heading(colleague, "You have no endpoint yet").waitFor();
+    expect((await theirKey.get("/apps")).status).toBe(401);
     await link(colleague, "Settings").click();
     await field(colleague, "Current password").waitFor();
   },

@@ -10,7 +10,7 @@ const UNKNOWN_ADDRESS = "The app has allowed_addresses, and the sender's address
 const OTHER_ADDRESS = "The sender's address, ";
 
 /** Which check a stored request failed, from the reason that was kept with it. */
-export const checkFailed = (reason: string) =>
+export const checkFailed = (reason: string): "address" | "signature" =>
   reason === UNKNOWN_ADDRESS || reason.startsWith(OTHER_ADDRESS) ? "address" : "signature";
 
 function addressRefusal(allowed: string[], sender = ""): string | undefined {

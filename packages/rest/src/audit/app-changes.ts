@@ -57,7 +57,10 @@ export function auditAppChange(audit: AuditRecorder, before: App | undefined, af
     const changes = destinationChanges(app, was, is);
     if (isAboutDestination) {
       const { config } = (is ?? was) as Destination;
-      audit.made({ id, name: app.builtIn ? URL.parse(config.url ?? "")?.host : destinationLabel(config) }, changes);
+      audit.made(
+        { id, name: app.builtIn ? URL.parse(config.url ?? "")?.host || undefined : destinationLabel(config) },
+        changes,
+      );
     } else {
       const prefixed = Object.entries(changes).map(([field, change]) => [`destinations.${id}.${field}`, change]);
       audit.made({}, Object.fromEntries(prefixed));
