@@ -109,7 +109,7 @@ test("an app is made for a provider, and an event rejected under a wrong secret 
   await button(page, "Save provider").click();
   await sees(page, /^Saved$/);
   await button(page, "Recheck rejected events").click();
-  await sees(page, "1 rejected event now verified");
+  await sees(page, "1 rejected event now accepted");
   await expectAccessible(page);
 
   await field(page, "Duplicate key").fill("data.id");
