@@ -12,6 +12,9 @@ catalogs:
     '@electric-sql/pglite':
       specifier: 0.6.4
       version: 0.6.4
+    '@jitl/quickjs-wasmfile-release-sync':
+      specifier: 0.32.0
+      version: 0.32.0
     '@types/pg':
       specifier: ^8.23.1
       version: 8.23.1
@@ -201,6 +204,9 @@ importers:
       '@anyhook/db':
         specifier: workspace:*
         version: link:../../packages/db
+      '@anyhook/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@anyhook/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
@@ -226,6 +232,9 @@ importers:
       '@anyhook/ingest':
         specifier: workspace:*
         version: link:../ingest
+      '@anyhook/scripts':
+        specifier: workspace:*
+        version: link:../scripts
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -252,6 +261,15 @@ importers:
         specifier: 'catalog:'
         version: 4.20260702.1
 
+  apps/scripts:
+    dependencies:
+      '@anyhook/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: 'catalog:'
+        version: 0.32.0
+
   apps/server:
     dependencies:
       '@anyhook/core':
@@ -263,6 +281,9 @@ importers:
       '@anyhook/rest':
         specifier: workspace:*
         version: link:../../packages/rest
+      '@anyhook/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@anyhook/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
@@ -272,6 +293,9 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: 'catalog:'
+        version: 0.32.0
       amqplib:
         specifier: ^2.4.4
         version: 2.4.4
@@ -430,6 +454,9 @@ importers:
       '@anyhook/providers':
         specifier: workspace:*
         version: link:../providers
+      '@anyhook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       aws4fetch:
         specifier: ^1.0.20
         version: 1.0.20
@@ -752,6 +779,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/sandbox:
+    dependencies:
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: 'catalog:'
+        version: 0.32.0
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.8
+      quickjs-emscripten-core:
+        specifier: 0.32.0
+        version: 0.32.0
+
   packages/scheduler:
     dependencies:
       '@anyhook/core':
@@ -760,6 +799,9 @@ importers:
       '@anyhook/db':
         specifier: workspace:*
         version: link:../db
+      '@anyhook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.8
@@ -839,6 +881,9 @@ importers:
       '@anyhook/db':
         specifier: workspace:*
         version: link:../db
+      '@anyhook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
     devDependencies:
       '@anyhook/testkit':
         specifier: workspace:*
@@ -2051,6 +2096,12 @@ packages:
     engines: {node: ^18.17.0 || ^20.3.0 || >=21.0.0}
     cpu: [x64]
     os: [win32]
+
+  '@jitl/quickjs-ffi-types@0.32.0':
+    resolution: {integrity: sha512-v9T+GQpmk43VDJ7d72sf0Nexhk+ArvtUihW27dy7lqAl0zBObFKtSBBIm5RBjwIhE8VwsPPm9PNuvPvNqLWUEg==}
+
+  '@jitl/quickjs-wasmfile-release-sync@0.32.0':
+    resolution: {integrity: sha512-BKNDI/TPBfGlLNGYpLrhcDGXmIk4xHm4MRAisOBnOzpXVn9HZWsfmMAc9WMBrAHjvvds6HOikKeaOBKdPdpVrg==}
 
   '@jridgewell/resolve-uri@3.1.3':
     resolution: {integrity: sha512-lhTtjtoEArWBjismtfS761S9Hlyn+nIZqOZVYoZ1Xn82PMNMVnk+jj/NhC4fAXGTs7ydONcJiR5vyQBTMDu27g==}
@@ -4608,6 +4659,9 @@ packages:
     resolution: {integrity: sha512-WuyALRjWPDGtt/wzJiadO5AXY+8hZ80hVpe6MyivgraREW751X3SbhRvG3eLKOYN+8VEvqLcf3wdnt44Z4S4SA==}
     engines: {node: '>=10'}
 
+  quickjs-emscripten-core@0.32.0:
+    resolution: {integrity: sha512-QFnPfjFey8EqknSrSxe1hZrf1/8z7/6s1QzGOmKo6++02r7QRRX7ZoyNaZh7JuVjWsVW87KnQrbZqnHkOAzUyg==}
+
   randombytes@2.1.0:
     resolution: {integrity: sha512-vYl3iOX+4CKUWuxGi9Ukhie6fsqXqS9FE2Zaic4tNFD2N2QQaXOMFbuKK4QmDHC0JO6B1Zp41J0LpT0oR68amQ==}
 
@@ -6302,6 +6356,12 @@ snapshots:
 
   '@img/sharp-win32-x64@0.34.5':
     optional: true
+
+  '@jitl/quickjs-ffi-types@0.32.0': {}
+
+  '@jitl/quickjs-wasmfile-release-sync@0.32.0':
+    dependencies:
+      '@jitl/quickjs-ffi-types': 0.32.0
 
   '@jridgewell/resolve-uri@3.1.3': {}
 
@@ -8808,6 +8868,10 @@ snapshots:
   quick-format-unescaped@4.0.4: {}
 
   quick-lru@5.1.1: {}
+
+  quickjs-emscripten-core@0.32.0:
+    dependencies:
+      '@jitl/quickjs-ffi-types': 0.32.0
 
   randombytes@2.1.0:
     dependencies:

@@ -22,6 +22,8 @@ catalog:
   # Exact: 1.6.0 crashes Node 20 as it loads.
   fs-native-extensions: 1.5.0
   "@cloudflare/workers-types": ^4.20260426.1
+  # Exact: the snapshots in packages/sandbox lean on how this build lays out its memory.
+  "@jitl/quickjs-wasmfile-release-sync": 0.32.0
   hono: ^4.13.28
   lru-cache: ^11.6.8
   pg: ^8.23.1

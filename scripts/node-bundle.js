@@ -14,6 +14,7 @@ export function nodeBundle(entryPoints, alsoExternal = [], plugins = []) {
     format: "esm",
     platform: "node",
     target: "node20.19",
+    loader: { ".wasm": "binary" },
     // These load WebAssembly or native code from their own folders.
     external: [...Object.keys(manifest.dependencies), "pg-native", ...alsoExternal],
     // CommonJS dependencies ask for Node's own modules with require.

@@ -13,6 +13,7 @@ const { metafile } = await nodeBundle(
     anyhook: "apps/cli/src/main.ts",
     server: "apps/server/src/commands.ts",
     "embedded-worker": "apps/server/src/embedded/worker.ts",
+    "script-worker": "apps/server/src/scripts/worker.ts",
   },
   [],
   [serverApart],

@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { build } from "esbuild";
@@ -27,8 +28,10 @@ const requireTools = {
   },
 };
 
+// The engine's file is named by its hash, so that of an earlier version would stay beside it.
+rmSync(`${root}/dist/workers/scripts`, { recursive: true, force: true });
 await Promise.all([
-  ...["ingest", "delivery", "api"].map(bundleWorker),
+  ...["ingest", "delivery", "api", "scripts"].map(bundleWorker),
   nodeBundle({ edge: "apps/edge/src/main.ts" }, [], [requireTools]),
   build({
     absWorkingDir: root,

@@ -4,13 +4,15 @@ import { duringRequest } from "@anyhook/workers/after-answer";
 import type { Bindings } from "@anyhook/workers/bindings";
 import { peerAddressOf, responseOf, targetOf } from "@anyhook/workers/http";
 import { createRelay, perBindings } from "@anyhook/workers/relay";
+import { scriptsThrough } from "@anyhook/workers/scripts";
 import { send } from "@anyhook/workers/sender";
 import type { ExecutionContext, Fetcher } from "@cloudflare/workers-types";
 
-type ApiBindings = Bindings & { ASSETS: Fetcher };
+type ApiBindings = Bindings & { ASSETS: Fetcher; SCRIPTS: Fetcher };
 
 const isolateFor = perBindings((env: ApiBindings) => {
   const relay = createRelay(env);
+  relay.runScript = scriptsThrough(env.SCRIPTS, relay.log);
   async function asset(path: string): Promise<Response | null> {
     const file = await env.ASSETS.fetch(`https://assets.invalid${path}`);
     return file.ok ? (file as unknown as Response) : null;

@@ -4,11 +4,12 @@ import { startReceiver } from "@anyhook/testkit";
 export async function startCloudflareApi() {
   const account = { buckets: [], queues: [], consumers: [], scripts: {}, crons: [], domains: {} };
   /** What is there before a deploy. A test may change it. */
-  const given = { subdomain: "example", hostsInUse: [] };
+  const given = { subdomain: "example", hostsInUse: [], isFreePlan: false };
 
   async function upload(name, { body, headers }) {
     const form = await new Response(body, { headers: { "content-type": headers["content-type"] } }).formData();
-    const { bindings, observability } = JSON.parse(form.get("metadata"));
+    const { bindings, observability, limits } = JSON.parse(form.get("metadata"));
+    if (limits && given.isFreePlan) return { code: 100328 };
     const valuesOf = (type) =>
       Object.fromEntries(bindings.filter((one) => one.type === type).map((one) => [one.name, one.text]));
     const uploaded = valuesOf("secret_text");
@@ -17,6 +18,7 @@ export async function startCloudflareApi() {
       uploaded,
       bindings,
       observability,
+      limits,
       variables: valuesOf("plain_text"),
     };
     return { id: name, startup_time_ms: 1, resources: { script: { etag: name } } };

@@ -8,7 +8,7 @@ import {
 } from "@anyhook/core";
 import { experimental_readRawConfig, type Unstable_RawEnvironment } from "wrangler";
 import { placementNear } from "./placement.ts";
-import { EMAIL_BINDING, projectPath, variablesOf, WORKERS, type WorkerName } from "./project.ts";
+import { type AnyWorkerName, EMAIL_BINDING, projectPath, variablesOf, WORKERS } from "./project.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -49,8 +49,8 @@ export function bindEmail(delivery: Unstable_RawEnvironment): void {
 export function resolveConfig(env: Environment, keepIngestLogs = false) {
   const settings = readSettings(env, WORKERS_MAX_BODY_BYTES);
   const { rawConfig: config } = experimental_readRawConfig({ config: projectPath("wrangler.toml") });
-  const workers = config.env as Record<WorkerName, Unstable_RawEnvironment>;
-  const { api, ingest, delivery } = workers;
+  const workers = config.env as Record<AnyWorkerName, Unstable_RawEnvironment>;
+  const { api, ingest, delivery, scripts } = workers;
 
   if (settings.mail?.smtpUrl) {
     const problem = "is not used on Cloudflare, which sends through its email binding. Set only ANYHOOK_MAIL_FROM.";
@@ -63,7 +63,7 @@ export function resolveConfig(env: Environment, keepIngestLogs = false) {
   if (publicUrl.pathname !== "/") throw new SettingError("ANYHOOK_PUBLIC_URL", "must have no path on Cloudflare.");
   Object.assign(api, exposure("ANYHOOK_PUBLIC_URL", publicUrl, api.name));
   Object.assign(ingest, exposure("ANYHOOK_INGEST_URL", ingestUrl, ingest.name));
-  const hosts: Partial<Record<WorkerName, string>> = { ingest: ingestUrl.hostname, api: publicUrl.hostname };
+  const hosts: Partial<Record<AnyWorkerName, string>> = { ingest: ingestUrl.hostname, api: publicUrl.hostname };
   if (ingestUrl.host === publicUrl.host) {
     if (ingestUrl.pathname === "/") throw new SettingError("ANYHOOK_INGEST_URL", "needs a host or a path of its own.");
     // A route runs before the custom domain on the same host.
@@ -79,6 +79,7 @@ export function resolveConfig(env: Environment, keepIngestLogs = false) {
   const sweepIntervalMs = readSetting(env, "ANYHOOK_SWEEP_INTERVAL", duration);
   if (sweepIntervalMs) delivery.triggers = { crons: [cronEvery(sweepIntervalMs)] };
   api.assets = { ...api.assets, directory: projectPath(api.assets?.directory as string) };
+  scripts.main = projectPath(scripts.main as string);
   for (const name of WORKERS)
     Object.assign(workers[name], { main: projectPath(workers[name].main as string), vars: variablesOf(env) });
 

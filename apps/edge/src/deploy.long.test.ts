@@ -16,13 +16,13 @@ async function deploy(env, ...args) {
   return { code, output: run.output() };
 }
 
-test("a dry run needs no account, bundles all three Workers, and keeps ingest within 150 KiB", async () => {
+test("a dry run needs no account, bundles all four Workers, and keeps ingest within 150 KiB", async () => {
   const { code, output } = await deploy({}, "--dry-run");
   expect(code, output).toBe(0);
   const sizes = Object.fromEntries(
     [...output.matchAll(/anyhook-(\w+): ([\d.]+) KiB gzipped/g)].map(([, name, size]) => [name, Number(size)]),
   );
-  expect(Object.keys(sizes)).toEqual(["delivery", "ingest", "api"]);
+  expect(Object.keys(sizes)).toEqual(["scripts", "delivery", "ingest", "api"]);
   expect(sizes.ingest).toBeLessThanOrEqual(150);
 });
 
@@ -51,6 +51,7 @@ test.skipIf(!inject("postgresUrl"))(
     const secrets = { DATABASE_URL: env.DATABASE_URL, [KEY]: key };
     const { account } = cloudflare;
     expect(Object.values(account.scripts).map((script) => script.secrets)).toEqual([
+      {},
       secrets,
       secrets,
       { ...secrets, ANYHOOK_ADMIN_TOKEN: token },
@@ -64,6 +65,7 @@ test.skipIf(!inject("postgresUrl"))(
       }),
       crons: ["*/5 * * * *"],
       scripts: {
+        "anyhook-scripts": { bindings: [], limits: { cpu_ms: 2000 } },
         "anyhook-ingest": {
           variables: { ANYHOOK_INGEST_URL: env.ANYHOOK_INGEST_URL },
           observability: { enabled: false },
@@ -73,14 +75,16 @@ test.skipIf(!inject("postgresUrl"))(
     expect(account.domains).toEqual({ "in.relay.test": "anyhook-ingest" });
     expect(await queryPostgres(env.DATABASE_URL, "select from sealing_keys")).toHaveLength(1);
 
+    cloudflare.given.isFreePlan = true;
     const upgrade = await deploy(env, "--take-over-hosts");
     expect(upgrade.code, upgrade.output).toBe(0);
     expect(account.domains).toEqual({ "in.relay.test": "anyhook-ingest", "hooks.relay.test": "anyhook-api" });
     expect(upgrade.output).toContain("curl -X POST https://hooks.relay.test/api/v1/quickstart");
     expect(upgrade.output).not.toMatch(/Save these|Creating the queue|Created the bucket/);
-    expect(Object.values(account.scripts).map((script) => script.uploaded)).toEqual(
-      Array(3).fill({ DATABASE_URL: env.DATABASE_URL }),
-    );
+    expect(Object.values(account.scripts).map((script) => script.uploaded)).toEqual([
+      {},
+      ...Array(3).fill({ DATABASE_URL: env.DATABASE_URL }),
+    ]);
   },
 );
 

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -17,7 +17,7 @@ import { createLog } from "@anyhook/server/start";
 import { openAccount } from "./cloudflare-account.ts";
 import { bindEmail, isOnWorkersDev, resolveConfig } from "./deploy-config.ts";
 import { type Deployed, planSecrets } from "./deploy-secrets.ts";
-import { MAIL_FROM, WORKERS, type WorkerName } from "./project.ts";
+import { type AnyWorkerName, MAIL_FROM, SCRIPTS_WORKER, WORKERS } from "./project.ts";
 import { DeployError, jsonIn, wrangler } from "./wrangler.ts";
 
 /** A small ingest Worker starts quickly, and senders wait for that start. */
@@ -37,14 +37,15 @@ type Plan = ReturnType<typeof resolveConfig> &
 const say = (line: string) => console.log(line);
 
 /** Before anything is changed, so that a Worker which cannot be built stops the whole deploy. */
-async function bundle({ directory, configFlags, workers, hosts }: Plan, worker: WorkerName): Promise<void> {
+async function bundle({ directory, configFlags, workers, hosts }: Plan, worker: AnyWorkerName): Promise<void> {
   const outdir = join(directory, worker);
   mkdirSync(outdir);
   await wrangler(["deploy", "--dry-run", "--env", worker, "--outdir", outdir, ...configFlags]);
-  const bytes = gzipSync(readFileSync(join(outdir, "index.js"))).length;
+  const modules = readdirSync(outdir).filter((file) => /\.(js|wasm)$/.test(file));
+  const bytes = modules.reduce((sum, file) => sum + gzipSync(readFileSync(join(outdir, file))).length, 0);
   const { name, routes = [], triggers } = workers[worker];
   const places = [hosts[worker] ?? [], routes, triggers?.crons ?? []].flat();
-  say(`  ${name}: ${(bytes / 1024).toFixed(1)} KiB gzipped, on ${places.join(", ")}`);
+  say(`  ${name}: ${(bytes / 1024).toFixed(1)} KiB gzipped, on ${places.join(", ") || "no address"}`);
   if (worker === "ingest" && bytes > INGEST_BUNDLE_GZIP_BYTES) {
     throw new DeployError(`The ingest bundle is over its limit of ${INGEST_BUNDLE_GZIP_BYTES / 1024} KiB gzipped.`);
   }
@@ -72,6 +73,16 @@ function checkWorkersDevHosts({ hosts, workers }: Plan, subdomain: string): void
       throw new DeployError(`${given} is not in this Cloudflare account. Use ${actual}.`);
     }
   }
+}
+
+async function deployScriptsWorker(plan: Plan): Promise<void> {
+  say(`Deploying ${plan.workers.scripts.name}.`);
+  const command = ["deploy", "--env", SCRIPTS_WORKER, ...plan.configFlags];
+  // 100328: the free plan takes no CPU limit, as its own is far lower.
+  if ((await wrangler(command, /code: 100328/)) !== null) return;
+  plan.workers.scripts.limits = undefined;
+  writeFileSync(plan.configPath, JSON.stringify(plan.config));
+  await wrangler(command);
 }
 
 async function apply(plan: Plan, env: Environment, databaseUrl: string): Promise<void> {
@@ -108,6 +119,7 @@ async function apply(plan: Plan, env: Environment, databaseUrl: string): Promise
     say(`Created the bucket ${plan.bucket}.`);
   }
 
+  await deployScriptsWorker(plan);
   for (const worker of WORKERS) {
     say(`Deploying ${plan.workers[worker].name}.`);
     const secretsPath = join(plan.directory, "secrets.json");
@@ -159,8 +171,8 @@ export async function deploy(givenEnv: Environment, options: DeployOptions): Pro
     say("The plan:\n1. Migrate the database at DATABASE_URL.");
     say("2. Make an encryption key and an admin token, unless they exist.");
     say(`3. Create what is missing of the bucket ${plan.bucket} and the queues ${plan.queues.join(", ")}.`);
-    say("4. Deploy, each with its secrets:");
-    for (const worker of WORKERS) await bundle(plan, worker);
+    say("4. Deploy these Workers, and give all but the first their secrets:");
+    for (const worker of [SCRIPTS_WORKER, ...WORKERS] as const) await bundle(plan, worker);
     if (plan.placement) say(`Requests will be served near the database, in ${plan.placement.region}.`);
 
     if (dryRun) say("This was a dry run, so nothing was changed.");

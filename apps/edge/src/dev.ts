@@ -4,6 +4,7 @@ import { repeat } from "@anyhook/scheduler/repeat";
 import { runUntilSignalled } from "@anyhook/server/run";
 import { start } from "@anyhook/server/start";
 import { createFront } from "./front.ts";
+import { localScripts } from "./local-scripts.ts";
 import { startLocalWorkers } from "./local-workers.ts";
 
 /** `pnpm dev:edge`. Resolves once a signal has stopped it. */
@@ -11,7 +12,8 @@ export function dev(givenEnv: Environment): Promise<void> {
   return runUntilSignalled(async (onFatal) => {
     const { env, settings, log, http, storage, welcome } = await start(givenEnv, onFatal, WORKERS_MAX_BODY_BYTES);
     const bridge = await startNeonBridge(storage);
-    const workers = await startLocalWorkers(env, settings, bridge);
+    const scripts = localScripts(log);
+    const workers = await startLocalWorkers(env, settings, bridge, scripts);
     const stopCron = repeat("sweep", settings.sweepIntervalMs, log, workers.fireCron);
     http.serve(createFront(settings, workers));
     log.info({ host: settings.host, port: http.port, runtime: "workerd", localMode: settings.localMode }, "listening");
@@ -20,6 +22,7 @@ export function dev(givenEnv: Environment): Promise<void> {
     return async () => {
       await Promise.all([http.close(), stopCron()]);
       await workers.close();
+      await scripts.close();
       bridge.close();
       await storage.close();
     };

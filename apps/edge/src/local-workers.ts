@@ -2,10 +2,11 @@ import { join } from "node:path";
 import type { Environment, Settings } from "@anyhook/core";
 import { dataDirectoryPath } from "@anyhook/server/embedded/data-directory";
 import { smtpMailer } from "@anyhook/server/smtp";
-import { Log, LogLevel, Miniflare, type Request, Response, type WorkerOptions } from "miniflare";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { Log, LogLevel, type Request, Response, type WorkerOptions } from "miniflare";
 import { builtCodeOf } from "./built-code.ts";
-import { EMAIL_BINDING, projectPath, secretsOf, variablesOf, WORKERS, type WorkerName } from "./project.ts";
+import type { LocalScripts } from "./local-scripts.ts";
+import { configured, startMiniflare } from "./miniflare.ts";
+import { EMAIL_BINDING, secretsOf, variablesOf, WORKERS, type WorkerName } from "./project.ts";
 
 interface Bridge {
   address: string;
@@ -26,11 +27,13 @@ function outboundNetwork({ privateDestinations }: Settings) {
   return { network: { allow, deny: ["169.254.0.0/16", "fe80::/10"], tlsOptions: { trustBrowserCas: true } } };
 }
 
-function configured(worker: WorkerName) {
-  return unstable_getMiniflareWorkerOptions(projectPath("wrangler.toml"), worker).workerOptions;
-}
-
-function workerOptions(worker: WorkerName, env: Environment, settings: Settings, bridge: Bridge): WorkerOptions {
+function workerOptions(
+  worker: WorkerName,
+  env: Environment,
+  settings: Settings,
+  bridge: Bridge,
+  scripts: LocalScripts,
+): WorkerOptions {
   const mail = worker === "delivery" ? settings.mail : undefined;
   return {
     ...configured(worker),
@@ -50,6 +53,7 @@ function workerOptions(worker: WorkerName, env: Environment, settings: Settings,
     },
     serviceBindings: {
       NEON_BRIDGE: { external: { address: bridge.address, http: {} } },
+      ...(worker !== "ingest" && { SCRIPTS: scripts.fetch }),
       ...(mail?.smtpUrl && { [EMAIL_BINDING]: "mail" }),
     },
     outboundService: outboundNetwork(settings),
@@ -87,33 +91,18 @@ function mailOptions(smtpUrl: string): WorkerOptions {
   };
 }
 
-/** The three Workers, as built for deployment, in one workerd. */
-export async function startLocalWorkers(env: Environment, settings: Settings, bridge: Bridge) {
-  const signals = ["SIGINT", "SIGTERM"] as const;
-  const ownListeners = signals.flatMap((signal) => process.listeners(signal));
-  const miniflare = new Miniflare({
-    host: "127.0.0.1",
-    port: 0,
-    // Otherwise it asks Cloudflare for sample request data.
-    cf: false,
+/** The ingest, delivery and API Workers, as built for deployment, in one workerd. */
+export async function startLocalWorkers(env: Environment, settings: Settings, bridge: Bridge, scripts: LocalScripts) {
+  const miniflare = await startMiniflare({
     // Its email binding tells of each message there.
     log: settings.mail && !settings.mail.smtpUrl ? new Log(LogLevel.INFO) : undefined,
     r2Persist: join(dataDirectoryPath(env), "r2"),
-    handleRuntimeStdio: (...streams: NodeJS.ReadableStream[]) => {
-      for (const stream of streams) stream.pipe(process.stderr, { end: false });
-    },
     workers: [
       schedulerOptions(),
-      ...WORKERS.map((worker) => workerOptions(worker, env, settings, bridge)),
+      ...WORKERS.map((worker) => workerOptions(worker, env, settings, bridge, scripts)),
       ...(settings.mail?.smtpUrl ? [mailOptions(settings.mail.smtpUrl)] : []),
     ],
   });
-  await miniflare.ready;
-  // Miniflare's listeners would end the process before the requests in flight are answered.
-  for (const signal of signals) {
-    for (const listener of process.listeners(signal))
-      if (!ownListeners.includes(listener)) process.off(signal, listener);
-  }
 
   return {
     ingestUrl: await miniflare.unsafeGetDirectURL("ingest"),

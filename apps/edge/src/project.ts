@@ -7,6 +7,9 @@ export const projectPath = (path: string) => fileURLToPath(new URL(`../${path}`,
 /** In the order of deployment: what consumes a message must understand it before anything sends one. */
 export const WORKERS = ["delivery", "ingest", "api"] as const;
 export type WorkerName = (typeof WORKERS)[number];
+/** The fourth Worker, which is given no settings or secrets. It is deployed first, as the others are bound to it. */
+export const SCRIPTS_WORKER = "scripts";
+export type AnyWorkerName = WorkerName | typeof SCRIPTS_WORKER;
 
 /** The settings that a Worker reads and that are not secret. */
 const VARIABLES = [

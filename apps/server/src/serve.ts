@@ -10,12 +10,14 @@ import {
 import { createDatabase } from "@anyhook/db";
 import { repeat } from "@anyhook/scheduler/repeat";
 import type { Role } from "@anyhook/scheduler/roles";
+import { ScriptPool } from "@anyhook/scheduler/script-pool";
 import { startSpoolKeeper } from "@anyhook/scheduler/spool-keeper";
 import { wireRelay } from "@anyhook/scheduler/wire";
 import { createListener } from "./http.ts";
 import { countAttempt } from "./metrics.ts";
 import { readProxy, sendFetchThrough } from "./proxy.ts";
 import { runUntilSignalled } from "./run.ts";
+import { startScriptThread, THREADS_PER_LANE } from "./scripts/thread.ts";
 import { createSender } from "./sender.ts";
 import { smtpMailer } from "./smtp.ts";
 import { openSpool } from "./spool-files.ts";
@@ -32,8 +34,12 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
     const mailer = mail?.smtpUrl ? smtpMailer(mail.smtpUrl) : undefined;
     const spool = await openSpool(env, settings);
     const sender = createSender(settings, undefined, proxy);
+    const scripts = new ScriptPool(startScriptThread, THREADS_PER_LANE, log);
     const parts = { db: createDatabase(storage), spool, mailer, keyring, settings, log, nowMs: Date.now };
-    const wired = wireRelay(parts, roles, { send: sender.send, onAttempt: countAttempt });
+    const wired = wireRelay({ ...parts, runScript: scripts.run }, roles, {
+      send: sender.send,
+      onAttempt: countAttempt,
+    });
     const { relay, scheduler } = wired;
     scheduler?.startTimers();
     const stopSpoolKeeper = spool && startSpoolKeeper(relay, spool);
@@ -52,7 +58,7 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
       listenersOf(relay).stop();
       await Promise.all([http.close(), scheduler?.stop()]);
       await Promise.all([stopSpoolKeeper?.(), stopHolding?.()]);
-      await Promise.all([sender.close(), storage.close()]);
+      await Promise.all([sender.close(), scripts.close(), storage.close()]);
       log.info({}, "stopped");
     };
   });

@@ -81,6 +81,8 @@ async function furnishedAccount() {
     // Valid, so that a refusal is for the key and not for the input.
     fields: {
       lease: "none",
+      code: "function handler(webhook) { return webhook }",
+      request: { body: "" },
       name: "new",
       role: "read",
       url: `${route.receiver.url}/new`,
@@ -103,6 +105,7 @@ function call({ name, method, path, required, requiredQuery }, owner, headers) {
     "destinations/test": ["url"],
     "{slug}/replay": ["from", "to"],
     erase: ["from", "to"],
+    "transforms/test": ["code", "request"],
   };
   const [, needed = required] = Object.entries(oneOfSeveral).find(([end]) => path.endsWith(`/${end}`)) ?? [];
   const fields = needed.map((field) => [field, known(owner.fields, field)]);
@@ -194,7 +197,8 @@ test.for(named(operations.filter(scopeOf)))("%s keeps to its rung, apps and acco
 
   const asLimited = await as("key for another app");
   const isOfAnApp = /\/(apps|events|deliveries|replays|jobs)\/\{/.test(operation.path);
-  expect(asLimited.status, asLimited.text).toBe(isOfAnApp ? 404 : isRead && rung !== "write" ? 200 : 403);
+  const changesNothing = isRead || operation.path.endsWith("/transforms/test");
+  expect(asLimited.status, asLimited.text).toBe(isOfAnApp ? 404 : changesNothing && rung !== "write" ? 200 : 403);
   for (const id of owner.ids) expect(asLimited.text).not.toContain(id);
 
   const asStranger = await as("another key");

@@ -4,6 +4,7 @@ import type { Mailer } from "./mail.ts";
 import type { Keyring } from "./sealing/keyring.ts";
 import type { Settings } from "./settings/settings.ts";
 import type { Spool } from "./spool/spool.ts";
+import type { RunScript } from "./transform/runner.ts";
 
 /** A slow job waits on another server, so a host keeps it from holding up the rest. */
 export type JobWork = { kind: "job"; id: string; slow?: true };
@@ -29,6 +30,8 @@ export interface Relay {
   spool?: Spool;
   /** Absent where mail is not set up, and in a Worker that only queues it. */
   mailer?: Mailer;
+  /** Absent in the ingest Worker. */
+  runScript?: RunScript;
   keyring: Keyring;
   settings: Settings;
   log: Log;

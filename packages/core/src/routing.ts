@@ -36,6 +36,8 @@ export function openRoute(keyring: Keyring, { sealedConfig, destinations, ...app
       const open = () => destinationRecord.open(keyring, app.tenantId, id, Buffer.from(sealedHex, "hex"));
       // Without rules, a config that does not open need not stop ingest: its attempts will say what is wrong.
       const config = hasRules ? open() : unlessUnopenable(open);
+      // A script is too large to keep with every route, so its destination's deliveries are always claimed.
+      if (config?.transform) return { id, kind, rules: { ...config, transform: undefined } };
       return { id, kind, rules: config ?? {}, direct: config ? { config, timeoutS } : undefined };
     }),
   };

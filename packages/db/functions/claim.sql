@@ -8,6 +8,7 @@ returns table (
   delivery_id uuid, event_id uuid, destination_id uuid, app_id uuid, tenant_id uuid, kind text, fence integer,
   attempt_number integer, attempts_spent integer, counted boolean, abandoned boolean, is_replay boolean,
   replay_id uuid, received_at timestamptz, signature_valid boolean, event_source text, app_source text, plan text,
+  event_type text, has_script boolean, app_slug text,
   timeout_s integer, max_concurrency integer, body_bytes integer, leaves_nothing boolean,
   sealed_app bytea, sealed_destination bytea, sealed_payload bytea)
 language plpgsql
@@ -109,15 +110,19 @@ begin
   return query
   select w.delivery_id, e.id, d.id, a.id, t.id, d.kind, w.fence, w.attempts + 1, w.attempts_spent::integer,
          w.attempt_kind = 'counted', w.delivery_id = any(v_abandoned), l.is_replay, l.replay_id, e.received_at,
-         e.signature_valid, e.source, a.source, t.plan, d.timeout_s, d.max_concurrency, w.body_bytes,
-         v_max_leased is not null and next_work(d, v_max_leased, false, v_now) is null,
-         case when e.signature_valid then a.sealed_config end, d.sealed_config,
+         e.signature_valid, e.source, a.source, t.plan, e.event_type, d.has_script, case when d.has_script then a.slug end,
+         d.timeout_s, d.max_concurrency, w.body_bytes,
+         v_max_leased is not null and next_work(d.whole, v_max_leased, false, v_now) is null,
+         case when e.signature_valid or d.has_script then a.sealed_config end,
+         -- A script can be large, so only the first of its destination's rows carries it.
+         case when not d.has_script or d.id is distinct from lag(d.id) over (order by claimed.place) then d.sealed_config end,
          case when w.delivery_id <> all(v_abandoned) then read_body(e.id) end
   from unnest(v_claimed) with ordinality claimed (id, place)
   cross join lateral (select * from waiting where delivery_id = claimed.id offset 0) w
   cross join lateral (select * from deliveries where id = w.delivery_id offset 0) l
   cross join lateral (select * from events where id = l.event_id offset 0) e
-  cross join lateral (select * from destinations where id = w.destination_id offset 0) d
+  cross join lateral (
+    select *, whole, 'transform' = any(needs) as has_script from destinations whole where id = w.destination_id offset 0) d
   cross join lateral (select * from apps where id = d.app_id offset 0) a
   cross join lateral (select * from tenants where id = a.tenant_id offset 0) t
   order by claimed.place;

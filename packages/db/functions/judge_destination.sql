@@ -1,15 +1,18 @@
 -- Applies one destination's results, in the order that they ended, to its breaker and its incidents.
 -- p_breaker gives failures, firstProbeMs and longestProbeMs. Returns whether an alert is due.
 -- The failure of a delivery in p_sparing_ids makes the destination `failing`, but brings its breaker no closer to opening.
+-- One in p_skipped_ids never reached the destination, so it changes neither. It can only end a stall, by emptying the line.
 -- No other function ends a destination's incident, so every all-clear follows a success.
 create or replace function judge_destination(
-  d destinations, p_results attempt_result[], p_sparing_ids uuid[], p_probe_failed boolean, p_breaker jsonb, p_now timestamptz)
+  d destinations, p_results attempt_result[], p_sparing_ids uuid[], p_skipped_ids uuid[],
+  p_probe_failed boolean, p_breaker jsonb, p_now timestamptz)
 returns boolean
 language plpgsql as $$
 declare
   v_result attempt_result;
   v_failures integer := d.failures_in_a_row;
   v_slow boolean := false;
+  v_skipped boolean := false;
   v_succeeded boolean := false;
   v_failed_since_resume boolean := false;
   v_exhausted uuid[] := '{}';
@@ -17,6 +20,8 @@ declare
 begin
   foreach v_result in array p_results loop
     v_slow := v_slow or v_result.slow;
+    v_skipped := v_skipped or v_result.delivery_id = any(p_skipped_ids);
+    continue when v_result.delivery_id = any(p_skipped_ids);
     v_succeeded := v_succeeded or v_result.succeeded;
     v_failed_since_resume := v_failed_since_resume
       or (not v_result.succeeded and v_result.delivery_id <> all(p_sparing_ids)
@@ -33,7 +38,7 @@ begin
     v_incident := end_incident('circuit_opened', d.id, 'circuit_closed', p_now);
     perform end_incident('attempts_exhausted', d.id, null, p_now);
   end if;
-  if d.stalled_at is not null and v_succeeded and v_failures = 0
+  if d.stalled_at is not null and (v_succeeded or v_skipped) and v_failures = 0
      and not coalesce(longest_wait_began(d.id) <= overdue_before(d, p_now), false)
   then
     update destinations set stalled_at = null where id = d.id;

@@ -10,8 +10,9 @@ begin
                 else 'success' end,
            case when bool_or(d.status in ('queued', 'retrying') and not d.aside) then null
                 else coalesce(e.finished_at, p_now) end,
-           case when bool_and(d.status = 'success' or d.aside) is not false then outcome_of(
-             bool_or(d.status = 'success'), bool_or(d.status in ('failed', 'retrying')), e.filtered_ids) end
+           case when bool_and(d.status = 'success' or d.aside) is not false then coalesce(
+             outcome_of(bool_or(d.status = 'success'), bool_or(d.status in ('failed', 'retrying')), e.filtered_ids),
+             case when bool_and(d.skipped) filter (where d.status = 'success') then 'skipped' end) end
     from deliveries d where d.event_id = e.id and d.counts)
   where e.id = any(p_event_ids);
 end $$;

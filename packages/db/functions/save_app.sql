@@ -12,6 +12,8 @@ declare
   v_suffix integer := 1;
   v_changed uuid[] := array(
     select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'changed' = 'true');
+  v_new_scripts uuid[] := array(
+    select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'script_changed' = 'true');
   v_is_from_release_before boolean := not p_app ? 'expect_every_ms';
 begin
   perform from tenants where id = v_app.tenant_id and coalesce(expires_at > v_now, true) for no key update;
@@ -88,6 +90,12 @@ begin
       resumed_at = case when excluded.enabled and not d.enabled then v_now else d.resumed_at end,
       unpaused_at = case when excluded.enabled and not d.enabled then v_now else d.unpaused_at end,
       rate_full_at = case when excluded.rate_per_s = d.rate_per_s then d.rate_full_at end;
+
+  -- Each retry gets an early try with a new script. So does an attempt that is running the old one, if that fails.
+  if v_new_scripts <> '{}' then
+    update destinations set recoveries = recoveries + 1 where id = any(v_new_scripts);
+    update waiting set early_after = -1 where destination_id = any(v_new_scripts) and leased_until is not null;
+  end if;
 
   -- A destination that the owner has just changed may well work now.
   perform close_breaker(d, v_now) from destinations d where id = any(v_changed) and breaker_opened_at is not null;

@@ -10,7 +10,7 @@ export const EVENT_STATUSES = [
 export type EventStatus = (typeof EVENT_STATUSES)[number];
 
 /** What `success` can stand for. Only the first means that every destination has the event. */
-export const EVENT_OUTCOMES = ["delivered", "stored", "filtered", "pull_failed"] as const;
+export const EVENT_OUTCOMES = ["delivered", "stored", "filtered", "skipped", "pull_failed"] as const;
 export type EventOutcome = (typeof EVENT_OUTCOMES)[number];
 
 export const WAIT_REASONS = [
@@ -27,7 +27,16 @@ export type WaitReason = (typeof WAIT_REASONS)[number];
 export const HEALTH_STATES = ["healthy", "failing", "stalled", "circuit_open", "paused"] as const;
 export type HealthState = (typeof HEALTH_STATES)[number];
 
-export const DELIVERY_STATUSES = ["queued", "retrying", "success", "failed", "circuit_open", "superseded"] as const;
+/** `skipped` is stored as `success`, with a flag. */
+export const DELIVERY_STATUSES = [
+  "queued",
+  "retrying",
+  "success",
+  "skipped",
+  "failed",
+  "circuit_open",
+  "superseded",
+] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
 export const REPLAY_STATUSES = ["running", "done", "cancelled"] as const;
@@ -40,7 +49,15 @@ export type DestinationKind = (typeof DESTINATION_KINDS)[number];
  * Options that only the sending process can honour. A destination lists those that it uses, and a claim those that its
  * process knows, so an older process never sends to a destination whose options it would ignore.
  */
-export const DESTINATION_NEEDS = ["auth", "tls", "signature", "no_retry_on", "forward_path", "delay"] as const;
+export const DESTINATION_NEEDS = [
+  "auth",
+  "tls",
+  "signature",
+  "no_retry_on",
+  "forward_path",
+  "delay",
+  "transform",
+] as const;
 export type DestinationNeed = (typeof DESTINATION_NEEDS)[number];
 
 export const JOB_TYPES = [

@@ -5,7 +5,7 @@ export { checkSourceConfig } from "./check-config.ts";
 export { credentialHeaders } from "./credential-headers.ts";
 export { describeProviders } from "./describe.ts";
 export { inspect } from "./inspect.ts";
-export { letOthersRun, Message } from "./message.ts";
+export { letOthersRun, MAX_INFLATED_BYTES, Message } from "./message.ts";
 export { resign } from "./resign.ts";
 export { withoutSignature } from "./signature-headers.ts";
 export type * from "./types.ts";

@@ -56,8 +56,8 @@ export class Attempts {
     let result: AttemptResult | undefined;
     let released = false;
     try {
-      result = await attempt(this.#relay, this.#host.send, lease);
-      this.#host.onAttempt?.(lease, result);
+      result = await attempt(this.#relay, this.#host.send, lease, (bytes) => this.shares.grow(lease, bytes));
+      if (result.unsent !== "postponed") this.#host.onAttempt?.(lease, result);
       // A failure keeps its slot until it is recorded, so that the breaker hears of it before more are sent.
       released = result.succeeded && this.#unsettled < NODE_UNSETTLED_RESULTS;
       if (released) this.#release(lease, result);

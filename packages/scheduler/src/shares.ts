@@ -80,6 +80,17 @@ export class Shares {
     this.#count(lease, 1);
   }
 
+  /** Charges an attempt for the body that its script has made. False where its destination has no room for a large one. */
+  grow(lease: Holding, bodyBytes: number): boolean {
+    if (bodyBytes <= Math.max(lease.bodyBytes, SMALL_BODY_BYTES)) return true;
+    const isFull = this.bytesFor(lease.destinationId) + lease.bodyBytes <= 0 || bodyBytes > this.largestBodyBytes;
+    if (isFull) return false;
+    this.#count(lease, -1);
+    lease.bodyBytes = bodyBytes;
+    this.#count(lease, 1);
+    return true;
+  }
+
   release(lease: Holding, succeededQuickly: boolean): void {
     const { destinationId } = lease;
     const known = this.learn(destinationId, lease.tenantId);

@@ -17,6 +17,18 @@ export type Tls = {
    */
   key?: string;
 } | null;
+export type Transform = {
+  /**
+   * JavaScript that calls addHandler("transform", …) or declares function handler(webhook).
+   */
+  code: string;
+  /**
+   * The script's process.env. Values read back masked; sending the mask back keeps the value.
+   */
+  env?: {
+    [k: string]: string;
+  };
+} | null;
 /**
  * A value to equal, or an object of keys and operators such as $gte, $in and $or.
  */
@@ -172,6 +184,7 @@ export interface Routes {
            * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
            */
           no_retry_on?: string | number | (string | number)[] | null;
+          transform?: Transform;
           /**
            * Unique in its app, whatever the case.
            */
@@ -345,6 +358,7 @@ export interface Routes {
            * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
            */
           no_retry_on?: string | number | (string | number)[] | null;
+          transform?: Transform;
           /**
            * Unique in its app, whatever the case.
            */
@@ -472,6 +486,7 @@ export interface Routes {
          * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
          */
         no_retry_on?: string | number | (string | number)[] | null;
+        transform?: Transform;
         /**
          * Unique in its app, whatever the case.
          */
@@ -582,6 +597,7 @@ export interface Routes {
          * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
          */
         no_retry_on?: string | number | (string | number)[] | null;
+        transform?: Transform;
         /**
          * Unique in its app, whatever the case.
          */
@@ -716,6 +732,7 @@ export interface Routes {
          * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
          */
         no_retry_on?: string | number | (string | number)[] | null;
+        transform?: Transform;
         /**
          * Unique in its app, whatever the case.
          */
@@ -823,6 +840,7 @@ export interface Routes {
          * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
          */
         no_retry_on?: string | number | (string | number)[] | null;
+        transform?: Transform;
         /**
          * Unique in its app, whatever the case.
          */
@@ -947,6 +965,43 @@ export interface Routes {
     };
   };
   /**
+   * Run a script on a stored event or on a given request, and send nothing
+   */
+  "POST /transforms/test": {
+    request: {
+      body: {
+        /**
+         * JavaScript that calls addHandler("transform", …) or declares function handler(webhook).
+         */
+        code: string;
+        /**
+         * The script's process.env. Values read back masked; sending the mask back keeps the value.
+         */
+        env?: {
+          [k: string]: string;
+        };
+        event_id?: string;
+        request?: {
+          method?: string;
+          headers?: {
+            [k: string]: string;
+          };
+          /**
+           * As text, also where it is JSON.
+           */
+          body: string;
+          query?: string;
+          path?: string;
+        };
+        /**
+         * Gives the script this destination's URL and name, and the stored values of masked variables.
+         */
+        destination_id?: string;
+      };
+    };
+    result: TransformTrial;
+  };
+  /**
    * List the sources that an app may name
    */
   "GET /providers": {
@@ -998,7 +1053,7 @@ export interface Routes {
          */
         status?: string | string[];
         /**
-         * One or more of delivered, stored, filtered, pull_failed. Statuses that are given beside success still count.
+         * One or more of delivered, stored, filtered, skipped, pull_failed. Statuses that are given beside success still count.
          */
         outcome?: string | string[];
         /**
@@ -1202,7 +1257,7 @@ export interface Routes {
          */
         status?: string | string[];
         /**
-         * One or more of delivered, stored, filtered, pull_failed. Statuses that are given beside success still count.
+         * One or more of delivered, stored, filtered, skipped, pull_failed. Statuses that are given beside success still count.
          */
         outcome?: string | string[];
         /**
@@ -1344,7 +1399,7 @@ export interface Routes {
          */
         status?: string | string[];
         /**
-         * One or more of delivered, stored, filtered, pull_failed. Statuses that are given beside success still count.
+         * One or more of delivered, stored, filtered, skipped, pull_failed. Statuses that are given beside success still count.
          */
         outcome?: string | string[];
         /**
@@ -1566,7 +1621,7 @@ export interface Routes {
          */
         status?: string | string[];
         /**
-         * One or more of delivered, stored, filtered, pull_failed. Statuses that are given beside success still count.
+         * One or more of delivered, stored, filtered, skipped, pull_failed. Statuses that are given beside success still count.
          */
         outcome?: string | string[];
         /**
@@ -1638,6 +1693,7 @@ export interface Routes {
           delivered?: number;
           stored?: number;
           filtered?: number;
+          skipped?: number;
           pull_failed?: number;
         };
       }[];
@@ -2256,6 +2312,7 @@ export interface Destination {
     [k: string]: string;
   };
   resign: boolean;
+  transform: Transform;
   /**
    * Unique in its app, whatever the case.
    */
@@ -2389,6 +2446,35 @@ export interface PulledDelivery {
   };
   body_base64: string;
 }
+export interface TransformTrial {
+  /**
+   * What would be signed and sent. Null where the script skipped or failed.
+   */
+  request: {
+    method: string;
+    /**
+     * Set where the script gave a URL in place of path and query.
+     */
+    url: string | null;
+    path: string;
+    query: string;
+    headers: {
+      [k: string]: string;
+    };
+    body: string;
+  } | null;
+  /**
+   * Whether that differs from what would be sent with no script.
+   */
+  changed: boolean;
+  skipped: boolean;
+  logs: string[];
+  error: string | null;
+  /**
+   * The line of the error, where it is known.
+   */
+  line: number | null;
+}
 export interface Provider {
   name: string;
   title: string;
@@ -2423,7 +2509,7 @@ export interface Event {
   /**
    * What the status success stands for, and otherwise null.
    */
-  outcome: "delivered" | "stored" | "filtered" | "pull_failed" | null;
+  outcome: "delivered" | "stored" | "filtered" | "skipped" | "pull_failed" | null;
   deliveryState: "stored" | "forwarded";
   signatureValid: boolean | null;
   /**
@@ -2458,7 +2544,7 @@ export interface FullEvent {
   /**
    * What the status success stands for, and otherwise null.
    */
-  outcome: "delivered" | "stored" | "filtered" | "pull_failed" | null;
+  outcome: "delivered" | "stored" | "filtered" | "skipped" | "pull_failed" | null;
   deliveryState: "stored" | "forwarded";
   signatureValid: boolean | null;
   /**
@@ -2508,7 +2594,7 @@ export interface FullEvent {
 export interface Delivery {
   id: string;
   destinationId: string;
-  status: "queued" | "retrying" | "success" | "failed" | "circuit_open" | "superseded";
+  status: "queued" | "retrying" | "success" | "skipped" | "failed" | "circuit_open" | "superseded";
   replay: boolean;
   nextAttemptAt: string | null;
   /**
@@ -2541,6 +2627,38 @@ export interface Delivery {
     responseStatus: number | null;
     responseBody: string | null;
     error: string | null;
+    /**
+     * The destination's script chose to send nothing.
+     */
+    skipped: boolean;
+    /**
+     * Its script failed, so nothing was sent. error says why.
+     */
+    scriptFailed: boolean;
+    /**
+     * What its script logged. Null where none ran.
+     */
+    logs: string[] | null;
+    /**
+     * What its script returned, from the rung read.
+     */
+    sent: {
+      method: string;
+      path: string;
+      query: string;
+      /**
+       * Without the relay's and the destination's own.
+       */
+      headers: {
+        [k: string]: string;
+      };
+      body: string;
+      bodyBytes: number;
+      /**
+       * Whether body is only the first 4 KiB.
+       */
+      truncated: boolean;
+    } | null;
   }[];
 }
 export interface Replay {

@@ -111,6 +111,26 @@ async function withNewOptions(deployment, todayUrl) {
   };
 }
 
+/**
+ * The previous release knows no scripts, so it must not send such a destination's events.
+ * Returns a check to make once today's code delivers.
+ */
+async function holdBackScripted(deployment, todayUrl) {
+  const app = await newApp(deployment);
+  const [plain, scripted, pulled] = [
+    await app.addDestination(),
+    await app.addDestination(),
+    await app.addDestination({ pull: true }),
+  ];
+  const transform = { code: 'addHandler("transform", (request) => ({ ...request, body: "changed" }))' };
+  for (const { path } of [scripted, pulled]) await ok(apiClient(todayUrl, app.api_key).patch(path, { transform }));
+
+  const events = [await app.sendOne("private"), await app.sendOne("private")];
+  await plain.expectTaken(events);
+  expect([scripted.requests, await pulled.pull()]).toEqual([[], []]);
+  return () => scripted.expectTaken(events.map(({ id }) => ({ id, body: "changed" })));
+}
+
 test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTestFinished }) => {
   const deployment = await newDeployment({ program: "node", postgresUrl });
   onTestFinished(deployment.remove);
@@ -139,6 +159,7 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
   // A process with only the API migrates, and leaves all the work to the previous release.
   const migrator = await underLoad(startAnother(commandOf("node", "--role", "api")));
   await underLoad(useAnApp(deployment));
+  const expectScripted = await holdBackScripted(deployment, migrator.url);
 
   const newOptions = await withNewOptions(deployment, migrator.url);
   await newOptions.expectLeftAlone();
@@ -148,6 +169,7 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
   await underLoad(useAnApp({ ...deployment, url: today.url }));
   await expectNoNewRights(deployment, today.url);
   await newOptions.expectDelivered();
+  await expectScripted();
 
   // The previous release can also start on the migrated database, and work there alone.
   for (const relay of [old, today]) expect(await relay.signal("SIGTERM")).toBe(0);

@@ -1,5 +1,5 @@
 import type { Work } from "@anyhook/core";
-import type { Queue, R2Bucket, SendEmail } from "@cloudflare/workers-types";
+import type { Fetcher, Queue, R2Bucket, SendEmail } from "@cloudflare/workers-types";
 
 /** What every Worker is given, besides the settings as variables and secrets. */
 export type Bindings = {
@@ -7,6 +7,8 @@ export type Bindings = {
   /** Ingest has no use for it. */
   LATER_QUEUE?: Queue<Work>;
   SPOOL: R2Bucket;
+  /** The Worker that runs scripts. Ingest does not have it. */
+  SCRIPTS?: Fetcher;
   /** Only delivery has it, and only where mail is set up. */
   EMAIL?: SendEmail;
   /** Only under `pnpm dev:edge`, where it stands in for Neon's endpoint. */

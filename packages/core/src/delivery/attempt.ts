@@ -1,12 +1,19 @@
-// One attempt, top to bottom: open, sign, send, and decide what follows.
-import type { AttemptResult } from "@anyhook/db";
+// One attempt, top to bottom: open, transform, sign, send, and decide what follows.
+import type { AttemptResult, Unsent } from "@anyhook/db";
 import { KINDS } from "../kinds/index.ts";
 import type { SignedDelivery } from "../kinds/kind.ts";
 import { allowedAttempts, PLANS } from "../plans.ts";
 import type { Relay } from "../relay.ts";
 import { MissingKeyError, UnopenableError } from "../sealing/keyring.ts";
-import { attemptRecord, attemptRowId, type DestinationConfig, type HeldLease } from "../sealing/records.ts";
+import {
+  attemptRecord,
+  attemptRowId,
+  type DestinationConfig,
+  type HeldLease,
+  type ScriptTrace,
+} from "../sealing/records.ts";
 import { parseDuration } from "../settings/duration.ts";
+import { type HoldBody, transform } from "../transform/step.ts";
 import { SECOND_MS } from "../units.ts";
 import { failure, type Outcome } from "./exchange.ts";
 import type { Lease } from "./lease.ts";
@@ -20,43 +27,60 @@ const MISSING_KEY_WAIT_MS = 60 * SECOND_MS;
 export const SLOW_ATTEMPT_MS = 5 * SECOND_MS;
 
 /** An outcome, with the destination's URL and retry schedule if its settings could be opened. */
-type Tried = Outcome & {
+export interface Tried extends Outcome {
   destination?: Pick<DestinationConfig, "url" | "retrySchedule" | "noRetryOn">;
   lackedKey?: boolean;
-};
+  /** These three come from the destination's script. */
+  trace?: ScriptTrace;
+  unsent?: Unsent;
+  slow?: boolean;
+}
 
-/** Opens and signs a lease's event. If it cannot be sent, gives the failure to record in place of an attempt. */
-export function prepareAttempt(relay: Relay, lease: Lease): SignedDelivery | { failed: Tried } {
+/** An attempt that is ready to be sent, with what its record will need. Otherwise, what to record in its place. */
+type Prepared = { delivery: SignedDelivery; known: Pick<Tried, "destination" | "trace"> } | { instead: Tried };
+
+/** Opens, transforms and signs a lease's event. */
+export async function prepareAttempt(relay: Relay, lease: Lease, hold: HoldBody): Promise<Prepared> {
   let destination: DestinationConfig | undefined;
   try {
     destination = lease.open.destination();
     if (lease.abandoned) {
       const who = lease.kind === "pull" ? "The client that pulled it" : "The relay";
-      return { failed: { destination, ...failure(`${who} stopped during this attempt, as it had twice before.`) } };
+      return { instead: { destination, ...failure(`${who} stopped during this attempt, as it had twice before.`) } };
     }
-    const payload = forwardedPayload(destination, lease.open.payload());
-    const app = destination.resign ? lease.open.app() : null;
-    const headers = outboundHeaders(lease, destination, payload, app, relay.nowMs());
-    return { destination, payload, headers, timeoutS: Math.min(lease.timeoutS, PLANS[lease.plan].maxTimeoutS) };
+    const opened = { destination, payload: forwardedPayload(destination, lease.open.payload()), trace: undefined };
+    const made = destination.transform ? await transform(relay, lease, destination.transform, opened, hold) : opened;
+    if ("unsent" in made) return { instead: { destination, responseStatus: null, responseBody: null, ...made } };
+
+    const app = made.destination.resign ? lease.open.app() : null;
+    const headers = outboundHeaders(lease, made.destination, made.payload, app, relay.nowMs());
+    const timeoutS = Math.min(lease.timeoutS, PLANS[lease.plan].maxTimeoutS);
+    const delivery = { destination: made.destination, payload: made.payload, headers, timeoutS };
+    return { delivery, known: { destination, trace: made.trace } };
   } catch (error) {
     if (!(error instanceof UnopenableError)) throw error;
     relay.log.error({ eventId: lease.eventId, cause: error.message }, "stored data could not be opened");
     const lackedKey = error instanceof MissingKeyError;
     const outcome = failure(`The relay could not open its stored copy: ${error.message}.`);
-    return { failed: { destination, lackedKey, ...outcome } };
+    return { instead: { destination, lackedKey, ...outcome } };
   }
 }
 
 /** Makes the attempt that a lease allows. The caller settles the result. */
-export async function attempt(relay: Relay, request: Sender, lease: Lease): Promise<AttemptResult> {
+export async function attempt(
+  relay: Relay,
+  request: Sender,
+  lease: Lease,
+  hold: HoldBody = () => true,
+): Promise<AttemptResult> {
   const { send } = KINDS[lease.kind];
   if (!send) throw new Error(`The relay does not send to ${lease.kind} destinations.`);
   const startedAtMs = relay.nowMs();
-  const prepared = prepareAttempt(relay, lease);
+  const prepared = await prepareAttempt(relay, lease, hold);
   const tried =
-    "failed" in prepared
-      ? prepared.failed
-      : { destination: prepared.destination, ...(await send(prepared, relay, request)) };
+    "instead" in prepared
+      ? prepared.instead
+      : Object.assign(prepared.known, await send(prepared.delivery, relay, request));
   return judgeAttempt(relay, lease, tried, startedAtMs);
 }
 
@@ -69,14 +93,14 @@ export function judgeAttempt(
   endedAtMs = relay.nowMs(),
 ): AttemptResult {
   const { deliveryId, eventId, destinationId, fence, attemptNumber: number } = lease;
-  const { destination, responseStatus, responseBody, error } = outcome;
+  const { destination, responseStatus, responseBody, error, trace, unsent } = outcome;
   const waitsMs = destination?.retrySchedule?.map((wait) => parseDuration(wait) as number);
   const durationMs = Math.max(endedAtMs - startedAtMs, 0);
-  const succeeded = responseStatus !== null && responseStatus >= 200 && responseStatus < 300;
+  const succeeded = unsent === "skipped" || (responseStatus !== null && responseStatus >= 200 && responseStatus < 300);
   // Such an answer ends even a probe's delivery. It is about this one event, so the breaker does not count it.
   const isFinal = isNeverRetried(destination?.noRetryOn, responseStatus);
   // A key that this process lacks is no fault of the destination's, and another process may have it.
-  const counted = (lease.counted || isFinal) && !outcome.lackedKey;
+  const counted = (lease.counted || isFinal) && !outcome.lackedKey && unsent !== "postponed";
   const spent = lease.attemptsSpent + 1;
   const allowed = allowedAttempts(PLANS[lease.plan].attempts, destination?.retrySchedule);
   const ends = succeeded || isFinal || (counted && spent >= allowed);
@@ -84,8 +108,8 @@ export function judgeAttempt(
   let retryInMs = counted && !ends ? retryWaitMs(scheduleMs, spent, outcome, endedAtMs) : null;
   if (outcome.lackedKey && lease.counted) retryInMs = MISSING_KEY_WAIT_MS;
 
-  const fields = { eventId, deliveryId, destinationId, number, counted, responseStatus, durationMs, retryInMs };
-  if (succeeded) relay.log.debug(fields, "delivered");
+  const fields = { eventId, deliveryId, destinationId, number, counted, responseStatus, durationMs, retryInMs, unsent };
+  if (succeeded || unsent === "postponed") relay.log.debug(fields, unsent ?? "delivered");
   else relay.log.warn(fields, ends ? "delivery failed for good" : "attempt failed");
 
   // In Node 20, a spread that is followed by new fields takes microseconds.
@@ -93,12 +117,13 @@ export function judgeAttempt(
     fence,
     startedAt: new Date(startedAtMs),
     succeeded,
-    slow: durationMs >= SLOW_ATTEMPT_MS,
-    sparesBreaker: isFinal || undefined,
+    slow: outcome.slow === true || durationMs >= SLOW_ATTEMPT_MS,
+    sparesBreaker: isFinal || unsent === "script_failed" || undefined,
     sealed: attemptRecord.seal(relay.keyring, lease.tenantId, attemptRowId(deliveryId, number), {
       url: destination?.url ?? null,
       responseBody,
       error,
+      trace,
     }),
   });
 }

@@ -1,4 +1,5 @@
 export const MAX_HEADER_CHARS = 4096;
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 
 const NEVER_FORWARDED = new Set([
   // Hop by hop

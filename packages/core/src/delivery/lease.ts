@@ -47,10 +47,19 @@ export async function claim(
   request: Omit<ClaimRequest, "leaseGraceMs" | "freeCrashes">,
 ): Promise<ClaimedLease[]> {
   const rows = await claimDeliveries(db, { ...request, leaseGraceMs: LEASE_GRACE_MS, freeCrashes: FREE_CRASHES });
+  // A destination is opened once for all its rows, from the first of them.
+  const destinations = new Map<string, () => DestinationConfig>();
   return rows.map((row) => {
-    const { tenantId, sealedApp } = row;
+    const { tenantId, destinationId, sealedApp, sealedDestination } = row;
+    if (sealedDestination && !destinations.has(destinationId)) {
+      let opened: DestinationConfig | undefined;
+      destinations.set(destinationId, () => {
+        opened ??= destinationRecord.open(keyring, tenantId, destinationId, sealedDestination);
+        return opened;
+      });
+    }
     const open = {
-      destination: () => destinationRecord.open(keyring, tenantId, row.destinationId, row.sealedDestination),
+      destination: destinations.get(destinationId) as () => DestinationConfig,
       payload: () => openBody(keyring, tenantId, row.eventId, row.sealedPayload),
       app: () => sealedApp && appRecord.open(keyring, tenantId, row.appId, sealedApp),
     };
@@ -82,6 +91,9 @@ export function leasesFromAccept(event: IncomingEvent, { route, arrival }: Judge
       eventSource: event.source,
       appSource: route.source,
       plan: accepted.plan,
+      eventType: event.eventType,
+      hasScript: false,
+      appSlug: null,
       timeoutS: direct.timeoutS,
       maxConcurrency: null,
       bodyBytes: event.bodyBytes,

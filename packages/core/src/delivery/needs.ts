@@ -8,6 +8,7 @@ const IS_USED: Record<DestinationNeed, (config: DestinationConfig) => unknown> =
   no_retry_on: ({ noRetryOn }) => noRetryOn,
   forward_path: ({ forwardPath }) => forwardPath === false,
   delay: ({ delay }) => delay,
+  transform: ({ transform }) => transform,
 };
 
 /** What a process must know in order to send to this destination. */

@@ -1,11 +1,19 @@
 // A pull destination's attempts are made by a client. They are leased, judged and settled like any other.
 import { Buffer } from "node:buffer";
-import { type AttemptResult, eventSizes, type PlanName, resumePull, settleAttempts } from "@anyhook/db";
+import { type AttemptResult, type PlanName, resumePull, settleAttempts } from "@anyhook/db";
 import { RelayError } from "../errors.ts";
 import { replaysBehind } from "../jobs/replay.ts";
 import { ALERTS_JOB, type Relay } from "../relay.ts";
 import { UnopenableError } from "../sealing/keyring.ts";
-import { type DestinationConfig, type HeldLease, leaseRecord, type Payload } from "../sealing/records.ts";
+import {
+  type DestinationConfig,
+  type HeldLease,
+  leaseRecord,
+  type Payload,
+  type ScriptTrace,
+} from "../sealing/records.ts";
+import { SCRIPT_WAIT_MS } from "../transform/runner.ts";
+import { POSTPONED } from "../transform/step.ts";
 import { HOUR_MS, MIB } from "../units.ts";
 import { judgeAttempt, prepareAttempt } from "./attempt.ts";
 import type { Outcome } from "./exchange.ts";
@@ -14,6 +22,8 @@ import { BREAKER } from "./settler.ts";
 
 /** The bodies in one answer. The last may cross this, so that a large one is never stuck. */
 const PULL_BYTES = 2 * MIB;
+/** Cloudflare lets a request call other Workers 32 times. */
+const PULL_SCRIPT_RUNS = 25;
 /** Keeps a client's figure within what the database can store. */
 const MAX_REPORTED_DURATION_MS = HOUR_MS;
 
@@ -28,13 +38,12 @@ export interface PullDestination {
 export interface PulledDelivery {
   sealedLease: string;
   lease: Lease;
-  eventType: string | null;
   timeoutS: number;
   payload: Payload;
   headers: Map<string, string>;
 }
 
-function sealLease(relay: Relay, lease: Lease): string {
+function sealLease(relay: Relay, lease: Lease, trace?: ScriptTrace): string {
   const { deliveryId, eventId, fence, attemptNumber, attemptsSpent, counted, replayId } = lease;
   const held = {
     deliveryId,
@@ -45,6 +54,7 @@ function sealLease(relay: Relay, lease: Lease): string {
     counted,
     replayId,
     pulledAtMs: relay.nowMs(),
+    trace,
   };
   return Buffer.from(leaseRecord.seal(relay.keyring, lease.tenantId, lease.destinationId, held)).toString("base64url");
 }
@@ -65,7 +75,7 @@ async function record(relay: Relay, results: AttemptResult[], leases: HeldLease[
   return settled !== undefined;
 }
 
-/** Leases what is due. A delivery that cannot be sent is settled here, and left out. */
+/** Leases what is due. A delivery that cannot be sent, or that its script skips, is settled here, and left out. */
 export async function pullDeliveries(
   relay: Relay,
   destinationId: string,
@@ -81,19 +91,26 @@ export async function pullDeliveries(
   });
   if (leases.length === 0) return [];
 
-  const events = await eventSizes(
-    relay.db,
-    leases.map(({ eventId }) => eventId),
-  );
   const pulled: PulledDelivery[] = [];
-  const failed: AttemptResult[] = [];
-  for (const lease of leases) {
-    const prepared = prepareAttempt(relay, lease);
-    const eventType = events.find(({ id }) => id === lease.eventId)?.eventType ?? null;
-    if ("failed" in prepared) failed.push(judgeAttempt(relay, lease, prepared.failed, relay.nowMs()));
-    else pulled.push({ ...prepared, lease, eventType, sealedLease: sealLease(relay, lease) });
+  const unsent: AttemptResult[] = [];
+  const answerByMs = performance.now() + SCRIPT_WAIT_MS;
+  let bytes = 0;
+  for (const [index, lease] of leases.entries()) {
+    const startedAtMs = relay.nowMs();
+    // A claim cannot know how long scripts will take, or how much they will return. The rest are left for the next pull.
+    const isFull = index >= PULL_SCRIPT_RUNS || bytes >= PULL_BYTES || performance.now() > answerByMs;
+    const prepared =
+      lease.hasScript && isFull
+        ? { instead: { responseStatus: null, responseBody: null, ...POSTPONED } }
+        : await prepareAttempt(relay, lease, () => true);
+    if ("instead" in prepared) {
+      unsent.push(judgeAttempt(relay, lease, prepared.instead, startedAtMs));
+      continue;
+    }
+    bytes += prepared.delivery.payload.body.length;
+    pulled.push({ ...prepared.delivery, lease, sealedLease: sealLease(relay, lease, prepared.known.trace) });
   }
-  await (failed.length > 0 ? record(relay, failed, leases) : relay.wake(replaysBehind(leases)));
+  await (unsent.length > 0 ? record(relay, unsent, leases) : relay.wake(replaysBehind(leases)));
   return pulled;
 }
 
@@ -105,10 +122,10 @@ export async function reportAttempt(
   outcome: Outcome,
   claimedDurationMs = Number.POSITIVE_INFINITY,
 ): Promise<AttemptResult | null> {
-  const { pulledAtMs, ...lease } = openLease(relay, destination, sealedLease);
+  const { pulledAtMs, trace, ...lease } = openLease(relay, destination, sealedLease);
   const endedAtMs = relay.nowMs();
   const startedAtMs = Math.max(endedAtMs - claimedDurationMs, pulledAtMs, endedAtMs - MAX_REPORTED_DURATION_MS);
-  const tried = { ...outcome, destination: destination.config };
+  const tried = { ...outcome, trace, destination: destination.config };
   const result = judgeAttempt(relay, { ...lease, ...destination }, tried, startedAtMs, endedAtMs);
   return (await record(relay, [result], [lease])) ? result : null;
 }

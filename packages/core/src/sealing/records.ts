@@ -2,6 +2,7 @@
 import { Buffer } from "node:buffer";
 import type { LeaseTerms } from "@anyhook/db";
 import type { Inspection } from "@anyhook/providers";
+import type { Script } from "@anyhook/sandbox/job";
 import type { Filter } from "../filter/syntax.ts";
 import type { Keyring, Place } from "./keyring.ts";
 
@@ -130,6 +131,7 @@ export interface DestinationConfig extends DestinationRules {
   /** Whether the provider's own signature is refreshed on each attempt. */
   resign: boolean;
   secret: string;
+  transform?: Script;
   /** Durations as the owner wrote them. Absent is the relay's schedule. */
   retrySchedule?: string[];
   /** A duration as the owner wrote it. Absent is the default for its kind, and null is off. */
@@ -143,7 +145,27 @@ export interface DestinationConfig extends DestinationRules {
 }
 export const destinationRecord = jsonFormat<DestinationConfig>("destination");
 
+/** The start of a request that a script returned, without the headers that the relay and the destination add. */
+export interface SentRequest {
+  method: string;
+  path: string;
+  query: string;
+  headers: Record<string, string>;
+  body: string;
+  bodyBytes: number;
+  /** Whether `body` is only the start. */
+  truncated: boolean;
+}
+
+export interface ScriptTrace {
+  logs: string[];
+  failed?: true;
+  sent?: SentRequest;
+}
+
 export interface AttemptDetail {
+  /** Only where a script ran. */
+  trace?: ScriptTrace;
   url: string | null;
   responseBody: string | null;
   error: string | null;
@@ -157,7 +179,7 @@ export type HeldLease = Pick<
   "deliveryId" | "eventId" | "fence" | "attemptNumber" | "attemptsSpent" | "counted" | "replayId"
 >;
 /** Not stored: the client that pulled a delivery keeps it, and can neither read nor alter it. */
-export const leaseRecord = jsonFormat<HeldLease & { pulledAtMs: number }>("lease");
+export const leaseRecord = jsonFormat<HeldLease & { pulledAtMs: number; trace?: ScriptTrace }>("lease");
 
 export interface Payload {
   method: string;

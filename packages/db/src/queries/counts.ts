@@ -109,7 +109,7 @@ export async function readHourlyCounts(
 
 function endingOf(ending: string): Pick<EventCount, "status" | "outcome"> {
   if (ending === "success") return { status: "success", outcome: "delivered" };
-  if (ending === "stored" || ending === "filtered" || ending === "pull_failed")
+  if (ending === "stored" || ending === "filtered" || ending === "skipped" || ending === "pull_failed")
     return { status: "success", outcome: ending };
   return { status: ending as EventStatus, outcome: null };
 }

@@ -8,6 +8,7 @@ export interface AttemptRow {
   deliveryId: string;
   number: number;
   counted: boolean;
+  skipped: boolean;
   startedAt: string;
   durationMs: number;
   responseStatus: number | null;
@@ -37,7 +38,7 @@ export interface DeliveryRow {
 
 const attemptFields = sql`
   'deliveryId', a.delivery_id, 'number', a.number, 'counted', a.counted, 'startedAt', a.started_at, 'durationMs', a.duration_ms,
-  'responseStatus', a.response_status, 'sealedHex', encode(a.sealed, 'hex')`;
+  'responseStatus', a.response_status, 'skipped', a.skipped, 'sealedHex', encode(a.sealed, 'hex')`;
 
 export const lastAttemptOfEvent = sql<LastAttemptRow | null>`(
   select json_build_object(${attemptFields}, 'attemptsOfEvent', a.of_event)
@@ -50,7 +51,7 @@ export const deliveriesOfEvent = (db: Database, maxDeliveries: number, maxAttemp
   select coalesce(json_agg(json_build_object(
     'id', d.id, 'destinationId', d.destination_id, 'isReplay', d.is_replay, 'counts', d.counts,
     'status', case when d.status in ('queued', 'retrying') and target.breaker_opened_at is not null
-                   then 'circuit_open' else d.status end,
+                   then 'circuit_open' when d.skipped then 'skipped' else d.status end,
     'dueAt', (select due_at from waiting where delivery_id = d.id and not blocked and not withdrawn
                                            and target.enabled and target.breaker_opened_at is null),
     'waitingFor', waiting_for(d.id, ${db.now()}),

@@ -55,15 +55,16 @@ export function selectedStatus({ tenantId, destination }: EventSelection): SQL<E
   return sql`coalesce(${status}, ${destination.orNeverHad ? shownStatus(tenantId) : null})`;
 }
 
-/** The status that `response` is compared with: 0 for no answer, and -1 before any attempt. */
+/** The status that `response` is compared with: 0 for no answer, and -1 before any attempt or after a skip. */
 export function selectedResponse({ destination }: EventSelection): SQL<number> {
   const ofEvent = sql`(
-    select coalesce(a.response_status, 0)
+    select coalesce(a.response_status, case when not a.skipped then 0 end)
     from deliveries d cross join lateral (select * from attempts where delivery_id = d.id offset 0) a
     where d.event_id = events.id and not d.aside order by a.started_at desc, d.seq desc, a.number desc limit 1)`;
   if (!destination) return sql`coalesce(${ofEvent}, -1)`;
   const ofDelivery = sql`coalesce(
-    (select coalesce(response_status, 0) from attempts where delivery_id = l.id order by number desc limit 1), -1)`;
+    (select coalesce(response_status, case when not skipped then 0 end) from attempts
+     where delivery_id = l.id order by number desc limit 1), -1)`;
   return sql`coalesce(${ofLatestDelivery(destination.id, ofDelivery)}, ${destination.orNeverHad ? ofEvent : null}, -1)`;
 }
 

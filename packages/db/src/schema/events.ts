@@ -93,6 +93,8 @@ export const deliveries = pgTable(
     destinationId: uuid("destination_id").notNull(),
     seq: bigint("seq", { mode: "number" }).generatedAlwaysAsIdentity(),
     status: text("status").$type<DeliveryStatus>().notNull(),
+    /** Its status is `success` because its destination's script chose to send nothing. */
+    skipped: boolean("skipped").notNull().default(false),
     isReplay: boolean("is_replay").notNull(),
     /** Whether it counts toward its event's status: no replay has taken its place. */
     counts: boolean("counts").notNull().default(true),
@@ -162,6 +164,8 @@ export const attempts = pgTable(
     number: integer("number").notNull(),
     responseStatus: smallint("response_status"),
     counted: boolean("counted").notNull(),
+    /** It only holds the log of a script that sent nothing, so it is not one that got no answer. */
+    skipped: boolean("skipped").notNull().default(false),
     sealed: bytes("sealed").notNull(),
   },
   (table) => [

@@ -51,6 +51,10 @@ export interface LeaseTerms {
   eventSource: string;
   appSource: string | null;
   plan: PlanName;
+  eventType: string | null;
+  hasScript: boolean;
+  /** Only for a destination that has a script. */
+  appSlug: string | null;
   timeoutS: number;
   maxConcurrency: number | null;
   bodyBytes: number;
@@ -60,9 +64,10 @@ export interface LeaseTerms {
 export interface ClaimedRow extends LeaseTerms {
   /** Its destination needs no wake-up before this attempt ends. Known only to a claim with `maxLeased`. */
   leavesNothing: boolean;
-  /** Only for a verified event, whose provider signature may be refreshed. */
+  /** Only for a verified event, whose provider signature may be refreshed, or for a script. */
   sealedApp: Uint8Array | null;
-  sealedDestination: Uint8Array;
+  /** Null where it would repeat the row before. */
+  sealedDestination: Uint8Array | null;
   sealedPayload: Uint8Array | null;
 }
 

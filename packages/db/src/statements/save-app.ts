@@ -27,6 +27,8 @@ export interface DestinationWrite {
   maxConcurrency: number | null;
   ratePerS: number | null;
   hasRules: boolean;
+  /** Its script or that script's variables were set, changed or removed, so its retries are tried at once. */
+  scriptChanged: boolean;
   /** Null is the default for its kind, and 0 is off. */
   alertAfterMs: number | null;
   /** Fixed when it is made. */
@@ -65,6 +67,7 @@ function appParams(app: AppWrite): [string, string] {
         max_concurrency: destination.maxConcurrency,
         rate_per_s: destination.ratePerS,
         has_rules: destination.hasRules,
+        script_changed: destination.scriptChanged,
         alert_after_ms: destination.alertAfterMs,
         kind: destination.kind,
         needs: destination.needs,

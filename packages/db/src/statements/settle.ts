@@ -1,6 +1,12 @@
 import type { Database } from "../database.ts";
 import { packBatch, rowsOf, scalarOf } from "./call.ts";
 
+/**
+ * Why a destination's script left an attempt unsent. A postponed attempt found no room to run its script: it is not
+ * recorded, and its delivery keeps its place.
+ */
+export type Unsent = "skipped" | "script_failed" | "postponed";
+
 export interface AttemptResult {
   deliveryId: string;
   eventId: string;
@@ -15,6 +21,7 @@ export interface AttemptResult {
   /** Null ends the delivery, if the attempt succeeded or is counted. */
   retryInMs: number | null;
   slow: boolean;
+  unsent?: Unsent;
   /** It failed for a reason of its own, which says nothing about the destination's other deliveries. */
   sparesBreaker?: boolean;
   sealed: Uint8Array;
@@ -53,6 +60,7 @@ export function settleAttempts(
     succeeded: result.succeeded,
     retry_in_ms: result.retryInMs,
     slow: result.slow,
+    unsent: result.unsent,
     spares_breaker: result.sparesBreaker,
   }));
   return rowsOf(db, "select * from settle($1, $2, $3, $4)", [...batch, JSON.stringify(breaker), db.now()]);

@@ -1,4 +1,4 @@
-import { filterSchema, HOUR_MS, isId, parseDuration } from "@anyhook/core";
+import { filterSchema, HEADER_NAME, HOUR_MS, isId, parseDuration } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import { eventType, name, patience } from "../input/fields.ts";
 
@@ -9,8 +9,6 @@ const MAX_RETRY_WAIT_MS = 7 * 24 * HOUR_MS;
 const MAX_EVENT_TYPE_PATTERNS = 100;
 const MAX_MATCH_PATHS = 20;
 const MAX_RULE_CHARS = 500;
-
-export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 
 const PATH_ADVICE = "a dotted path such as data.object.id or items.0.sku, with no $, * or brackets";
 

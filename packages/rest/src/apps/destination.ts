@@ -1,5 +1,6 @@
 import {
   type DestinationConfig,
+  HEADER_NAME,
   isReservedHeader,
   KIND_OPTIONS,
   KINDS,
@@ -16,8 +17,9 @@ import { z } from "@hono/zod-openapi";
 import { invalid } from "../input/parse.ts";
 import type { Caller } from "../route.ts";
 import { buildCredentials, isSameOrigin, showCredentials, withMaskedTokenUrl } from "./credentials.ts";
-import { controlOptions, HEADER_NAME, noRetryOn } from "./destination-options.ts";
+import { controlOptions, noRetryOn } from "./destination-options.ts";
 import { buildSigning, secretHint, signingOptions } from "./signing.ts";
+import { buildScript, showScript, transformOption } from "./transform.ts";
 import { withMaskedUserPart, withoutUserPart } from "./user-part.ts";
 
 export const DEFAULT_TIMEOUT_S = 60;
@@ -79,6 +81,7 @@ export const destinationInput = z.strictObject({
   resign: z.boolean().optional().meta({ description: "Refresh the provider's own signature.", default: true }),
   ...signingOptions.partial().shape,
   no_retry_on: noRetryOn.nullable().optional(),
+  transform: transformOption.nullable().optional(),
   ...controlOptions.partial().shape,
 });
 /** Only the relay itself asks for the kind `mail`, for an alert channel. */
@@ -102,6 +105,7 @@ export const destinationView = z
     timeout_s: z.int(),
     headers: z.record(z.string(), z.string()),
     resign: z.boolean(),
+    transform: transformOption.nullable(),
     ...controlOptions.shape,
     signing_secret: z.string().optional().meta({ description: "Only in the answer that creates the destination." }),
   })
@@ -129,6 +133,7 @@ export function showDestination({
     timeout_s: timeoutS,
     headers: Object.fromEntries(Object.keys(config.headers).map((name) => [name, MASK])),
     resign: config.resign,
+    transform: showScript(config.transform),
     enabled,
     retry_schedule: config.retrySchedule ?? null,
     no_retry_on: config.noRetryOn ?? null,
@@ -240,6 +245,9 @@ export function buildDestination(
       ...credentials,
       headers: Object.fromEntries(unmasked),
       resign: input.resign ?? true,
+      transform: input.transform
+        ? buildScript(input.transform, existing?.config.transform, `${at}transform.`)
+        : undefined,
       retrySchedule: input.retry_schedule ?? undefined,
       noRetryOn: input.no_retry_on?.length ? input.no_retry_on : undefined,
       delay: input.delay ?? undefined,

@@ -33,6 +33,7 @@ import type { Caller } from "../route.ts";
 import { type App, newApp } from "./app.ts";
 import { checkNamesDiffer, type Destination } from "./destination.ts";
 import { isSlug } from "./slug.ts";
+import { checkScripts, isSameScript } from "./transform.ts";
 
 /** A save is tried again when another change to the app got in first. */
 const MAX_SAVE_TRIES = 50;
@@ -78,6 +79,11 @@ export function sealApp({ keyring, nowMs }: Relay, app: App, before?: App): AppW
       hasRules: hasRules(destination.config),
       needs: needsOf(destination.config),
       delayMs: parseDuration(destination.config.delay ?? ""),
+      scriptChanged: Boolean(
+        before?.destinations.some(
+          ({ id, config }) => id === destination.id && !isSameScript(config.transform, destination.config.transform),
+        ),
+      ),
       sealedConfig: destinationRecord.seal(keyring, app.tenantId, destination.id, destination.config),
       changed: !before?.destinations.includes(destination),
     })),
@@ -141,6 +147,7 @@ export async function trySave(
       `The ${tenant.plan} plan allows ${plan.destinationsPerApp} destinations per app.`,
     );
   }
+  await checkScripts(relay, tenant.id, app.destinations, before?.destinations);
   const write = sealApp(relay, app, before);
   const outcome = await saveApp(relay.db, write, plan.apps);
   if (outcome === "too_many_apps") {

@@ -7,7 +7,7 @@ import type { AuditRecorder } from "./recorder.ts";
 function destinationChanges(app: App, before?: Destination, after?: Destination): AuditChanges {
   const shown = (destination?: Destination) => {
     if (!destination) return {};
-    const { id, pull, has_signing_secret, signing_secret_hint, headers, auth, tls, ...options } =
+    const { id, pull, has_signing_secret, signing_secret_hint, headers, auth, tls, transform, ...options } =
       showDestination(destination);
     return options;
   };
@@ -16,6 +16,7 @@ function destinationChanges(app: App, before?: Destination, after?: Destination)
     headers: config?.headers,
     auth: config?.auth,
     tls: config?.tls,
+    transform: config?.transform,
   });
   const changes = { ...changesBetween(shown(before), shown(after)), ...secretChanges(secrets(before), secrets(after)) };
   // Masked after the comparison, so that a new token in a URL still shows as a change.

@@ -11,6 +11,7 @@ import {
   maskUrl,
   maskUrlsIn,
   type Payload,
+  type ScriptTrace,
   UnopenableError,
 } from "@anyhook/core";
 import {
@@ -81,6 +82,18 @@ export function showWaitingFor(wait: WaitingFor | null): z.input<typeof waitingF
   return wait && { ...wait, nextAttemptAt: wait.nextAttemptAt && new Date(wait.nextAttemptAt).toISOString() };
 }
 
+const sentView = z
+  .object({
+    method: z.string(),
+    path: z.string(),
+    query: z.string(),
+    headers: z.record(z.string(), z.string()).meta({ description: "Without the relay's and the destination's own." }),
+    body: z.string(),
+    bodyBytes: z.int(),
+    truncated: z.boolean().meta({ description: "Whether body is only the first 4 KiB." }),
+  })
+  .meta({ id: "SentRequest" });
+
 export const deliveryView = z
   .object({
     id: z.string(),
@@ -99,6 +112,10 @@ export const deliveryView = z
         responseStatus: z.int().nullable(),
         responseBody: z.string().nullable(),
         error: z.string().nullable(),
+        skipped: z.boolean().meta({ description: "The destination's script chose to send nothing." }),
+        scriptFailed: z.boolean().meta({ description: "Its script failed, so nothing was sent. error says why." }),
+        logs: z.array(z.string()).nullable().meta({ description: "What its script logged. Null where none ran." }),
+        sent: sentView.nullable().meta({ description: "What its script returned, from the rung read." }),
       }),
     ),
   })
@@ -135,15 +152,33 @@ function openAttempt({ relay, tenant }: Caller, { deliveryId, number, sealedHex 
   }
 }
 
+/** A script is given its destination's URL, and may repeat the credentials in it. */
+function withoutEchoes({ logs, sent, failed }: ScriptTrace, url: string | null): ScriptTrace {
+  const mask = (text: string) => maskEchoes(text, url);
+  return {
+    failed,
+    logs: logs.map(mask),
+    sent: sent && {
+      ...sent,
+      path: mask(sent.path),
+      query: mask(sent.query),
+      headers: Object.fromEntries(Object.entries(sent.headers).map(([name, value]) => [name, mask(value)])),
+      body: mask(sent.body),
+    },
+  };
+}
+
 /** As much of an attempt as the caller may see. */
 function attemptFor(caller: Caller, { isAlert }: EventRow, attempt: AttemptRow): AttemptDetail {
   const detail = openAttempt(caller, attempt);
   if (caller.rights.seesCredentials) return detail;
-  const { url, responseBody, error } = detail;
+  const { url, responseBody, error, trace } = detail;
   const reads = reaches(caller.rights.rung, "read");
-  // A redirect's address may repeat the event's own path and query.
-  const cause = reads ? error : error?.replace(/ Location: .*/s, "");
+  // A redirect's address may repeat the event's own path and query, and a script's error any part of it.
+  const bare = trace?.failed ? "The script failed." : error?.replace(/ Location: .*/s, "");
+  const cause = reads ? error : bare;
   return {
+    trace: trace && (reads ? withoutEchoes(trace, url) : { logs: [], failed: trace.failed }),
     url: url && maskUrl(url, isAlert),
     responseBody: reads ? responseBody && maskEchoes(responseBody, url, isAlert) : null,
     error: cause ? maskEchoes(maskUrlsIn(cause, isAlert || !reads), url, isAlert) : null,
@@ -194,8 +229,8 @@ export function showDelivery(caller: Caller, event: EventRow, delivery: Delivery
     nextAttemptAt: delivery.dueAt && new Date(delivery.dueAt).toISOString(),
     waitingFor: showWaitingFor(delivery.waitingFor),
     attempts: delivery.attempts.map((attempt) => {
-      const { url, responseBody, error } = attemptFor(caller, event, attempt);
-      const { number, counted, startedAt, durationMs, responseStatus } = attempt;
+      const { url, responseBody, error, trace } = attemptFor(caller, event, attempt);
+      const { number, counted, startedAt, durationMs, responseStatus, skipped } = attempt;
       return {
         number,
         counted,
@@ -205,6 +240,10 @@ export function showDelivery(caller: Caller, event: EventRow, delivery: Delivery
         responseStatus,
         responseBody,
         error,
+        skipped,
+        scriptFailed: trace?.failed ?? false,
+        logs: trace?.logs ?? null,
+        sent: trace?.sent ?? null,
       };
     }),
   };

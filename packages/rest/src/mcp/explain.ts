@@ -25,7 +25,9 @@ interface Finding {
   [evidence: string]: unknown;
 }
 
-function fixFor({ responseStatus: status, error }: Attempt, { timeout_s }: Destination): string {
+function fixFor({ responseStatus: status, error, scriptFailed }: Attempt, { timeout_s }: Destination): string {
+  if (scriptFailed)
+    return "The destination's script failed, and nothing was sent. Mend its transform, which retries at once.";
   if (error?.startsWith("The token server"))
     return "Nothing reached the handler. Check the destination's auth, and its token server.";
   if (status === null) {
@@ -106,6 +108,15 @@ function explainAt(facts: Facts, destination: Destination): Finding {
     };
   }
   const last = delivery.attempts.at(-1);
+  if (delivery.status === "skipped") {
+    const fix = "If it should have been sent, change the destination's transform, then replay.";
+    return {
+      cause: "skipped",
+      detail: "The destination's script skipped it.",
+      fix,
+      lastAttempt: last && showAttempt(last),
+    };
+  }
   const finding =
     delivery.status === "success"
       ? { cause: "delivered", detail: "The destination accepted it." }

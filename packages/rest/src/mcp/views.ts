@@ -24,9 +24,19 @@ export function showSummary(event: Event) {
   };
 }
 
-export function showAttempt({ number, counted, startedAt, durationMs, responseStatus, responseBody, error }: Attempt) {
+export function showAttempt({
+  number,
+  counted,
+  startedAt,
+  durationMs,
+  responseStatus,
+  responseBody,
+  error,
+  logs,
+}: Attempt) {
   const written = { responseBody: untrusted(responseBody), error: untrusted(error) };
-  return { number, counted, startedAt, durationMs, responseStatus, ...written };
+  const scriptLog = logs?.length ? untrusted(logs.join("\n")) : undefined;
+  return { number, counted, startedAt, durationMs, responseStatus, ...written, scriptLog };
 }
 
 function showDelivery({ id, destinationId, status, replay, nextAttemptAt, waitingFor, attempts }: Delivery) {

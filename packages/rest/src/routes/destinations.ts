@@ -12,6 +12,7 @@ import {
 import { ownPullDestination } from "../apps/listener.ts";
 import { rotated } from "../apps/signing.ts";
 import { changeApp, requireDestination } from "../apps/store.ts";
+import { requireRung } from "../authorize.ts";
 import { type Caller, route } from "../route.ts";
 
 async function changeDestination(
@@ -37,6 +38,7 @@ export const destinationRoutes = [
     body: destinationInput,
     responses: { 201: z.object({ added: destinationView, signing_secret: z.string() }) },
     async handle(call) {
+      if (call.body.transform) requireRung(call, "configure", "A transformation");
       const added = buildDestination(call.relay, call.tenant.plan, call.body);
       if (added.kind === "pull") added.config.listenerId = call.actor.id;
       await changeApp(call, call.params.slug, (app) => ({ ...app, destinations: [...app.destinations, added] }));
@@ -58,6 +60,7 @@ export const destinationRoutes = [
     body: destinationInput.partial(),
     responses: { 200: z.object({ destination: destinationView }) },
     async handle(call) {
+      if (call.body.transform !== undefined) requireRung(call, "configure", "A transformation");
       const changed = await changeDestination(call, (current) => withChangedOptions(call, current, call.body));
       return [200, { destination: showDestinationTo(call, changed) }];
     },

@@ -22,6 +22,7 @@ import { quickstartRoute } from "./quickstart.ts";
 import { replayEventRoutes } from "./replay-events.ts";
 import { replayRangeRoutes } from "./replay-range.ts";
 import { timeoutCheckRoute } from "./timeout-check.ts";
+import { transformTestRoute } from "./transforms.ts";
 
 export const ROUTES = [
   quickstartRoute,
@@ -29,6 +30,7 @@ export const ROUTES = [
   ...destinationRoutes,
   ...destinationTestRoutes,
   ...pullRoutes,
+  transformTestRoute,
   ...providerRoutes,
   ...eventRoutes,
   ...replayEventRoutes,

@@ -20,7 +20,8 @@ const DEFAULT_PULL_DELIVERIES = 10;
 const MAX_PULL_DELIVERIES = 50;
 /** Load balancers commonly close a connection that has been silent for a minute. */
 const MAX_PULL_WAIT_S = 55;
-const MAX_LEASE_CHARS = 1000;
+/** A lease carries its script's log and the start of what was sent, to be recorded with the result. */
+const MAX_LEASE_CHARS = 256 * 1024;
 
 const pulledView = z
   .object({
@@ -42,7 +43,7 @@ function showPulled(pulled: PulledDelivery): z.input<typeof pulledView> {
   return {
     lease: pulled.sealedLease,
     event_id: pulled.lease.eventId,
-    event_type: pulled.eventType,
+    event_type: pulled.lease.eventType,
     attempt: pulled.lease.attemptNumber,
     timeout_s: pulled.timeoutS,
     method,

@@ -3,6 +3,7 @@ import type { Bindings } from "../bindings.ts";
 import { bindingMailer } from "../mailer.ts";
 import { Outbox } from "../queues.ts";
 import { createRelay, perBindings } from "../relay.ts";
+import { inTurn, scriptsThrough } from "../scripts.ts";
 import { send } from "../sender.ts";
 
 /** One run of the consumer or the cron. All of its wake-ups go through one outbox. */
@@ -17,7 +18,9 @@ const relayFor = perBindings(createRelay);
 export function beginInvocation(env: Bindings): Invocation {
   const shared = relayFor(env);
   const outbox = new Outbox(env, shared.log);
-  return { relay: { ...shared, mailer: env.EMAIL && bindingMailer(env.EMAIL), wake: outbox.wake }, outbox, send };
+  const mailer = env.EMAIL && bindingMailer(env.EMAIL);
+  const runScript = env.SCRIPTS && inTurn(scriptsThrough(env.SCRIPTS, shared.log));
+  return { relay: { ...shared, mailer, runScript, wake: outbox.wake }, outbox, send };
 }
 
 /** Waits for every task, so that one's failure cuts no attempt short, and then throws the first failure. */

@@ -1,0 +1,27 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import type { ScriptHost } from "@anyhook/scheduler/script-pool";
+
+/** For the thread's own copies of a body and a result. The engine's memory is apart from this. */
+const THREAD_HEAP_MB = 384;
+
+/** One account's scripts may use half of the cores. A process has no use for more than four threads' results. */
+export const THREADS_PER_LANE = Math.min(Math.ceil(availableParallelism() / 2), 4);
+
+/** A thread for scripts. It is given none of the process's environment. */
+export async function startScriptThread(): Promise<ScriptHost> {
+  const worker = new Worker(new URL("./script-worker.js", import.meta.url), {
+    env: {},
+    resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
+  });
+  // `once` rejects on an error, which only a thread that is at work can have.
+  await once(worker, "message");
+  return {
+    async run(jobs) {
+      worker.postMessage(jobs);
+      return (await once(worker, "message"))[0];
+    },
+    end: () => worker.terminate(),
+  };
+}

@@ -1,0 +1,1 @@
+ALTER TABLE "attempts" ADD COLUMN "skipped" boolean DEFAULT false NOT NULL;

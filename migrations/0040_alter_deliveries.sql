@@ -1,0 +1,1 @@
+ALTER TABLE "deliveries" ADD COLUMN "skipped" boolean DEFAULT false NOT NULL;

@@ -1,0 +1,66 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { ScriptPool } from "./script-pool.ts";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** A script's code is how many milliseconds it takes. */
+function newPool() {
+  const hosts = { started: 0, ended: 0 };
+  async function startHost() {
+    hosts.started += 1;
+    return {
+      async run([{ script }]) {
+        const durationMs = Number(script.code);
+        await new Promise((resolve) => setTimeout(resolve, durationMs));
+        return [{ ended: "skipped", logs: [], durationMs }];
+      },
+      end: async () => hosts.ended++,
+    };
+  }
+  const pool = new ScriptPool(startHost, 1, { error() {} });
+  function ask(accountId, destinationId, ms) {
+    const asked = { result: undefined };
+    pool.run({ accountId, script: { code: `${ms}` } }, destinationId).then((result) => (asked.result = result));
+    return asked;
+  }
+  return { hosts, ask };
+}
+
+test("while one account's scripts all spin, a neighbour's runs at once, and what cannot run in time is put off", async () => {
+  const { ask, hosts } = newPool();
+  const spinning = Array.from({ length: 200 }, (_, index) => ask("noisy", `d${index % 20}`, 1000));
+  for (let round = 0; round < 10; round++) {
+    const neighbour = ask("quiet", "q", 5);
+    await vi.advanceTimersByTimeAsync(10);
+    expect(neighbour.result).toMatchObject({ ended: "skipped" });
+    await vi.advanceTimersByTimeAsync(490);
+  }
+  expect(spinning.filter(({ result }) => result === undefined)).toEqual([]);
+  expect(spinning.filter(({ result }) => result).length).toBeLessThanOrEqual(8);
+  expect(hosts.started).toBeLessThanOrEqual(3);
+});
+
+test("accounts whose scripts are slow take turns on one host, and their quick scripts do not wait for it", async () => {
+  const { ask } = newPool();
+  const accounts = ["a", "b", "c"];
+  for (const account of accounts) ask(account, `slow ${account}`, 300);
+  await vi.advanceTimersByTimeAsync(400);
+
+  const slow = accounts.map((account) => [1, 2, 3].map(() => ask(account, `slow ${account}`, 300)));
+  const quick = ask("a", "quick", 5);
+  await vi.advanceTimersByTimeAsync(10);
+  expect(quick.result).toBeTruthy();
+  await vi.advanceTimersByTimeAsync(950);
+  expect(slow.map((asked) => asked.filter(({ result }) => result).length)).toEqual([1, 1, 1]);
+});
+
+test("a host that hangs is ended, and only the job that hung it fails", async () => {
+  const { ask, hosts } = newPool();
+  const [hung, behind] = [ask("a", "d", 1e6), ask("a", "d", 5)];
+  await vi.advanceTimersByTimeAsync(3100);
+  expect(hung.result).toMatchObject({ ended: "failed", error: expect.stringContaining("time limit") });
+  // It has waited past its turn, so its attempt is put off and made again.
+  expect(behind.result).toBeNull();
+  expect(hosts.ended).toBe(2);
+});
