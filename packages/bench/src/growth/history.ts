@@ -3,6 +3,8 @@ import { appRecord, Keyring, searchHash } from "@anyhook/core";
 import type { Driver } from "@anyhook/db";
 import { ENCRYPTION_KEY } from "@anyhook/testkit";
 
+export const keyring = new Keyring([Buffer.from(ENCRYPTION_KEY, "base64")]);
+
 /** History grows longer, not denser. */
 export const EVENT_SPACING_MS = 5000;
 /** On a whole hour, as the dashboard's long charts are. */
@@ -58,7 +60,7 @@ export async function addEvents(db: Driver, strands: Strand[], count: number, en
 export async function addSearchKeys(db: Driver, appId: string): Promise<void> {
   const [[tenantId, sealed]] = (await db.query("select tenant_id, sealed_config from apps where id = $1", [appId]))
     .rows as [[string, Uint8Array]];
-  const config = appRecord.open(new Keyring([Buffer.from(ENCRYPTION_KEY, "base64")]), tenantId, appId, sealed);
+  const config = appRecord.open(keyring, tenantId, appId, sealed);
   await db.query(
     `insert into search_keys (value_hash, event_id)
      select case when place % (total / 50) = 0 and place / (total / 50) <= 50 then $2::uuid else md5(id::text)::uuid end, id

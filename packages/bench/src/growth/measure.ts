@@ -41,12 +41,13 @@ export async function measureGrowth(defer: Defer, serverUrl: string, base: Size,
   const lines = [["", "Rows", "Buffers", "ms", "10× events: buffers, time", "10× apps: buffers, time", ""]];
   for (const [name, operation] of Object.entries(OPERATIONS).filter(([name]) => name.includes(only))) {
     const [small, ...large] = (await costsOf(serverUrl, worlds, operation)) as [Cost, ...Cost[]];
-    if (large.some(({ rows }) => rows !== small.rows)) throw new Error(`"${name}" gave different numbers of rows.`);
+    // A scan that runs out of time gives a short page, whose cost says too little.
+    const rowsDiffer = large.some(({ rows }) => rows !== small.rows);
     const ratios = large.map(
       ({ buffers, ms }) => `${(buffers / small.buffers).toFixed(2)}, ${(ms / small.ms).toFixed(2)}`,
     );
     const grows = (key: keyof Cost) => large.some((cost) => cost[key] >= HIGHEST_RATIO * small[key]);
-    const verdict = grows("buffers") ? "GROWS" : grows("ms") ? "SLOWER" : "flat";
+    const verdict = rowsDiffer ? "ROWS DIFFER" : grows("buffers") ? "GROWS" : grows("ms") ? "SLOWER" : "flat";
     lines.push([name, ...[small.rows, small.buffers, small.ms].map(figure), ...ratios, verdict]);
   }
   return table(lines);

@@ -1,7 +1,7 @@
 import { BREAKER, findDue, PLANS, type Relay, STEP_ROWS, stepJob, sweepJobs } from "@anyhook/core";
 import { type ClaimedRow, claimDeliveries, pruneApp, settleAttempts } from "@anyhook/db";
 import { payloads } from "../payloads.ts";
-import { HISTORY_ENDS_MS } from "./history.ts";
+import { HISTORY_ENDS_MS, keyring } from "./history.ts";
 import type { Slug, World } from "./world.ts";
 
 /** Prepares, at no cost, and gives the step to measure. That says how many rows it returned or changed. */
@@ -74,7 +74,8 @@ const prune =
   };
 
 /** Only what the poll and an idle sweep use of a relay. */
-const relayOn = ({ db }: World) => ({ db, async wake(_work) {}, nowMs: Date.now }) as Relay;
+const relayOn = ({ db }: World) =>
+  ({ db, keyring, settings: { publicUrl: "" }, async wake(_work) {}, nowMs: Date.now }) as Relay;
 
 export const OPERATIONS: Record<string, Operation> = {
   "Log of an account": log(""),
