@@ -10,5 +10,5 @@ test("an account's results leave the quiet lane while many of them wait, and ret
   const of = (tenantId) => settle(tenantId, { tenantId });
   await Promise.all([...Array(QUIET_RESULTS + 100).fill("busy"), "neighbour"].map(of));
   await of("busy");
-  expect(lanes).toEqual([[...Array(QUIET_RESULTS).fill("busy"), "neighbour", "busy"], Array(100).fill("busy")]);
+  expect(lanes).toEqual([["neighbour", "busy"], Array(QUIET_RESULTS + 100).fill("busy")]);
 });

@@ -20,6 +20,8 @@ export function settleInLanes(newSettler: () => Settle): Settle {
     account.isBusy ||= account.waiting >= QUIET_RESULTS;
     account.waiting += 1;
     try {
+      // Results that come in one tick are all counted first, so that they share one lane and one commit.
+      await null;
       return await (account.isBusy ? busyLane : quietLane)(result, lease);
     } finally {
       account.waiting -= 1;

@@ -209,7 +209,7 @@ export const requestFormat = <Value extends Payload>(kind: string) =>
     },
     (plain) => {
       const bodyStart = 4 + plain.readUInt32BE(0);
-      return { ...JSON.parse(plain.toString("utf8", 4, bodyStart)), body: plain.subarray(bodyStart) };
+      return Object.assign(JSON.parse(plain.toString("utf8", 4, bodyStart)), { body: plain.subarray(bodyStart) });
     },
   );
 

@@ -1,10 +1,10 @@
-import { count, sql } from "drizzle-orm";
+import { count, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { events } from "../schema/events.ts";
 import { rowsOf } from "../statements/call.ts";
 import type { EventOutcome, EventStatus } from "../statuses.ts";
 import { orm } from "./orm.ts";
-import { type EventSelection, selected, selectedStatus, shownOutcome } from "./selection.ts";
+import { type EventSelection, selected, selectedStatus, shownOutcome, uuids } from "./selection.ts";
 
 /** From its start, included, to its end, excluded. */
 export interface Span {
@@ -46,6 +46,12 @@ export async function countEventsIn(
 ): Promise<EventCount[]> {
   if (spans.length === 0) return [];
   const bucket = sql`date_bin(${bucketMs}::float8 * interval '1 ms', received_at, ${new Date(startMs)}::timestamptz)`;
+  const inSpan = (id: SQL) => sql`${id} > id_boundary(span.start) and ${id} < id_boundary(span.finish)`;
+  // A search key's index finds its few events without reading the rest of the span.
+  const candidates = selection.keyHashes
+    ? sql`id = any(array(
+        select event_id from search_keys where value_hash = any(${uuids(selection.keyHashes)}) and ${inSpan(sql`event_id`)}))`
+    : inSpan(sql`id`);
   return orm(db)
     .select({
       atMs: sql<number>`(extract(epoch from bucket) * 1000)::float8`,
@@ -57,7 +63,7 @@ export async function countEventsIn(
       sql`${eachSpan(spans)}, lateral (
         select ${bucket} as bucket, ${selectedStatus(selection)} as status, ${shownOutcome} as outcome, count(*) as events
         from events
-        where id > id_boundary(span.start) and id < id_boundary(span.finish) and ${selected(selection, db.now())}
+        where ${candidates} and ${selected(selection, db.now())}
         group by 1, 2, 3) counted`,
     );
 }
