@@ -65,6 +65,7 @@ export * from "./sealing/records.ts";
 export * from "./sealing/reseal.ts";
 export * from "./selection/attempt-figures.ts";
 export { bucketAt, bucketsOf } from "./selection/buckets.ts";
+export { after } from "./selection/candidates.ts";
 export * from "./selection/chart.ts";
 export * from "./selection/forecast.ts";
 export * from "./selection/scan.ts";

@@ -1,6 +1,7 @@
 import { cancelJob, countEvents, deleteEvents } from "@anyhook/db";
 import { type Relay, wakeDestinations } from "../relay.ts";
-import { after, scan } from "../selection/scan.ts";
+import { after } from "../selection/candidates.ts";
+import { scan } from "../selection/scan.ts";
 import { inputOf, type JobDefinition, STEP_ROWS } from "./job.ts";
 import { wakeReplaysOf } from "./replay.ts";
 

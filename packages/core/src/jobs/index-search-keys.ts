@@ -1,7 +1,8 @@
 import { findRouteById, reindexEvents, selectingJobs } from "@anyhook/db";
 import { unlessUnopenable } from "../sealing/keyring.ts";
 import { appRecord } from "../sealing/records.ts";
-import { after, scan } from "../selection/scan.ts";
+import { after } from "../selection/candidates.ts";
+import { scan } from "../selection/scan.ts";
 import { searchHashesOf } from "../selection/search-keys.ts";
 import { inputOf, type JobDefinition, STEP_ROWS } from "./job.ts";
 

@@ -11,7 +11,8 @@ import { PLANS } from "../plans.ts";
 import { jobWork, type Relay, type Work, wakeDestinations } from "../relay.ts";
 import { routeStored } from "../route-stored.ts";
 import { openRoute } from "../routing.ts";
-import { after, scan } from "../selection/scan.ts";
+import { after } from "../selection/candidates.ts";
+import { scan } from "../selection/scan.ts";
 import { inputOf, type JobDefinition, type JobInput, wakeJobs } from "./job.ts";
 
 /** A replay has at most this many deliveries waiting, so that live events never queue behind all of it. */

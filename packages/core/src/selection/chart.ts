@@ -3,7 +3,8 @@ import { timeOfId } from "../ids.ts";
 import type { Relay } from "../relay.ts";
 import { HOUR_MS } from "../units.ts";
 import { type Buckets, bucketAt, joined, splitByCounts } from "./buckets.ts";
-import { after, opensBodies, type Selection, scan } from "./scan.ts";
+import { after } from "./candidates.ts";
+import { opensBodies, type Selection, scan } from "./scan.ts";
 
 /** Whether these show as `circuit_open` changes with no write to them, so they have no kept counts. */
 const WAITING: EventStatus[] = ["queued", "retrying", "circuit_open"];

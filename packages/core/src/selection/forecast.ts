@@ -3,7 +3,8 @@ import { countEvents, type ScannedEvent } from "@anyhook/db";
 import type { Message } from "@anyhook/providers";
 import type { Relay } from "../relay.ts";
 import { hasFilters, type Route, routeEvent } from "../routing.ts";
-import { after, opensBodies, type Selection, scan } from "./scan.ts";
+import { after } from "./candidates.ts";
+import { opensBodies, type Selection, scan } from "./scan.ts";
 
 export interface Forecast {
   events: number;
