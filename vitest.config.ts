@@ -42,8 +42,9 @@ const alsoOnEmbedded: Project = {
   relay: { program: "node", database: "embedded" },
   files: [
     "{quickstart,delivery,duplicates,retries,control,pull,replay,range-replay,event-log,plans,jobs,selection,recovery}",
+    "batches",
   ],
-  long: ["{retries,control,pull,replay,range-replay,event-log,plans,jobs,selection,recovery}"],
+  long: ["{retries,control,pull,replay,range-replay,event-log,plans,jobs,selection,recovery}", "batches"],
 };
 
 const onWorkers: Project = {

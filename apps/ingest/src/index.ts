@@ -9,7 +9,7 @@ import {
   unknownEndpoint,
   type Work,
 } from "@anyhook/core";
-import { type Acceptance, acceptEvents } from "@anyhook/db";
+import { acceptEvents } from "@anyhook/db";
 import { afterAnswer, duringRequest } from "@anyhook/workers/after-answer";
 import type { Bindings } from "@anyhook/workers/bindings";
 import { peerAddressOf, responseOf, targetOf } from "@anyhook/workers/http";
@@ -39,10 +39,7 @@ const isolateFor = perBindings((env: Bindings) => {
     relay,
     ingestTargetOf: ingestTargetMatcher(relay.settings.ingestUrl),
     // One write for each request: requests of a Worker cannot safely wait on each other's I/O.
-    ingest: createIngest(
-      async (event) => (await acceptEvents(relay.db, [event], PLANS))[0] as Acceptance,
-      WORKERS_INGEST_BUFFER_BYTES,
-    ),
+    ingest: createIngest((events) => acceptEvents(relay.db, events, PLANS), WORKERS_INGEST_BUFFER_BYTES),
   };
 });
 

@@ -116,6 +116,29 @@ test("draining twice, and a sender's repeats, deliver once and in order", async 
   expect((await api.get("/usage")).body.events_this_month).toBe(4);
 });
 
+test("batches are split as they drain, in order, and once though a write or a drain is repeated", async () => {
+  const { account, api, databaseIs, recover, arrived, folder, event } = await newOutage();
+  const [destination] = (await api.get("/apps/webhooks")).body.app.destinations;
+  await api.patch(`/apps/webhooks/destinations/${destination.id}`, { order_key: "*", event_types: ["wanted"] });
+  await account.api.patch("/apps/webhooks", { split: true });
+  const item = (number) => `{"type": "wanted", "n": ${number}}`;
+  await account.send(item(0));
+  databaseIs("losingAnswers");
+  await account.send(`[${item(1)}, ${item(2)}]`);
+  databaseIs("away");
+  // More than one commit of a drain holds, so the line after it goes in another.
+  const id = await account.send(`[${item(3)}, ${"{},".repeat(200)} ${item(4)}]`);
+  await account.send(`[${item(5)}]`);
+  cpSync(folder("events"), folder("copy"), { recursive: true });
+  await recover();
+  cpSync(folder("copy"), folder("events"), { recursive: true });
+  await recover();
+  expect(arrived()).toEqual([0, 1, 2, 3, 4, 5].map(item));
+  expect(await event(id)).toMatchObject({ inboundBody: item(3), batch: { position: 1, items: 202 } });
+  expect((await api.get("/usage")).body.events_this_month).toBe(206);
+  expect(readdirSync(folder("events"))).toEqual([]);
+});
+
 test("an app's own key, reply and addresses hold while the database is away", async () => {
   const { account, databaseIs, post, recover, arrived } = await newOutage();
   const options = { dedupe_key: "id", reply: { status: 202, body: "thanks" }, allowed_addresses: ["127.0.0.1"] };

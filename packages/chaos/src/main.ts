@@ -1,5 +1,6 @@
 import { wholeNumber } from "@anyhook/testkit/whole-number";
 import { Command, Option } from "commander";
+import { batches } from "./batches.ts";
 import { migration } from "./migration.ts";
 import { outage } from "./outage.ts";
 import { HOSTS, type StormOptions, storm } from "./storm.ts";
@@ -42,6 +43,14 @@ program
     if (host !== "node") passed.push(await outage("edge", { seconds, rate: rate ?? 20 }));
     finish(!passed.includes(false));
   });
+
+program
+  .command("batches")
+  .description("through kill -9 and cut connections, each batch that is split must be stored whole or not at all")
+  .option("--faults <count>", "how many faults", wholeNumber, 20)
+  .option("--seed <seed>", "decides the faults, their order and the batches' sizes", wholeNumber, 1)
+  .addOption(new Option("--plant <name>", "run a relay with this bug put in").choices(["commit-in-parts"]))
+  .action(async (options) => finish(await batches(options)));
 
 program
   .command("uploads")

@@ -1,4 +1,5 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { ADMIN_TOKEN, ENCRYPTION_KEY, freePort, launch, quickstart, temporaryDirectory } from "@anyhook/testkit";
 import { Pool } from "undici";
 
@@ -31,6 +32,9 @@ export async function startRelayUnderTest(command: string[], databaseUrl: string
 
   return {
     pool,
+    url: running.url,
+    /** On Node, how many files wait in its spool. */
+    spooledFiles: () => readdirSync(join(env.ANYHOOK_DATA_DIR, "spool/events")).length,
     /** Whether it has said that it listens, and has not been killed since. */
     isUp: () => !killed,
     /** What it has logged since it last started. */

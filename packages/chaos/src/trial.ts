@@ -20,11 +20,14 @@ export class Trial {
   readonly #unmet = new Set<string>();
   postgres!: Awaited<ReturnType<typeof startPostgres>>;
   receiver!: Receiver;
+  /** The counts that are shown as it runs: the ledger's, unless the experiment keeps its own. */
+  progress: { acknowledged: number; arrived: number };
   /** Whatever repeats must stop once this is set. */
   over = false;
 
   private constructor(bodyBytes: number) {
     this.ledger = new Ledger(bodyBytes);
+    this.progress = this.ledger;
   }
 
   /** Runs an experiment, removes all that it started, and says whether every demand was met. */
@@ -99,7 +102,7 @@ export class Trial {
   #watch(): Promise<never> {
     return new Promise((_, reject) => {
       const timer = setInterval(() => {
-        this.say(`${shown(this.ledger.acknowledged)} acknowledged, ${shown(this.ledger.arrived)} arrived`);
+        this.say(`${shown(this.progress.acknowledged)} acknowledged, ${shown(this.progress.arrived)} arrived`);
         try {
           for (const relay of this.#relays) relay.checkAlive();
         } catch (error) {

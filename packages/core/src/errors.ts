@@ -95,7 +95,7 @@ export function pastLimit(limit: "event_limit" | "storage_limit"): RelayError {
   return limit === "event_limit"
     ? new RelayError(
         "quota_exceeded",
-        "The account has received twice its plan's events for this month.",
+        "This would take the account past twice its plan's events for this month.",
         "Ask for a larger plan.",
       )
     : new RelayError(

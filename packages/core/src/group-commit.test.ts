@@ -35,6 +35,11 @@ test("a batch is bounded in items and in bytes, and an oversized item still goes
   expect((await commitAll(items(3, BATCH_BYTES + 1))).batches).toEqual([[0], [1], [2]]);
 });
 
+test("an item of several rows counts as that many, and is never divided", async () => {
+  const sized = [1, BATCH_ITEMS - 1, 2, BATCH_ITEMS + 1, 1].map((rows, name) => ({ name, rows, sealed: [] }));
+  expect((await commitAll(sized)).batches).toEqual([[0, 1], [2], [3], [4]]);
+});
+
 test("one bad item does not fail its neighbours", async () => {
   const { results } = await commitAll(items(4), (names) => names.includes(2) && new DatabaseError("bad", "22021"));
   expect(results).toEqual([0, 1, "22021", 3]);

@@ -5,6 +5,9 @@ import { MIB } from "./units.ts";
 export const BATCH_ITEMS = 200;
 export const BATCH_BYTES = 8 * MIB;
 
+/** An item that stands for several rows says how many, and is never divided between commits. */
+type Sized = { sealed: { length: number }; rows?: number };
+
 interface Waiter<Item, Result> {
   item: Item;
   isWanted(): boolean;
@@ -19,7 +22,7 @@ interface Waiter<Item, Result> {
  * `write` must return one result for each item, in order. An item whose `isWanted` has turned false before its batch
  * starts is not written, and its caller gets an error.
  */
-export function groupCommit<Item extends { sealed: Uint8Array }, Result>(
+export function groupCommit<Item extends Sized, Result>(
   write: (items: Item[]) => Promise<Result[]>,
 ): (item: Item, isWanted?: () => boolean) => Promise<Result> {
   let waiters: Waiter<Item, Result>[] = [];
@@ -33,10 +36,12 @@ export function groupCommit<Item extends { sealed: Uint8Array }, Result>(
 
   function takeBatch(): Waiter<Item, Result>[] {
     let count = 0;
+    let rows = 0;
     let bytes = 0;
     for (const { item } of waiters) {
       bytes += item.sealed.length;
-      if (count === BATCH_ITEMS || (count > 0 && bytes > BATCH_BYTES)) break;
+      rows += item.rows ?? 1;
+      if (count > 0 && (rows > BATCH_ITEMS || bytes > BATCH_BYTES)) break;
       count += 1;
     }
     return waiters.splice(0, count);

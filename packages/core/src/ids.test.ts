@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { idBoundary, isId, newId } from "./ids.ts";
+import { idAfter, idBoundary, isId, newId } from "./ids.ts";
 
 test("an id lies between the boundaries of its millisecond", () => {
   fc.assert(
@@ -10,6 +10,16 @@ test("an id lies between the boundaries of its millisecond", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("the ids that follow one are in order, also where its random end runs over", () => {
+  const ids = [0, 1, 2, 9999].map((places) => idAfter("01900000-0000-7000-8000-fffffffffffe", places));
+  expect(ids.map((id) => id.replace("01900000-0000-7000-", ""))).toEqual([
+    "8000-fffffffffffe",
+    "8000-ffffffffffff",
+    "8001-000000000000",
+    "8001-00000000270d",
+  ]);
 });
 
 test("ids of one millisecond sort in the order they were made", () => {

@@ -18,6 +18,12 @@ export function newId(nowMs: number): string {
   return `${timePart(nowMs)}-7${count.slice(0, 3)}-8${count.slice(3)}-${randomUUID().slice(-12)}`;
 }
 
+/** The id that is this many places further in the order of ids. It has the same time. */
+export function idAfter(id: string, places: number): string {
+  const end = (BigInt(`0x${id.slice(19).replace("-", "")}`) + BigInt(places)).toString(16);
+  return `${id.slice(0, 19)}${end.slice(0, 4)}-${end.slice(4)}`;
+}
+
 /** Sorts after every id made before this time and before every other, and equals none. */
 export function idBoundary(ms: number): string {
   return `${timePart(ms)}-0000-0000-000000000000`;

@@ -38,7 +38,7 @@ export * from "./ingest/ingest.ts";
 export { checkFailed } from "./ingest/inspect-request.ts";
 export { STORE_DEADLINE_MS } from "./ingest/outage.ts";
 export { ROUTE_CACHE_ENTRIES } from "./ingest/routes.ts";
-export type { Judged, StoreEvent } from "./ingest/storage.ts";
+export { type Judged, type StoreEvents, sealedBytesOf } from "./ingest/storage.ts";
 export { ingestTargetMatcher, unknownEndpoint } from "./ingest/target.ts";
 export { eraseEvents } from "./jobs/erase.ts";
 export { jobInputRecord, STEP_ROWS } from "./jobs/job.ts";

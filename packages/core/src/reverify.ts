@@ -1,9 +1,9 @@
 import { findEvent, releaseRejected, scanEvents } from "@anyhook/db";
 import { loadBody } from "./bodies.ts";
 import { pastLimit, RelayError, unavailable } from "./errors.ts";
-import { incomingEvent } from "./ingest/incoming-event.ts";
 import { inspectRequest } from "./ingest/inspect-request.ts";
 import { KEPT_REJECTED_EVENTS } from "./ingest/rejections.ts";
+import { incomingEvents } from "./ingest/split.ts";
 import { PLANS } from "./plans.ts";
 import { messageOf } from "./provider-input.ts";
 import { type Relay, wakeDestinations } from "./relay.ts";
@@ -26,16 +26,13 @@ async function release(relay: Relay, route: Route, id: string): Promise<boolean>
   // Taking every check away verifies nothing, so it releases nothing.
   if (verdict.kind !== "event" || !(verdict.signatureValid || route.config.allowedAddresses)) return false;
 
-  const outcome = await releaseRejected(
-    db,
-    incomingEvent(keyring, route, { id, receivedAtMs, payload }, verdict, message),
-    PLANS,
-  );
+  const events = await incomingEvents(keyring, { route, arrival: { id, receivedAtMs, payload }, verdict, message });
+  const outcome = await releaseRejected(db, events, PLANS);
   if (outcome?.refusal === "stale_route") {
     throw new RelayError("conflict", "The app changed while its events were being checked.", "Call this again.");
   }
   if (outcome?.refusal) throw pastLimit(outcome.refusal);
-  return outcome?.storedId === id;
+  return outcome !== null && outcome.storedId === outcome.eventId;
 }
 
 /** Accepts, oldest first, the rejected events that pass this route's secrets and allowed addresses. Returns how many. */

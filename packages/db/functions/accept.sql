@@ -77,6 +77,16 @@ begin
   into v_over_quota, v_past_events, v_past_storage, v_nearly_used, v_nearly_full
   from lined_up;
 
+  -- The items of a request that was split share a batch_id. Its sender gets one answer, so a limit refuses all or none.
+  if v_past_events <> '{}' or v_past_storage <> '{}' then
+    with batches as materialized (
+      select array_agg(id) as ids from jsonb_to_recordset(p_events) as item (id uuid, batch_id uuid)
+      where batch_id is not null group by batch_id)
+    select v_past_events || array(select unnest(ids) from batches where ids && v_past_events),
+           v_past_storage || array(select unnest(ids) from batches where ids && v_past_storage)
+    into v_past_events, v_past_storage;
+  end if;
+
   -- A duplicate, or a repeat of this call, conflicts and adds nothing. Rows go in the order of that index, or two
   -- batches with two duplicates in common could deadlock.
   with judged as (

@@ -262,13 +262,34 @@ describe.each(drivers)("the store on %s", (_, open) => {
       null,
     ]);
 
-    const release = () => store.releaseRejected(db, app.event({ id: rejected.id, signatureValid: true }), QUOTAS);
+    const release = () => store.releaseRejected(db, [app.event({ id: rejected.id, signatureValid: true })], QUOTAS);
     expect(await release()).toMatchObject({ refusal: "storage_limit" });
     expect(await statuses(app)).toEqual(["queued", "rejected"]);
     await store.deleteEvents(db, app.write.id, [large.id]);
     expect(await release()).toMatchObject({ storedId: rejected.id });
     expect(await release()).toBeNull();
     expect((await store.readUsage(db, app.tenant.id)).storedBytes).toBe(10);
+  });
+
+  test("a limit refuses all of a split request or none, also when it is released", async () => {
+    const app = await newApp(db, { plan: "free" });
+    const batchOf = (count, fields = {}) => {
+      const items = times(count, () => app.event(fields));
+      return items.map((item) => ({ ...item, batchId: items[0].id }));
+    };
+    const refusals = async (events) => (await accept(...events)).map(({ refusal }) => refusal);
+    expect(await refusals([app.event(), ...batchOf(6)])).toEqual([null, ...Array(6).fill("event_limit")]);
+    expect(await refusals(batchOf(3, { bodyBytes: 500 }))).toEqual(Array(3).fill("storage_limit"));
+
+    const items = batchOf(6);
+    await accept({ ...items[0], signatureValid: false, metered: false, destinationIds: [] });
+    expect(await store.releaseRejected(db, items, QUOTAS)).toMatchObject({ refusal: "event_limit" });
+    expect(await statuses(app)).toEqual(["queued", "rejected"]);
+    expect(await store.releaseRejected(db, items.slice(0, 5), QUOTAS)).toMatchObject({ storedId: items[0].id });
+    expect(await statuses(app)).toEqual([...Array(3).fill("queued"), ...Array(3).fill("quota_exceeded")]);
+    // A write that is repeated finds its items, and one from the spool is never refused.
+    expect(await refusals(items.slice(0, 5))).toEqual(Array(5).fill(null));
+    expect(await refusals(batchOf(2, { acknowledged: true }))).toEqual([null, null]);
   });
 
   test("the oldest rejected events go, by count and by size", async () => {

@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { type Field, MAX_EVENT_ID_CHARS } from "./fields.ts";
 import type { Message } from "./message.ts";
 import type { Provider } from "./provider.ts";
 import { providerNamed } from "./registry.ts";
@@ -11,6 +12,12 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffd]/u;
 export function typeOfItem({ eventType }: Pick<Provider, "eventType">, item: Message): string | null {
   const type = eventType?.read(item);
   return type && Buffer.byteLength(type) <= MAX_EVENT_TYPE_BYTES && !UNPRINTABLE.test(type) ? type : null;
+}
+
+export function idOfItem(eventId: Field, item: Message): string | undefined {
+  const id = eventId.read(item);
+  // Two different ids could read the same once their ill-formed parts are replaced.
+  return id && id.length <= MAX_EVENT_ID_CHARS && !/[\p{Cs}\ufffd]/u.test(id) ? id : undefined;
 }
 
 export interface BatchItem {

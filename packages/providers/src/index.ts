@@ -8,4 +8,5 @@ export { inspect } from "./inspect.ts";
 export { letOthersRun, MAX_INFLATED_BYTES, Message } from "./message.ts";
 export { resign } from "./resign.ts";
 export { withoutSignature } from "./signature-headers.ts";
+export { type SplitItem, type SplitOption, splitBatch } from "./split.ts";
 export type * from "./types.ts";

@@ -1,6 +1,6 @@
-import { typeOfItem } from "./batch.ts";
+import { idOfItem, typeOfItem } from "./batch.ts";
 import { detectProvider } from "./detect.ts";
-import { batchId, MAX_EVENT_ID_CHARS } from "./fields.ts";
+import { batchId } from "./fields.ts";
 import { likelyCause } from "./likely-cause.ts";
 import { letOthersRun, Message } from "./message.ts";
 import type { Provider } from "./provider.ts";
@@ -108,11 +108,7 @@ function identityOf(sender: Sender, message: Message, covers: readonly string[])
   const eventId = sender.eventId ?? (sender.name === "github" ? undefined : generic.eventId);
   if (!eventId) return null;
   const items = sender.batch === undefined || !sender.eventId ? [] : message.items(sender.batch);
-  const idOf = (item: Message) => {
-    const id = eventId.read(item);
-    // Two different ids could read the same once their ill-formed parts are replaced.
-    return id && id.length <= MAX_EVENT_ID_CHARS && !/[\p{Cs}\ufffd]/u.test(id) ? id : undefined;
-  };
+  const idOf = (item: Message) => idOfItem(eventId, item);
   const id = items?.length === 0 ? idOf(message) : items && batchId(items.map(idOf));
   if (!id) return null;
   return { id, signed: eventId.parts.every((part) => covers.includes(part)) };

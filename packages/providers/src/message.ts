@@ -131,6 +131,11 @@ export class Message implements InboundRequest {
     return values?.map((value) => this.#itemFor(value));
   }
 
+  /** As `items`, for a value of this body that has been found already. */
+  itemsIn(list: JsonValue | undefined): Message[] | undefined {
+    return list?.isArray ? itemsOf([list])?.map((value) => this.#itemFor(value)) : [];
+  }
+
   /** The first of `items`, however many there are. */
   firstItem(path: string): Message | undefined {
     const [outer = "", ...inner] = path.split("[].");

@@ -86,7 +86,8 @@ export class DirectSends {
     let allRoom = Math.min(DIRECT_LINED_UP_LEASES, this.#attempts.shares.free.attempts) - this.#linedUp;
     return batch.map(({ event, judged: { route } }) => {
       for (const id of event.destinationIds) this.#attempts.shares.learn(id, route.tenantId);
-      if (event.bodyBytes > DIRECT_BODY_BYTES) return event;
+      // For an item of a batch, what is in memory is the whole request.
+      if (event.bodyBytes > DIRECT_BODY_BYTES || event.batchId) return event;
       const leaseIds = event.destinationIds.map((id) => {
         if (!route.destinations.find((destination) => destination.id === id)?.direct) return null;
         const room = rooms.get(id) ?? this.#roomOf(id);

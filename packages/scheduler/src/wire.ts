@@ -1,5 +1,15 @@
-import { createIngest, groupCommit, MIB, PLANS, type Relay, type StoreEvent } from "@anyhook/core";
-import { acceptEvents } from "@anyhook/db";
+import {
+  BATCH_ITEMS,
+  createIngest,
+  groupCommit,
+  type Judged,
+  MIB,
+  PLANS,
+  type Relay,
+  type StoreEvents,
+  sealedBytesOf,
+} from "@anyhook/core";
+import { type Acceptance, acceptEvents, type IncomingEvent } from "@anyhook/db";
 import type { SendingHost } from "./attempts.ts";
 import type { Admitted } from "./direct-sends.ts";
 import type { Role } from "./roles.ts";
@@ -7,6 +17,14 @@ import { Scheduler } from "./scheduler.ts";
 
 /** The most that a process holds of bodies that are not stored yet. Past it, senders get 503. */
 const NODE_INGEST_BUFFER_BYTES = 128 * MIB;
+
+/** The events of one request. */
+interface Write {
+  events: IncomingEvent[];
+  judged: Judged;
+  rows: number;
+  sealed: { length: number };
+}
 
 export type NodeRelay = ReturnType<typeof wireRelay>;
 
@@ -20,15 +38,26 @@ export function wireRelay(parts: Omit<Relay, "wake">, roles: readonly Role[], ho
     },
   };
   const scheduler = roles.includes("delivery") ? new Scheduler(relay, host) : undefined;
-  const write = groupCommit(
-    (batch: (Admitted & { sealed: Uint8Array })[]) =>
-      scheduler?.accept(batch) ??
+  async function accept(requests: Write[]): Promise<Acceptance[][]> {
+    const admitted: Admitted[] = [];
+    for (const { events, judged } of requests) for (const event of events) admitted.push({ event, judged });
+    const answers = await (scheduler?.accept(admitted) ??
       acceptEvents(
         relay.db,
-        batch.map(({ event }) => event),
+        admitted.map(({ event }) => event),
         PLANS,
-      ),
-  );
-  const store: StoreEvent = (event, isWanted, judged) => write({ event, judged, sealed: event.sealed }, isWanted);
+      ));
+    let taken = 0;
+    return requests.map(({ rows }) => {
+      taken += rows;
+      return answers.slice(taken - rows, taken);
+    });
+  }
+  // A batch of thousands takes seconds. It has a line of its own, so that other requests do not wait for it.
+  const [write, writeLarge] = [groupCommit(accept), groupCommit(accept)];
+  const store: StoreEvents = (events, isWanted, judged) => {
+    const request = { events, judged, rows: events.length, sealed: { length: sealedBytesOf(events) } };
+    return (events.length > BATCH_ITEMS ? writeLarge : write)(request, isWanted);
+  };
   return { relay, roles, send: host.send, scheduler, ingest: createIngest(store, NODE_INGEST_BUFFER_BYTES) };
 }

@@ -113,6 +113,10 @@ export interface Routes {
          */
         dedupe_key?: string | null;
         /**
+         * Makes an event of each item of a batch: true for the provider's list or an array, or a dotted path.
+         */
+        split?: boolean | string | null;
+        /**
          * Acknowledges each event, in place of the provider's reply.
          */
         reply?: {
@@ -286,6 +290,10 @@ export interface Routes {
          * A dotted path or header:<name> that identifies an event, in place of the provider's id.
          */
         dedupe_key?: string | null;
+        /**
+         * Makes an event of each item of a batch: true for the provider's list or an array, or a dotted path.
+         */
+        split?: boolean | string | null;
         /**
          * Acknowledges each event, in place of the provider's reply.
          */
@@ -2273,6 +2281,7 @@ export interface App {
   createdAt: string;
   dedupe: boolean;
   dedupeKey: string | null;
+  split: true | string | null;
   reply: {
     status: number;
     content_type: string;
@@ -2585,6 +2594,17 @@ export interface FullEvent {
    * The check that it failed.
    */
   rejectedFor: "signature" | "address" | null;
+  /**
+   * For an item that was split from a batch: its place there, from 1, and the batch's size.
+   */
+  batch: {
+    position: number;
+    items: number;
+  } | null;
+  /**
+   * Why it is one event although its app had split.
+   */
+  notSplitReason: string | null;
   /**
    * Those whose filters kept it out.
    */

@@ -131,6 +131,20 @@ async function holdBackScripted(deployment, todayUrl) {
   return () => scripted.expectTaken(events.map(({ id }) => ({ id, body: "changed" })));
 }
 
+/** The previous release stores a batch whole, but keeps the option through an edit and delivers the items of others. */
+async function expectBatchesKept(deployment, todayUrl) {
+  const app = await newApp({ ...deployment, url: todayUrl });
+  const destination = await app.addDestination({ order_key: "*" });
+  await ok(app.api.patch(app.path, { split: true }));
+  await ok(apiClient(deployment.url, app.api_key).patch(app.path, { name: "renamed" }));
+  for (const url of [deployment.url, todayUrl]) {
+    const response = await fetch(url + new URL(app.inbound_url).pathname, { method: "POST", body: "[1, 2]" });
+    expect(response.status).toBe(200);
+  }
+  await eventually("the batches", () => destination.taken.length >= 3);
+  expect(destination.taken.map(({ body }) => `${body}`)).toEqual(["[1, 2]", "1", "2"]);
+}
+
 test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTestFinished }) => {
   const deployment = await newDeployment({ program: "node", postgresUrl });
   onTestFinished(deployment.remove);
@@ -160,6 +174,9 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
   const migrator = await underLoad(startAnother(commandOf("node", "--role", "api")));
   await underLoad(useAnApp(deployment));
   const expectScripted = await holdBackScripted(deployment, migrator.url);
+  const splitter = await startAnother(commandOf("node", "--role", "ingest,api"));
+  await expectBatchesKept(deployment, splitter.url);
+  expect(await splitter.signal("SIGTERM")).toBe(0);
 
   const newOptions = await withNewOptions(deployment, migrator.url);
   await newOptions.expectLeftAlone();
@@ -178,7 +195,7 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
 
   await plain.expectTaken(sent);
   await ordered.expectTaken(sent, { inOrder: true });
-  for (const relay of [old, migrator, today, restarted]) expectCleanLog(relay);
+  for (const relay of [old, migrator, splitter, today, restarted]) expectCleanLog(relay);
   // Last, as it logs an error.
   expect((await newOptions.editWithPreviousRelease()).status).toBeGreaterThanOrEqual(500);
 });

@@ -10,6 +10,7 @@ function printApp(app: App): void {
   printTable([
     ["  Inbound URL", app.inboundUrl],
     ["  Source", app.source ?? "any"],
+    ...(app.split ? [["  Batches", app.split === true ? "split" : `split at ${app.split}`]] : []),
     ...app.destinations.flatMap(({ id, name, url, enabled, signing_secret: secret }) => [
       ["  Destination", `${name ? `${name}: ` : ""}${url || "pulled by a client"} (${id}${enabled ? "" : ", paused"})`],
       ...(secret ? [["  Signing secret", secret]] : []),
@@ -24,9 +25,13 @@ async function list({ json }: { json?: boolean }): Promise<void> {
   if (apps.length === 0) note("This account has no app. Make one with `anyhook apps create NAME`.");
 }
 
-async function create(name: string, options: NewAppOptions, command: Command): Promise<void> {
+async function create(
+  name: string,
+  options: NewAppOptions & { split?: true | string },
+  command: Command,
+): Promise<void> {
   const destinations = options.destination === undefined ? [] : [{ url: options.destination }];
-  const body = { name, destinations, ...providerFields(options, command) };
+  const body = { name, destinations, split: options.split, ...providerFields(options, command) };
   const { app } = await connect(process.env).call("POST /apps", { body });
   await (options.json ? printJson(app) : printApp(app));
 }
@@ -46,5 +51,6 @@ export function addApps(program: Command): void {
   withNewAppOptions(apps.command("create"))
     .description("make an app, and print its signing secret, which is shown this once")
     .argument("<name>")
+    .option("--split [path]", "make an event of each item of a batch; the path says where its list is")
     .action(create);
 }

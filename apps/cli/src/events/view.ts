@@ -92,6 +92,8 @@ export function printEvent(event: FullEvent, app: App): void {
       ? ["Rejected", event.rejectionReason ?? "for its signature or its sender's address"]
       : ["Signature", signatureValid ? "valid" : "not checked"],
     ["Request", method ? `${method} ${path || "/"}${query && `?${query}`}` : NO_REQUEST],
+    ...(event.batch ? [["Batch", `item ${event.batch.position} of ${event.batch.items}`]] : []),
+    ...(event.notSplitReason ? [["Not split", event.notSplitReason]] : []),
     ...(lastDuplicateAt ? [["Duplicates", `${duplicates} dropped, the last at ${lastDuplicateAt}`]] : []),
   ]);
 

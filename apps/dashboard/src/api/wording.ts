@@ -11,6 +11,7 @@ const PHRASES: [RegExp, string][] = [
   [/, or use q\./, ", or search for text."],
   [/^q (?=must)/, "The search "],
   [/^key (?=must|needs)/, "A search by key "],
+  [/true, false, or (?=the dotted path)/, ""],
   [/match's value for/, "the body condition on"],
   [/: match looks/, ": a body condition looks"],
   [/ and headers has an Authorization/, " and there is an extra Authorization header"],

@@ -2,6 +2,7 @@ import type { App } from "@anyhook/sdk/client";
 import { useApi } from "../api/queries.ts";
 import { Form, Input, type OnlyEdited, TextArea, type Values } from "../ui/form.tsx";
 import { Card } from "../ui/layout.tsx";
+import { SplitFields } from "./split-fields.tsx";
 
 export function SenderCard({ app }: { app: App }) {
   const api = useApi();
@@ -12,6 +13,7 @@ export function SenderCard({ app }: { app: App }) {
     const reply = { status: status ? Number(status) : undefined, content_type: contentType || undefined, body: text };
     const body = {
       dedupe_key: values("dedupe_key").trim() || null,
+      split: values("split.on") ? values("split").trim() || true : null,
       reply: status || contentType || text ? reply : null,
       allowed_addresses: values("allowed_addresses").match(/[^\s,]+/g),
     };
@@ -31,6 +33,7 @@ export function SenderCard({ app }: { app: App }) {
             </>
           }
         />
+        <SplitFields app={app} />
         <TextArea
           name="allowed_addresses"
           label="Allowed addresses"

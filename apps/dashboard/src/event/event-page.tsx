@@ -114,6 +114,7 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
           <Link href="/dashboard/usage">See usage</Link>
         </Notice>
       )}
+      {event.notSplitReason && <Notice tone="info">This request was not split. {event.notSplitReason}</Notice>}
       <dl className="facts">
         <Fact name="Received">
           <Time at={event.receivedAt} format="exact" />
@@ -121,6 +122,11 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
         {event.lastDuplicateAt && (
           <Fact name="Duplicates">
             {formatNumber(event.duplicates)} dropped, the last at <Time at={event.lastDuplicateAt} format="exact" />
+          </Fact>
+        )}
+        {event.batch && (
+          <Fact name="Batch">
+            Item {formatNumber(event.batch.position)} of {formatNumber(event.batch.items)}
           </Fact>
         )}
         <Fact name="App">{app ? <Link href={appPage}>{app.name}</Link> : event.appSlug}</Fact>

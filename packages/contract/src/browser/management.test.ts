@@ -114,6 +114,8 @@ test("an app is made for a provider, and an event rejected under a wrong secret 
 
   await field(page, "Duplicate key").fill("data.id");
   await field(page, "Allowed addresses").fill("127.0.0.1\n192.0.2.0/33");
+  await field(page, "Split batches into events").check();
+  await field(page, "Path of the list").fill("data.events");
   await field(page, "Reply body").fill("thank\nyou");
   await button(page, "Save sender options").click();
   expect(await errorBeside(field(page, "Allowed addresses"))).toMatch(/item 2 must be an IP address/);
@@ -125,6 +127,7 @@ test("an app is made for a provider, and an event rejected under a wrong secret 
     .waitFor();
   expect((await account.api.get("/apps/payments")).body.app).toMatchObject({
     dedupeKey: "data.id",
+    split: "data.events",
     allowedAddresses: ["127.0.0.1", "192.0.2.0/24"],
     reply: { status: 200, content_type: "text/plain", body: "thank\nyou" },
   });

@@ -46,8 +46,12 @@ test("login checks a pasted key before saving it, and apps create shows the sign
   const unset = { ANYHOOK_API_BASE: undefined };
   expect((await run(`login ${relay.url}/api/v1/`, { ...unset, input: `\ufeff${account.api_key}\r\n` })).code).toBe(0);
 
-  const created = await run(`apps create shop --source Stripe --secret whsec_a --destination ${receiver.url}`, unset);
+  const created = await run(
+    `apps create shop --split --source Stripe --secret whsec_a --destination ${receiver.url}`,
+    unset,
+  );
   expect(created.out).toMatch(/Signing secret +whsec_\w+/);
+  expect(created.out).toMatch(/Batches +split\n/);
   expect((await account.api.get("/apps/shop")).body.app).toMatchObject({ source: "stripe", providerSecretCount: 1 });
 });
 

@@ -1,4 +1,4 @@
-import { saveOffer } from "@anyhook/db";
+import { type Acceptance, saveOffer } from "@anyhook/db";
 import type { Inspection, Reply } from "@anyhook/providers";
 import { type Answer, pastLimit, unavailable } from "../errors.ts";
 import { countOverload } from "../overload.ts";
@@ -6,8 +6,10 @@ import { messageOf } from "../provider-input.ts";
 import { type Relay, wakeDestinations } from "../relay.ts";
 import { type Route, sentTo } from "../routing.ts";
 import { offerRecord } from "../sealing/records.ts";
-import { type Arrival, incomingEvent } from "./incoming-event.ts";
+import type { Reserve } from "./buffer.ts";
+import type { Arrival } from "./incoming-event.ts";
 import { inspectRequest } from "./inspect-request.ts";
+import { destinationsOf, incomingEvents } from "./split.ts";
 import type { FoundRoute, IngestStorage } from "./storage.ts";
 import type { Target } from "./target.ts";
 
@@ -44,13 +46,13 @@ function answerUnstored({ log }: Relay, { route, from }: FoundRoute, headers?: R
 }
 
 /** The scan of a body can be four times its size, so it ends here and is not held while the event is stored. */
-async function judge(relay: Relay, storage: IngestStorage, route: Route, arrival: Arrival) {
+async function judge(relay: Relay, storage: IngestStorage, route: Route, arrival: Arrival, reserve: Reserve) {
   const message = messageOf(arrival.payload);
   const verdict = await inspectRequest(route, message, { sender: arrival.payload.sender, nowMs: arrival.receivedAtMs });
-  if (verdict.kind === "reply" || verdict.kind === "unavailable") return { verdict, event: null };
+  if (verdict.kind === "reply" || verdict.kind === "unavailable") return { verdict, events: null };
   if (verdict.kind === "rejected" && !storage.rejections.mayStore(relay, route, arrival.payload.body.length))
-    return { verdict, event: null };
-  return { verdict, event: incomingEvent(relay.keyring, route, arrival, verdict, message) };
+    return { verdict, events: null };
+  return { verdict, events: await incomingEvents(relay.keyring, { route, arrival, verdict, message }, reserve) };
 }
 
 /**
@@ -63,11 +65,12 @@ export async function admit(
   target: Target,
   arrival: Arrival,
   found: FoundRoute,
+  reserve: Reserve,
 ): Promise<Answer | null> {
   const { route } = found;
-  const { verdict, event } = await judge(relay, storage, route, arrival);
+  const { verdict, events } = await judge(relay, storage, route, arrival, reserve);
 
-  if (!event) {
+  if (!events) {
     // No write will check the route's version here.
     if (found.from === "cache") return null;
     if (verdict.kind === "unavailable") throw unavailable(verdict.reason);
@@ -75,11 +78,17 @@ export async function admit(
     return answerHandshake(relay, found, verdict, arrival.receivedAtMs);
   }
 
-  const kept = await storage.keep(relay, event, { target, route, arrival, verdict });
-  const { storedId, refusal, leased } = kept === "spooled" ? { storedId: event.id, refusal: null, leased: null } : kept;
+  const kept = await storage.keep(relay, events, { target, route, arrival, verdict });
+  const acceptances: Acceptance[] =
+    kept === "spooled" ? events.map(({ id }) => ({ storedId: id, refusal: null })) : kept;
+  const refusal = acceptances.find((each) => each.refusal)?.refusal;
   if (refusal === "stale_route") return null;
   if (refusal) throw pastLimit(refusal);
-  const duplicate = storedId !== event.id;
+  // A batch is answered with its first new item, and is a duplicate only if it has none.
+  const firstNew = events.find(({ id }, index) => acceptances[index]?.storedId === id);
+  const storedId = firstNew?.id ?? acceptances[0]?.storedId;
+  if (!storedId) throw new Error("The database gave no answer for an event.");
+  const duplicate = !firstNew;
   relay.log.debug({ eventId: storedId, appId: route.appId, kind: verdict.kind, duplicate }, "stored");
   if (verdict.kind === "rejected") {
     await storage.rejections.afterStoring(relay, route);
@@ -87,7 +96,8 @@ export async function admit(
   }
 
   // Also for a duplicate: its first try may have been stored and then failed before waking anyone.
-  const waitingIds = sentTo(route, event.destinationIds).filter((id) => !leased?.includes(id));
+  const takingIds = events.length === 1 ? events[0].destinationIds : [...destinationsOf(events)];
+  const waitingIds = sentTo(route, takingIds).filter((id) => !acceptances[0]?.leased?.includes(id));
   if (kept === "spooled") await relay.wake([{ kind: "spool" }]);
   else if (waitingIds.length > 0) await wakeDestinations(relay, waitingIds);
   const answer = answerOf(

@@ -13,7 +13,7 @@ function newBuffer() {
   const relay = { settings: { maxBodyBytes: 30 * UNIT, uploadTimeoutMs: 120_000 }, nowMs: () => clock.ms };
 
   /** `state` is "arriving", "storing", "stored", or the cause of its refusal. */
-  async function start(tenantId, declared, sent) {
+  async function start(tenantId, declared, sent, reserved = 0) {
     const source = new PassThrough({ objectMode: true });
     const upload = {
       state: "arriving",
@@ -27,8 +27,9 @@ function newBuffer() {
         return upload;
       },
     };
-    const use = (body) =>
+    const use = (body, reserve) =>
       new Promise((resolve) => {
+        if (reserved) reserve(reserved * UNIT);
         const store = () => turn(resolve("stored"));
         Object.assign(upload, { state: "storing", units: body.length / UNIT, store });
       });
@@ -64,6 +65,15 @@ test("one account fills half of the buffer at most, and what it has stored frees
   expect((await whole("b", 10)).state).toBe("storing");
   for (const upload of greedy.slice(0, 5)) await upload.store();
   expect((await whole("a", 30)).state).toBe("storing");
+});
+
+test("a small batch is charged for its items, and at most as one largest body", async () => {
+  const { start } = newBuffer();
+  const batch = async (tenantId) => (await start(tenantId, 1, 1, 1000)).end();
+  const uploads = await inOrder("aab", batch);
+  expect(statesOf(uploads)).toEqual(["storing", "body_memory", "storing"]);
+  await uploads[0].store();
+  expect((await batch("a")).state).toBe("storing");
 });
 
 test("a small event takes room from one larger upload at once, whoever's it is", async () => {

@@ -15,6 +15,9 @@ export interface Upload {
   source: BodySource;
 }
 
+/** Charges a request for this many bytes in place of its body's. It throws a 503 if there is no room. */
+export type Reserve = (bytes: number) => void;
+
 /** What one request holds. */
 interface Holding extends Pick<Upload, "tenantId" | "declaredBytes"> {
   /** Higher for a request that came later. */
@@ -48,7 +51,11 @@ export class IngestBuffer {
   }
 
   /** Reads a body and passes it to `use`. Its bytes count against the bound until `use` has finished. */
-  async withBody<Value>(relay: Relay, upload: Upload, use: (body: Buffer) => Promise<Value>): Promise<Value> {
+  async withBody<Value>(
+    relay: Relay,
+    upload: Upload,
+    use: (body: Buffer, reserve: Reserve) => Promise<Value>,
+  ): Promise<Value> {
     const { maxBodyBytes, uploadTimeoutMs } = relay.settings;
     const { tenantId, declaredBytes, source } = upload;
     const progress = { bytes: 0, atMs: relay.nowMs() };
@@ -68,7 +75,7 @@ export class IngestBuffer {
       );
       // It may have been made to give way between its last chunk and now, and its chunks are then gone.
       if (!this.#arriving.delete(holding)) throw gaveWay(tenantId);
-      return await use(joinChunks(holding.chunks.splice(0)));
+      return await use(joinChunks(holding.chunks.splice(0)), (bytes) => this.#growTo(relay, holding, bytes));
     } finally {
       this.#release(holding);
     }
@@ -81,6 +88,13 @@ export class IngestBuffer {
     this.#charge(holding, chunk.length);
     if (holding.bytes - holding.progress.bytes >= PROGRESS.bytes)
       holding.progress = { bytes: holding.bytes, atMs: relay.nowMs() };
+    this.#makeRoom(relay, holding);
+  }
+
+  /** The charge is capped at what always fits an idle relay, so that no request is refused for ever. */
+  #growTo(relay: Relay, holding: Holding, bytes: number): void {
+    const largestBytes = Math.max(relay.settings.maxBodyBytes, this.#maxBytes / 4);
+    this.#charge(holding, Math.max(Math.min(bytes, largestBytes) - holding.bytes, 0));
     this.#makeRoom(relay, holding);
   }
 

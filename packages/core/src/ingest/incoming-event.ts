@@ -29,7 +29,12 @@ function keyHash(hashKey: string, dedupeKey: string, message: Message): Uint8Arr
 }
 
 /** Anyone could send a provider's id that no signature covers, so it only ever stands for the very same request. */
-function duplicateHash(route: Route, { method, path, query, body }: Payload, verdict: Verdict, message: Message) {
+export function duplicateHash(
+  route: Route,
+  { method, path, query, body }: Payload,
+  verdict: Verdict,
+  message: Message,
+) {
   if (!route.dedupe || verdict.kind === "rejected") return null;
   if (route.config.dedupeKey) return keyHash(route.config.hashKey, route.config.dedupeKey, message);
   if (!verdict.identity) return null;

@@ -9,9 +9,9 @@ import { type BodySource, bodyTooLarge } from "../read-body.ts";
 import type { Relay } from "../relay.ts";
 import { MIB, SECOND_MS } from "../units.ts";
 import { admit } from "./admit.ts";
-import { IngestBuffer } from "./buffer.ts";
+import { IngestBuffer, type Reserve } from "./buffer.ts";
 import type { Arrival } from "./incoming-event.ts";
-import { type FoundRoute, IngestStorage, type StoreEvent } from "./storage.ts";
+import { type FoundRoute, IngestStorage, type StoreEvents } from "./storage.ts";
 import { parseTarget, type Target } from "./target.ts";
 
 /** Sealing and storing a body takes several times its size in memory, so larger ones are stored one at a time. */
@@ -52,7 +52,7 @@ function refuseEarly({ method, headers }: IngestRequest, maxBodyBytes: number): 
  * The inbound half of the relay. For each request it finds the app, reads the body, and has `admit` check and store it.
  * It answers with success only for what `store` or the spool has made durable.
  */
-export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
+export function createIngest(store: StoreEvents, maxBufferedBytes: number) {
   const storage = new IngestStorage(store);
   const buffer = new IngestBuffer(maxBufferedBytes);
   const rates = new RateLimiter("inbound requests", "ingest_rate");
@@ -65,10 +65,16 @@ export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
   }
 
   /** `admit` gives null if the route that it was given may be out of date. */
-  async function admitByCurrentRoute(relay: Relay, target: Target, arrival: Arrival, known: FoundRoute) {
-    let answer = await admit(relay, storage, target, arrival, known);
+  async function admitByCurrentRoute(
+    relay: Relay,
+    target: Target,
+    arrival: Arrival,
+    known: FoundRoute,
+    reserve: Reserve,
+  ) {
+    let answer = await admit(relay, storage, target, arrival, known, reserve);
     for (let reloads = 0; !answer && reloads < MAX_ROUTE_RELOADS; reloads++) {
-      answer = await admit(relay, storage, target, arrival, await storage.loadRoute(relay, target));
+      answer = await admit(relay, storage, target, arrival, await storage.loadRoute(relay, target), reserve);
     }
     if (!answer) throw unavailable("The app is being changed too often to store this event.");
     return answer;
@@ -83,7 +89,7 @@ export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
     rates.take(tenantId, ingestPerS, relay.nowMs());
 
     const declaredBytes = Number(request.headers.get("content-length")) || 0;
-    return buffer.withBody(relay, { tenantId, declaredBytes, source: request.body() }, (body) => {
+    return buffer.withBody(relay, { tenantId, declaredBytes, source: request.body() }, (body, reserve) => {
       const receivedAtMs = relay.nowMs();
       const payload = {
         method: request.method,
@@ -95,7 +101,7 @@ export function createIngest(store: StoreEvent, maxBufferedBytes: number) {
         body,
       };
       const arrival = { id: newId(receivedAtMs), receivedAtMs, payload };
-      const admitIt = () => admitByCurrentRoute(relay, target, arrival, found);
+      const admitIt = () => admitByCurrentRoute(relay, target, arrival, found, reserve);
       return body.length > LARGE_BODY_BYTES ? afterOtherLargeBodies(admitIt) : admitIt();
     });
   }

@@ -11,9 +11,15 @@ import type { Target } from "./target.ts";
 
 /** A large event gets extra time before it is spooled, as if the database took in bytes at this rate. */
 const STORE_BYTES_PER_MS = 25 * KIB;
+/** So does a batch, for each of its items. */
+const STORE_MS_PER_ITEM = 0.5;
 
-/** How a host writes one event to the database. It resolves only once the write is durable. */
-export type StoreEvent = (event: IncomingEvent, isWanted: () => boolean, judged: Judged) => Promise<Acceptance>;
+/** How a host writes one request's events to the database, in one commit. It resolves only once that is durable. */
+export type StoreEvents = (events: IncomingEvent[], isWanted: () => boolean, judged: Judged) => Promise<Acceptance[]>;
+
+type Kept = Acceptance[] | "spooled";
+
+export const sealedBytesOf = (events: IncomingEvent[]) => events.reduce((sum, { sealed }) => sum + sealed.length, 0);
 
 /** A route and where it came from. Only one from the database is known to be up to date. */
 export interface FoundRoute {
@@ -34,9 +40,9 @@ export class IngestStorage {
   readonly rejections = new Rejections();
   readonly #routes = new RouteCache();
   readonly #outage = new Outage();
-  readonly #store: StoreEvent;
+  readonly #store: StoreEvents;
 
-  constructor(store: StoreEvent) {
+  constructor(store: StoreEvents) {
     this.#store = store;
   }
 
@@ -53,24 +59,25 @@ export class IngestStorage {
     });
   }
 
-  keep(relay: Relay, event: IncomingEvent, judged: Judged): Promise<Acceptance | "spooled"> {
-    return this.#outage.choose<Acceptance | "spooled">(relay, {
+  /** Gives an answer for each event. The spool keeps the request whole, and a batch is split again when it drains. */
+  keep(relay: Relay, events: IncomingEvent[], judged: Judged): Promise<Kept> {
+    return this.#outage.choose<Kept>(relay, {
       access: "write",
-      // Tried twice, as a pooled connection may have died unnoticed. The event has its id, so it is stored only once.
-      database: (isWanted): Promise<Acceptance> =>
-        this.#store(event, isWanted, judged).catch((error) =>
-          databaseErrorIn(error) && isWanted() ? this.#store(event, isWanted, judged) : Promise.reject(error),
+      // Tried twice, as a pooled connection may have died unnoticed. Each event has its id, so it is stored only once.
+      database: (isWanted): Promise<Acceptance[]> =>
+        this.#store(events, isWanted, judged).catch((error) =>
+          databaseErrorIn(error) && isWanted() ? this.#store(events, isWanted, judged) : Promise.reject(error),
         ),
       spool: () => this.#spool(relay, judged),
-      extraMs: event.sealed.length / STORE_BYTES_PER_MS,
+      extraMs: sealedBytesOf(events) / STORE_BYTES_PER_MS + (events.length - 1) * STORE_MS_PER_ITEM,
     });
   }
 
-  async #spool(relay: Relay, { target, route, arrival, verdict }: Judged): Promise<Acceptance | "spooled" | undefined> {
+  async #spool(relay: Relay, { target, route, arrival, verdict }: Judged): Promise<Kept | undefined> {
     const latest = await this.#routes.recall(relay, target);
     if (!latest || !relay.spool) return undefined;
     if (latest.appId !== route.appId || latest.version !== route.version)
-      return { storedId: null, refusal: "stale_route" };
+      return [{ storedId: null, refusal: "stale_route" }];
     // The snapshot may be missing a new secret, so a bad signature gets a 503 and not a 401.
     if (verdict.kind === "rejected") return undefined;
 

@@ -1,7 +1,7 @@
 // What goes inside each kind of envelope. These are stored formats: fields may be added, never changed.
 import { Buffer } from "node:buffer";
 import type { LeaseTerms } from "@anyhook/db";
-import type { Inspection } from "@anyhook/providers";
+import type { Inspection, SplitOption } from "@anyhook/providers";
 import type { Script } from "@anyhook/sandbox/job";
 import type { Filter } from "../filter/syntax.ts";
 import type { Keyring, Place } from "./keyring.ts";
@@ -49,6 +49,8 @@ export interface AppConfig {
   expectEvery?: string;
   /** A dotted path or `header:<name>` that identifies an event, in place of the provider's id. */
   dedupeKey?: string;
+  /** Each item of this list in a request becomes an event. */
+  split?: SplitOption;
   /** Acknowledges an event, in place of the provider's reply. */
   reply?: { status: number; contentType: string; body: string };
   /** Addresses and CIDR ranges, as the owner wrote them. Absent is any. */
@@ -194,6 +196,10 @@ export interface Payload {
   sender?: string;
   /** Why it was refused. */
   rejection?: string;
+  /** For an item that was split from a batch: its place there, from 1, and how many items the batch had. */
+  batch?: { position: number; items: number };
+  /** Why it is one event although its app has `split`. */
+  notSplit?: string;
   body: Uint8Array;
 }
 

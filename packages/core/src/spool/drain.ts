@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { acceptEvents, databaseErrorIn, type IncomingEvent } from "@anyhook/db";
 import { BATCH_ITEMS } from "../group-commit.ts";
+import { destinationsOf } from "../ingest/split.ts";
 import { PLANS } from "../plans.ts";
 import { type Relay, wakeDestinations } from "../relay.ts";
 import { UnopenableError } from "../sealing/keyring.ts";
@@ -17,35 +18,38 @@ const FILES_READ_AT_ONCE = 5;
 
 interface File {
   name: string;
-  ready: { line: Buffer; event: IncomingEvent }[];
   undrainable: { line: Buffer; cause: string }[];
   /** One of its events must be tried again, so the file stays. */
   unfinished: boolean;
 }
 
-async function openFile(relay: Relay, judge: ReturnType<typeof createJudge>, name: string, content: Uint8Array | null) {
-  const file: File = { name, ready: [], undrainable: [], unfinished: false };
-  for (const line of content ? linesOf(content) : []) {
-    try {
-      const opened = openLine(relay.keyring, line);
-      const event = await judge(opened.id, opened.event);
-      if (event) file.ready.push({ line, event });
-      else file.unfinished = true;
-    } catch (error) {
-      if (!(error instanceof UnopenableError || error instanceof UndrainableError)) throw error;
-      file.undrainable.push({ line, cause: error.message });
-    }
-  }
-  return file;
+/** A line that is ready to store. It is several events where its request is split. */
+interface Entry {
+  file: File;
+  line: Buffer;
+  events: IncomingEvent[];
 }
 
-type Entry = File["ready"][number] & { file: File };
+async function openEntry(relay: Relay, judge: ReturnType<typeof createJudge>, file: File, line: Buffer) {
+  try {
+    const opened = openLine(relay.keyring, line);
+    const events = await judge(opened.id, opened.event);
+    if (events) return { file, line, events };
+    file.unfinished = true;
+  } catch (error) {
+    if (!(error instanceof UnopenableError || error instanceof UndrainableError)) throw error;
+    file.undrainable.push({ line, cause: error.message });
+  }
+  return null;
+}
 
 async function store(relay: Relay, entries: Entry[]): Promise<void> {
-  const events = entries.map(({ event }) => event);
+  const events = entries.flatMap((entry) => entry.events);
   try {
     const answers = await acceptEvents(relay.db, events, PLANS);
-    for (const [index, { file }] of entries.entries()) file.unfinished ||= !answers[index]?.storedId;
+    for (const { file, events: own } of entries) {
+      if (answers.splice(0, own.length).some((answer) => !answer?.storedId)) file.unfinished = true;
+    }
   } catch (error) {
     const refusal = databaseErrorIn(error);
     // A deadlock passes, and says nothing about the event.
@@ -57,13 +61,9 @@ async function store(relay: Relay, entries: Entry[]): Promise<void> {
 }
 
 /** A file goes only after each of its events is in the database or set aside, so repeating this is harmless. */
-async function drainFiles(relay: Relay, spool: Spool, files: File[]): Promise<void> {
-  const entries = files.flatMap((file) => file.ready.map((entry) => ({ ...entry, file })));
+async function drainFiles(relay: Relay, spool: Spool, files: File[], entries: Entry[]): Promise<void> {
   if (entries.length > 0) await store(relay, entries);
-  await wakeDestinations(
-    relay,
-    entries.flatMap(({ event }) => event.destinationIds),
-  );
+  await wakeDestinations(relay, destinationsOf(entries.flatMap(({ events }) => events)));
 
   const finished = files.filter(({ unfinished }) => !unfinished);
   for (const { name, undrainable } of finished.filter((file) => file.undrainable.length > 0)) {
@@ -81,6 +81,35 @@ async function readFiles({ store }: Spool, names: string[]): Promise<(Uint8Array
     contents.push(...(await Promise.all(next.map((name) => store.get("events", name)))));
   }
   return contents;
+}
+
+async function drainBatch(relay: Relay, spool: Spool, names: string[], signal?: AbortSignal) {
+  const contents = await readFiles(spool, names);
+  const judge = createJudge(relay);
+  const files = names.map((name): File => ({ name, undrainable: [], unfinished: false }));
+  const entries: Entry[] = [];
+  const opened: File[] = [];
+  let heldEvents = 0;
+  let drained = 0;
+  for (const [index, file] of files.entries()) {
+    const content = contents[index];
+    for (const line of content ? linesOf(content) : []) {
+      // A short line may be split into thousands of events, so what is held is stored before another is opened.
+      if (heldEvents > BATCH_ITEMS) {
+        await drainFiles(relay, spool, opened.splice(0), entries.splice(0));
+        if (signal?.aborted) return { drained, unfinished: true };
+        heldEvents = 0;
+      }
+      const entry = await openEntry(relay, judge, file, line);
+      if (!entry) continue;
+      entries.push(entry);
+      heldEvents += entry.events.length;
+      drained += entry.events.length;
+    }
+    opened.push(file);
+  }
+  await drainFiles(relay, spool, opened, entries);
+  return { drained, unfinished: files.some((file) => file.unfinished) };
 }
 
 function batchesOf(names: string[]): string[][] {
@@ -108,14 +137,9 @@ export async function drainSpool(relay: Relay, spool: Spool, after: string, maxF
   let drained = 0;
   for (const batch of batchesOf(names)) {
     if (signal?.aborted) break;
-    const contents = await readFiles(spool, batch);
-    const judge = createJudge(relay);
-    const files: File[] = [];
-    for (const [index, name] of batch.entries())
-      files.push(await openFile(relay, judge, name, contents[index] ?? null));
-    await drainFiles(relay, spool, files);
-    unfinished ||= files.some((file) => file.unfinished);
-    for (const file of files) drained += file.ready.length;
+    const result = await drainBatch(relay, spool, batch, signal);
+    unfinished ||= result.unfinished;
+    drained += result.drained;
   }
   if (drained > 0) relay.log.info({ events: drained }, "drained from the spool");
   if (names.length === maxFiles) return names.at(-1) as string;

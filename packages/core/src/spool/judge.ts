@@ -1,8 +1,9 @@
 import { findRoute, findVersionAt, type IncomingEvent } from "@anyhook/db";
 import type { Message } from "@anyhook/providers";
 import { timeOfId } from "../ids.ts";
-import { incomingEvent, type Verdict } from "../ingest/incoming-event.ts";
+import type { Verdict } from "../ingest/incoming-event.ts";
 import { inspectRequest } from "../ingest/inspect-request.ts";
+import { incomingEvents } from "../ingest/split.ts";
 import { messageOf } from "../provider-input.ts";
 import type { Relay } from "../relay.ts";
 import { openRoute, type StoredRoute } from "../routing.ts";
@@ -58,7 +59,7 @@ export function createJudge(relay: Relay) {
     return routes.get(address);
   }
 
-  return async (id: string, spooled: SpooledEvent): Promise<IncomingEvent | null> => {
+  return async (id: string, spooled: SpooledEvent): Promise<IncomingEvent[] | null> => {
     const { spooling, ...payload } = spooled;
     const receivedAtMs = timeOfId(id);
     const route = await routeOf(spooling);
@@ -68,12 +69,11 @@ export function createJudge(relay: Relay) {
     }
     const message = messageOf(payload);
     const verdict = await verdictOnArrival(relay, route, spooled, message, receivedAtMs);
-    if (verdict?.kind === "event") await message.readAhead();
-    return (
-      verdict && {
-        ...incomingEvent(relay.keyring, route, { id, receivedAtMs, payload }, verdict, message),
-        acknowledged: true,
-      }
-    );
+    if (!verdict) return null;
+    if (verdict.kind === "event") await message.readAhead();
+    const arrival = { id, receivedAtMs, payload };
+    const events = await incomingEvents(relay.keyring, { route, arrival, verdict, message });
+    for (const event of events) event.acknowledged = true;
+    return events;
   };
 }

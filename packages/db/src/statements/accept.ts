@@ -19,6 +19,8 @@ export interface IncomingEvent {
   metered: boolean;
   /** It comes from the spool, so no limit may refuse it. */
   acknowledged?: boolean;
+  /** The same for all the items that one request was split into. A limit refuses all of them, or none. */
+  batchId?: string;
   destinationIds: readonly string[];
   /** One for each destination, where any has an order key. */
   orderHashes?: (Uint8Array | null)[];
@@ -44,6 +46,7 @@ const packEvents = (events: IncomingEvent[]) =>
     body_bytes: event.bodyBytes,
     metered: event.metered,
     acknowledged: event.acknowledged,
+    batch_id: event.batchId,
     destination_ids: event.destinationIds,
     order_hashes: event.orderHashes?.map((hash) => hash && byteaText(hash)),
     filtered_ids: event.filteredIds,
@@ -91,10 +94,11 @@ export async function acceptEvents(
   return events.map((event) => byId.get(event.id) as Acceptance);
 }
 
-/** Null where the event is no longer there as rejected. */
-export async function releaseRejected(db: Database, event: IncomingEvent, quotas: Quotas): Promise<Acceptance | null> {
-  const params = [...packEvents([event]), JSON.stringify(quotas), db.now(), searchKeysOf([event])];
-  return (await rowsOf<Acceptance>(db, "select * from release_rejected($1, $2, $3, $4, $5)", params))[0] ?? null;
+/** Puts these events in the place of the rejected one that has the first's id. Null where that is no longer there. */
+export async function releaseRejected(db: Database, events: IncomingEvent[], quotas: Quotas) {
+  const params = [...packEvents(events), JSON.stringify(quotas), db.now(), searchKeysOf(events)];
+  const sql = "select * from release_rejected($1, $2, $3, $4, $5)";
+  return (await rowsOf<Acceptance & { eventId: string }>(db, sql, params))[0] ?? null;
 }
 
 /** Trims these apps' rejected events. Returns whether a run of them has started an incident for any. */

@@ -2,38 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_BUILT_DEPTH, MAX_BUILT_VALUES, parseExactJson } from "./exact-json.ts";
 import { readJson } from "./json.ts";
+import { jsonText } from "./json-text.fixture.ts";
 import { checkJson } from "./oracle.fixture.ts";
 
 const seed = 14;
 const read = (text) => readJson(Buffer.from(text));
 const sliceBytes = fc.integer({ min: 1, max: 50 });
-
-/** JSON as anyone might write it: with any spacing, escapes, spellings of numbers and repeated keys. */
-const { text: jsonText } = fc.letrec((tie) => {
-  const space = fc.constantFrom("", "", " ", "\n\t", "\r\n  ");
-  const spaced = (part) => fc.tuple(space, part, space).map((parts) => parts.join(""));
-  const letters = ["a", "\\u0061", ".", ":", "é", "\\u00E9", "€", "\\u20ac", "🎉", "\\ud83c\\udf89", "\\ud83c", "\\n"];
-  const string = fc
-    .array(fc.constantFrom(...letters, '\\"', "\\\\", "\\/", "/", "]", "}", ","), { maxLength: 3 })
-    .map((parts) => `"${parts.join("")}"`);
-  const literal = fc.constantFrom(
-    "0",
-    "-0",
-    "12",
-    "1.50",
-    "-1e3",
-    "2E+400",
-    "9007199254740993",
-    "true",
-    "false",
-    "null",
-  );
-  const member = fc.tuple(spaced(string), tie("text")).map((parts) => parts.join(":"));
-  const list = (part) => fc.oneof(space, fc.array(part, { maxLength: 6 }));
-  const array = list(tie("text")).map((items) => `[${items}]`);
-  const object = list(member).map((members) => `{${members}}`);
-  return { text: spaced(fc.oneof({ maxDepth: 4 }, literal, string, array, object, object)) };
-});
 
 describe("the reader agrees with JSON.parse", () => {
   test("on every value of valid text, however it is sliced", () => {

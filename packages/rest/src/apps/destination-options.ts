@@ -13,7 +13,7 @@ const MAX_RULE_CHARS = 500;
 const PATH_ADVICE = "a dotted path such as data.object.id or items.0.sku, with no $, * or brackets";
 
 /** Refuses JSONPath, which would otherwise be taken for field names and quietly never match. */
-const isPath = (text: string) =>
+export const isPath = (text: string) =>
   text.length <= MAX_RULE_CHARS &&
   text.split(".").every((key) => key !== "$" && key === key.trim() && /^[^*[\]]+$/.test(key));
 

@@ -1,6 +1,6 @@
 import { type AppConfig, parseAddress, parseAddressRange } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
-import { requestKey } from "./destination-options.ts";
+import { isPath, requestKey } from "./destination-options.ts";
 
 const MAX_REPLY_CHARS = 4096;
 const MAX_ALLOWED_ADDRESSES = 200;
@@ -37,12 +37,23 @@ function isRange(text: string): boolean {
   return address !== null && address.kind() === parseAddressRange(text)?.[0].kind();
 }
 
+const SPLIT_ADVICE = "must be true, false, or the dotted path of a list, such as data.events, with no $, * or brackets";
+
+/** A form or a command line gives `true` as text, which would otherwise be taken for a path. */
+const split = z
+  .union([z.boolean(), z.string().trim()], SPLIT_ADVICE)
+  .refine((given) => typeof given === "boolean" || (isPath(given) && !/^header:/i.test(given)), SPLIT_ADVICE)
+  .transform((given) => (/^(true|false)$/i.test(`${given}`) ? /^true$/i.test(`${given}`) : given));
+
 /** The options of an app for a sender that no provider describes. Null unsets each. */
 export const senderOptions = z.object({
   dedupe_key: requestKey
     .nullable()
     .optional()
     .meta({ description: "A dotted path or header:<name> that identifies an event, in place of the provider's id." }),
+  split: split.nullable().optional().meta({
+    description: "Makes an event of each item of a batch: true for the provider's list or an array, or a dotted path.",
+  }),
   reply: reply
     .nullable()
     .optional()
@@ -56,10 +67,11 @@ export const senderOptions = z.object({
 });
 
 export function withSenderOptions(config: AppConfig, changes: z.output<typeof senderOptions>): AppConfig {
-  const { dedupe_key: key, reply: own, allowed_addresses: addresses } = changes;
+  const { dedupe_key: key, split: list, reply: own, allowed_addresses: addresses } = changes;
   return {
     ...config,
     ...(key !== undefined && { dedupeKey: key ?? undefined }),
+    ...(list !== undefined && { split: list || undefined }),
     ...(own !== undefined && {
       reply: own ? { status: own.status, contentType: own.content_type, body: own.body } : undefined,
     }),
@@ -69,17 +81,20 @@ export function withSenderOptions(config: AppConfig, changes: z.output<typeof se
 
 export const senderOptionsView = z.object({
   dedupeKey: z.string().nullable(),
+  split: z.union([z.literal(true), z.string()]).nullable(),
   reply: z.object({ status: z.int(), content_type: z.string(), body: z.string() }).nullable(),
   allowedAddresses: z.array(z.string()).nullable(),
 });
 
 export function showSenderOptions({
   dedupeKey,
+  split: list,
   reply: own,
   allowedAddresses,
 }: AppConfig): z.input<typeof senderOptionsView> {
   return {
     dedupeKey: dedupeKey ?? null,
+    split: list ?? null,
     reply: own ? { status: own.status, content_type: own.contentType, body: own.body } : null,
     allowedAddresses: allowedAddresses ?? null,
   };

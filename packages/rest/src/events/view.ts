@@ -132,6 +132,11 @@ export const fullEventView = z
     bodyBytes: z.int(),
     rejectionReason: z.string().nullable(),
     rejectedFor: z.enum(["signature", "address"]).nullable().meta({ description: "The check that it failed." }),
+    batch: z
+      .object({ position: z.int(), items: z.int() })
+      .nullable()
+      .meta({ description: "For an item that was split from a batch: its place there, from 1, and the batch's size." }),
+    notSplitReason: z.string().nullable().meta({ description: "Why it is one event although its app had split." }),
     filteredDestinationIds: z.array(z.string()).meta({ description: "Those whose filters kept it out." }),
     deliveries: z.array(deliveryView),
   })
@@ -265,6 +270,8 @@ export function showRequest(app: App, event: EventRow, payload: Payload | null) 
     bodyBytes: event.bodyBytes,
     rejectionReason: payload?.rejection ?? null,
     rejectedFor: payload?.rejection ? checkFailed(payload.rejection) : null,
+    batch: payload?.batch ?? null,
+    notSplitReason: payload?.notSplit ?? null,
     filteredDestinationIds: event.filteredIds ?? [],
   };
 }

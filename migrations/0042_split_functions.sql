@@ -1,0 +1,231 @@
+-- Generated from packages/db/functions, where each function is read and changed.
+set local check_function_bodies = off;
+
+-- Stores a batch of events with their deliveries. The sender's 200 follows this commit. Repeating a call is harmless.
+-- p_sealed holds the sealed requests end to end, and p_quotas gives each plan's eventsPerMonth and storedBytes.
+-- p_search_keys is as for store_search_keys.
+--
+-- For each event it answers the id that it is stored under: its own or, for a duplicate, the first event's.
+-- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
+--
+-- A caller that can send at once asks for leases, and so saves a claim. They are granted where is_keeping_up allows,
+-- and `leased` names those destinations. p_lease_token marks them for return_lost_leases.
+create or replace function accept(
+  p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer,
+  p_lease_token integer default null, p_search_keys jsonb default null)
+returns table (event_id uuid, stored_id uuid, refusal text, leased uuid[], plan text)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_batch incoming_event[] := array(select b from jsonb_populate_recordset(null::incoming_event, p_events) b);
+  v_current incoming_event[];
+  v_destination_ids uuid[];
+  v_ignored_ids uuid[];
+  v_leasing_ids uuid[];
+  v_due_ids uuid[];
+  v_delays_ms jsonb;
+  v_lease_from timestamptz := v_now + p_lease_grace_ms * interval '1 ms';
+  v_over_quota uuid[];
+  v_past_events uuid[];
+  v_past_storage uuid[];
+  v_nearly_used uuid[];
+  v_nearly_full uuid[];
+  v_ordered_ids uuid[];
+  v_new_ids uuid[];
+  v_fresh incoming_event[];
+begin
+  -- A 200 follows this commit, so it waits for the disk whatever the database's default is.
+  if current_setting('synchronous_commit') = 'off' then
+    perform set_config('synchronous_commit', 'on', true);
+  end if;
+
+  -- The caller verified and routed each event with a cached copy of its app. Only those whose copy is current go on,
+  -- and the lock keeps it so until this commits.
+  perform from apps where id = any(array(select app_id from unnest(v_batch))) order by id for key share;
+  v_current := array(
+    select b from unnest(v_batch) b
+    where (select a.version = b.app_version and coalesce(t.expires_at > v_now, true)
+           from apps a join tenants t on t.id = a.tenant_id where a.id = b.app_id));
+
+  v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
+  select coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
+         coalesce(array_agg(id) filter (where p_lease_grace_ms > 0 and is_keeping_up(d, v_now)), '{}'),
+         jsonb_object_agg(id, (d).delay_ms) filter (where (d).delay_ms > 0)
+  into v_ignored_ids, v_leasing_ids, v_delays_ms
+  from (select id, app_id, kind, d from destinations d where id = any(v_destination_ids) order by id for key share) locked;
+
+  -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
+  -- are refused. Usage is read without a lock, so accepts that run together can pass a limit by a few events.
+  with limited as materialized (
+    select t.id, (quota ->> 'eventsPerMonth')::bigint as events, (quota ->> 'storedBytes')::bigint as bytes, used.*
+    from tenants t, lateral (select p_quotas -> t.plan as quota) q, usage_of(t.id, v_now) used
+    where t.id = any(array(select tenant_id from unnest(v_current))) and quota ->> 'eventsPerMonth' is not null),
+  lined_up as (
+    select b.id, b.tenant_id, b.acknowledged is true as acknowledged, l.events, l.bytes, l.over_quota,
+           l.accepted + row_number() over line as place,
+           l.stored_bytes + sum(b.body_bytes) over line - b.body_bytes as bytes_before
+    from limited l join unnest(v_current) b on b.tenant_id = l.id
+    where b.metered
+      and not exists (select from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash)
+    window line as (partition by l.id order by b.id))
+  select coalesce(array_agg(id) filter (where place > events or (acknowledged and bytes_before >= bytes)), '{}'),
+         coalesce(array_agg(id) filter (where not acknowledged and place > events and place + over_quota > 2 * events), '{}'),
+         coalesce(array_agg(id) filter (where not acknowledged and bytes_before >= bytes), '{}'),
+         array_agg(distinct tenant_id) filter (where place >= events * 0.8),
+         array_agg(distinct tenant_id) filter (where bytes_before >= bytes * 0.8)
+  into v_over_quota, v_past_events, v_past_storage, v_nearly_used, v_nearly_full
+  from lined_up;
+
+  -- The items of a request that was split share a batch_id. Its sender gets one answer, so a limit refuses all or none.
+  if v_past_events <> '{}' or v_past_storage <> '{}' then
+    with batches as materialized (
+      select array_agg(id) as ids from jsonb_to_recordset(p_events) as item (id uuid, batch_id uuid)
+      where batch_id is not null group by batch_id)
+    select v_past_events || array(select unnest(ids) from batches where ids && v_past_events),
+           v_past_storage || array(select unnest(ids) from batches where ids && v_past_storage)
+    into v_past_events, v_past_storage;
+  end if;
+
+  -- A duplicate, or a repeat of this call, conflicts and adds nothing. Rows go in the order of that index, or two
+  -- batches with two duplicates in common could deadlock.
+  with judged as (
+    select *, case when not signature_valid then 'rejected' when id = any(v_over_quota) then 'quota_exceeded'
+                   when destination_ids <@ v_ignored_ids then 'success' else 'queued' end as status
+    from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
+  inserted as (
+    insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
+                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome)
+    select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
+           signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true,
+           case when status = 'success' then outcome_of(false, false, filtered_ids) end
+    from judged order by app_id, duplicate_hash, id
+    on conflict do nothing
+    returning id)
+  select array_agg(id) into v_new_ids from inserted;
+  v_fresh := array(select b from unnest(v_current) b where id = any(v_new_ids));
+
+  -- An event from the spool may be here already, as rejected, from a write that was given up. Its sender has had a 200
+  -- since, so it must now be kept.
+  if (v_batch[1]).acknowledged then
+    update events set acknowledged = true
+    where id = any(array(select id from unnest(v_current) where not signature_valid)) and not acknowledged;
+  end if;
+
+  -- An ordered destination is locked before its rows are numbered, so that the numbers are in the order of commits.
+  -- Those whose next_due_at changes below are locked in the same pass, to keep to the order of ids.
+  select coalesce(array_agg(distinct d.id) filter (where d.order_hash is not null), '{}'),
+         coalesce(array_agg(distinct d.id) filter (
+           where d.order_hash is not null or d.lease_id is null or d.id <> all(v_leasing_ids)), '{}')
+  into v_ordered_ids, v_due_ids
+  from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes, b.lease_ids) d (id, order_hash, lease_id);
+  if v_ordered_ids <> '{}' then
+    perform from destinations
+    where id = any(v_destination_ids) and (id = any(v_ordered_ids) or coalesce(next_due_at > v_now, true))
+    order by id for no key update;
+  end if;
+
+  perform store_bodies(v_fresh, p_sealed);
+  if p_search_keys is not null then perform store_search_keys(v_new_ids, p_search_keys); end if;
+
+  -- One delivery for each destination, and its row on the schedule. Ordered rows start blocked.
+  with planned as materialized (
+    select coalesce(d.lease_id, new_id(v_now)) as id, f.id as event_id, d.destination_id, d.order_hash, f.body_bytes,
+           nextval('deliveries_seq_seq') as seq,
+           v_now + (v_delays_ms ->> d.destination_id::text)::integer * interval '1 ms' as delayed_until,
+           d.lease_id is not null and d.order_hash is null and d.destination_id = any(v_leasing_ids) as is_leased
+    from unnest(v_fresh) f, unnest(f.destination_ids, f.order_hashes, f.lease_ids) with ordinality
+                  d (destination_id, order_hash, lease_id, place)
+    where f.id <> all(v_over_quota)
+    order by f.id, d.place),
+  made as (
+    insert into deliveries (id, event_id, destination_id, seq, status, is_replay, aside) overriding system value
+    select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_ignored_ids) from planned)
+  insert into waiting (delivery_id, destination_id, seq, due_at, waiting_since, body_bytes, order_hash, blocked,
+                       fence, attempt_kind, lease_token, leased_until)
+  select id, destination_id, seq, coalesce(delayed_until, v_now), delayed_until, body_bytes, order_hash, order_hash is not null,
+         is_leased::integer, case when is_leased then 'counted' end, case when is_leased then p_lease_token end,
+         case when is_leased then v_lease_from + (select timeout_s from destinations where id = p.destination_id) * interval '1 s' end
+  from planned p;
+
+  if v_ordered_ids <> '{}' then
+    perform unblock_head(id, order_hash)
+    from (select distinct d.* from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
+          where d.order_hash is not null) keys;
+  end if;
+
+  -- A destination whose new deliveries are all leased needs no look until a lease could end.
+  update destinations set next_due_at = case when id = any(v_due_ids) then v_now else v_lease_from end
+  where id = any(array(
+    select id from destinations
+    where id = any(v_destination_ids)
+      and coalesce(next_due_at > case when id = any(v_due_ids) then v_now else v_lease_from end, true)
+    order by id for no key update));
+  perform add_usage(tenant_id, events - over_quota, over_quota, bytes, v_now)
+  from (select tenant_id, count(*) as events, count(*) filter (where id = any(v_over_quota)) as over_quota,
+               sum(body_bytes) as bytes
+        from unnest(v_fresh) where metered group by tenant_id order by tenant_id) added;
+  if coalesce(v_nearly_used, v_nearly_full) is not null then
+    perform note_incident('quota_nearly_used', id, id, null, null, utc_month(v_now)::timestamp at time zone 'UTC', v_now)
+    from unnest(v_nearly_used) id;
+    perform note_incident('storage_nearly_full', id, id, null, null, v_now - interval '24 h', v_now)
+    from unnest(v_nearly_full) id;
+  end if;
+  if cardinality(v_fresh) < cardinality(v_current) then
+    perform count_duplicates(array(select b from unnest(v_current) b where id <> all(coalesce(v_new_ids, '{}'))));
+  end if;
+
+  return query
+  select id, stored_id,
+         case when stored_id is not null then null when id = any(v_past_events) then 'event_limit'
+              when id = any(v_past_storage) then 'storage_limit' else 'stale_route' end,
+         leased, case when leased is not null then (select plan from tenants where id = answered.tenant_id) end
+  from (select b.id, b.tenant_id,
+               case when b.id = any(v_new_ids) then b.id else coalesce(
+                 (select e.id from events e where e.id = b.id),
+                 (select e.id from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash))
+               end as stored_id,
+               case when b.lease_ids is not null and b.id = any(v_new_ids) and b.id <> all(v_over_quota) then (
+                 select array_agg(d.id) from unnest(b.destination_ids, b.order_hashes, b.lease_ids) d (id, order_hash, lease_id)
+                 where d.lease_id is not null and d.order_hash is null and d.id = any(v_leasing_ids)) end as leased
+        from unnest(v_current) b offset 0) answered
+  union all
+  select b.id, null, 'stale_route', null, null from unnest(v_batch) b
+  where cardinality(v_current) < cardinality(v_batch) and b.id <> all(array(select id from unnest(v_current)));
+end $$;
+
+-- Accepts an event that was kept as rejected, under its old id, and answers as accept does. One that
+-- turns out to be a duplicate is dropped, as it would have been on arrival. One that is refused stays.
+-- For a request that is split, p_events holds its items, the first under the old id. The one answer is then a refusal
+-- if any item has one, and otherwise that of a new item if there is one.
+create or replace function release_rejected(
+  p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_search_keys jsonb default null)
+returns table (event_id uuid, stored_id uuid, refusal text)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_event incoming_event := jsonb_populate_record(null::incoming_event, p_events -> 0);
+begin
+  perform from apps where id = v_event.app_id for key share;
+  perform from destinations
+  where id = any(array(select distinct unnest(destination_ids) from jsonb_populate_recordset(null::incoming_event, p_events)))
+  order by id for no key update;
+  perform from events where id = v_event.id and status = 'rejected' for update;
+  if not found then return; end if;
+
+  begin
+    perform erase_events(array[v_event.id]);
+    select a.event_id, a.stored_id, a.refusal into event_id, stored_id, refusal
+    from accept(p_events, p_sealed, p_quotas, p_now, 0, null, p_search_keys) a
+    order by a.refusal is null, a.stored_id <> a.event_id, a.event_id limit 1;
+    if refusal is not null then raise sqlstate 'UNDO1'; end if;
+  exception when sqlstate 'UNDO1' then
+    null;
+  end;
+  return next;
+end $$;
