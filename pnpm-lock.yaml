@@ -370,6 +370,9 @@ importers:
       '@octokit/webhooks-examples':
         specifier: ^7.6.1
         version: 7.6.1
+      amqplib:
+        specifier: ^2.4.4
+        version: 2.4.4
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

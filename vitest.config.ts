@@ -22,6 +22,8 @@ const database = findPostgres() || process.env.CI ? "postgres" : "embedded";
 
 // These try the dashboard's own code, on routes that other files try on each host.
 const PAGES_ONLY = "browser/{management,delivery-control,payloads,jobs}";
+// So does this one, which is always among the long ones.
+const FORM = "browser/destination-form.long";
 // The command, the SDK and the example handlers are the same whichever host they talk to.
 const CLIENTS = ["clients/*", "examples"];
 // The drill takes 30 seconds, so only workerd waits for it. Node has it on a controlled clock, in clock.test.ts.
@@ -51,12 +53,13 @@ const onWorkers: Project = {
   name: "edge",
   folder: CONTRACT,
   relay: { program: "edge", database },
-  except: [PAGES_ONLY, ...CLIENTS],
+  except: [PAGES_ONLY, FORM, ...CLIENTS],
   // `pnpm test` keeps an event's path, where the hosts differ. The rest is mostly code that they share.
   long: [
     "{browser,company}/*",
     "{access,rights,members,audit,sign-in,claim,settings}",
     "{admin,apps,destinations,filters,plans,range-replay,senders,sender-options,mcp,listen}",
+    "{sending-options,authentication,tls,kinds/saving}",
     "{overload,neighbours,dense-bodies}",
   ],
 };

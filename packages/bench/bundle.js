@@ -7,5 +7,5 @@ await build({
   bundle: true,
   format: "esm",
   platform: "node",
-  external: ["pg", "undici", "@electric-sql/pglite"],
+  external: ["amqplib", "pg", "undici", "@electric-sql/pglite"],
 });

@@ -13,6 +13,7 @@ import type { Role } from "@anyhook/scheduler/roles";
 import { ScriptPool } from "@anyhook/scheduler/script-pool";
 import { startSpoolKeeper } from "@anyhook/scheduler/spool-keeper";
 import { wireRelay } from "@anyhook/scheduler/wire";
+import { createPublisher } from "./brokers/publisher.ts";
 import { createListener } from "./http.ts";
 import { countAttempt } from "./metrics.ts";
 import { readProxy, sendFetchThrough } from "./proxy.ts";
@@ -35,8 +36,9 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
     const spool = await openSpool(env, settings);
     const sender = createSender(settings, undefined, proxy);
     const scripts = new ScriptPool(startScriptThread, THREADS_PER_LANE, log);
+    const brokers = createPublisher(settings);
     const parts = { db: createDatabase(storage), spool, mailer, keyring, settings, log, nowMs: Date.now };
-    const wired = wireRelay({ ...parts, runScript: scripts.run }, roles, {
+    const wired = wireRelay({ ...parts, runScript: scripts.run, publisher: brokers.publish }, roles, {
       send: sender.send,
       onAttempt: countAttempt,
     });
@@ -58,7 +60,7 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
       listenersOf(relay).stop();
       await Promise.all([http.close(), scheduler?.stop()]);
       await Promise.all([stopSpoolKeeper?.(), stopHolding?.()]);
-      await Promise.all([sender.close(), scripts.close(), storage.close()]);
+      await Promise.all([sender.close(), brokers.close(), scripts.close(), storage.close()]);
       log.info({}, "stopped");
     };
   });

@@ -18,6 +18,7 @@ export * from "./delivery/listeners.ts";
 export * from "./delivery/needs.ts";
 export { forwardedPayload } from "./delivery/outbound.ts";
 export * from "./delivery/outbound-url.ts";
+export * from "./delivery/publisher.ts";
 export * from "./delivery/pull.ts";
 export * from "./delivery/sender.ts";
 export * from "./delivery/settler.ts";

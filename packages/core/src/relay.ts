@@ -1,4 +1,5 @@
 import { type Database, shardOf } from "@anyhook/db";
+import type { Publisher } from "./delivery/publisher.ts";
 import { faultOf, type Log } from "./log.ts";
 import type { Mailer } from "./mail.ts";
 import type { Keyring } from "./sealing/keyring.ts";
@@ -32,6 +33,8 @@ export interface Relay {
   mailer?: Mailer;
   /** Absent in the ingest Worker. */
   runScript?: RunScript;
+  /** Absent on a host that cannot keep a connection to a broker. */
+  publisher?: Publisher;
   keyring: Keyring;
   settings: Settings;
   log: Log;

@@ -9,7 +9,7 @@ returns table (
   attempt_number integer, attempts_spent integer, counted boolean, abandoned boolean, is_replay boolean,
   replay_id uuid, received_at timestamptz, signature_valid boolean, event_source text, app_source text, plan text,
   event_type text, has_script boolean, app_slug text,
-  timeout_s integer, max_concurrency integer, body_bytes integer, leaves_nothing boolean,
+  timeout_s integer, max_concurrency integer, body_bytes integer, order_hash text, leaves_nothing boolean,
   sealed_app bytea, sealed_destination bytea, sealed_payload bytea)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -111,7 +111,7 @@ begin
   select w.delivery_id, e.id, d.id, a.id, t.id, d.kind, w.fence, w.attempts + 1, w.attempts_spent::integer,
          w.attempt_kind = 'counted', w.delivery_id = any(v_abandoned), l.is_replay, l.replay_id, e.received_at,
          e.signature_valid, e.source, a.source, t.plan, e.event_type, d.has_script, case when d.has_script then a.slug end,
-         d.timeout_s, d.max_concurrency, w.body_bytes,
+         d.timeout_s, d.max_concurrency, w.body_bytes, encode(w.order_hash, 'hex'),
          v_max_leased is not null and next_work(d.whole, v_max_leased, false, v_now) is null,
          case when e.signature_valid or d.has_script then a.sealed_config end,
          -- A script can be large, so only the first of its destination's rows carries it.

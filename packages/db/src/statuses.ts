@@ -42,7 +42,7 @@ export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 export const REPLAY_STATUSES = ["running", "done", "cancelled"] as const;
 export type ReplayStatus = (typeof REPLAY_STATUSES)[number];
 
-export const DESTINATION_KINDS = ["http", "pull", "mail"] as const;
+export const DESTINATION_KINDS = ["http", "pull", "mail", "sqs", "s3", "amqp"] as const;
 export type DestinationKind = (typeof DESTINATION_KINDS)[number];
 
 /**

@@ -146,9 +146,9 @@ export interface Routes {
         expect_every?: string | null;
         destinations?: {
           /**
-           * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
+           * http, sqs, s3 and amqp need a url. With pull, a client fetches deliveries and reports each result. It cannot change.
            */
-          kind?: "http" | "pull";
+          kind?: "http" | "pull" | "sqs" | "s3" | "amqp";
           /**
            * True is another way to write the kind pull.
            */
@@ -162,6 +162,14 @@ export interface Routes {
            */
           auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
           tls?: Tls;
+          /**
+           * For amqp. Without one, routing_key names a queue.
+           */
+          exchange?: string | null;
+          /**
+           * For amqp.
+           */
+          routing_key?: string | null;
           /**
            * The deadline of one attempt.
            */
@@ -324,9 +332,9 @@ export interface Routes {
         expect_every?: string | null;
         destinations?: {
           /**
-           * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
+           * http, sqs, s3 and amqp need a url. With pull, a client fetches deliveries and reports each result. It cannot change.
            */
-          kind?: "http" | "pull";
+          kind?: "http" | "pull" | "sqs" | "s3" | "amqp";
           /**
            * True is another way to write the kind pull.
            */
@@ -340,6 +348,14 @@ export interface Routes {
            */
           auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
           tls?: Tls;
+          /**
+           * For amqp. Without one, routing_key names a queue.
+           */
+          exchange?: string | null;
+          /**
+           * For amqp.
+           */
+          routing_key?: string | null;
           /**
            * The deadline of one attempt.
            */
@@ -452,9 +468,9 @@ export interface Routes {
       };
       body?: {
         /**
-         * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
+         * http, sqs, s3 and amqp need a url. With pull, a client fetches deliveries and reports each result. It cannot change.
          */
-        kind?: "http" | "pull";
+        kind?: "http" | "pull" | "sqs" | "s3" | "amqp";
         /**
          * True is another way to write the kind pull.
          */
@@ -468,6 +484,14 @@ export interface Routes {
          */
         auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
         tls?: Tls;
+        /**
+         * For amqp. Without one, routing_key names a queue.
+         */
+        exchange?: string | null;
+        /**
+         * For amqp.
+         */
+        routing_key?: string | null;
         /**
          * The deadline of one attempt.
          */
@@ -563,9 +587,9 @@ export interface Routes {
       };
       body?: {
         /**
-         * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
+         * http, sqs, s3 and amqp need a url. With pull, a client fetches deliveries and reports each result. It cannot change.
          */
-        kind?: "http" | "pull";
+        kind?: "http" | "pull" | "sqs" | "s3" | "amqp";
         /**
          * True is another way to write the kind pull.
          */
@@ -579,6 +603,14 @@ export interface Routes {
          */
         auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
         tls?: Tls;
+        /**
+         * For amqp. Without one, routing_key names a queue.
+         */
+        exchange?: string | null;
+        /**
+         * For amqp.
+         */
+        routing_key?: string | null;
         /**
          * The deadline of one attempt.
          */
@@ -698,9 +730,9 @@ export interface Routes {
       };
       body?: {
         /**
-         * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
+         * http, sqs, s3 and amqp need a url. With pull, a client fetches deliveries and reports each result. It cannot change.
          */
-        kind?: "http" | "pull";
+        kind?: "http" | "pull" | "sqs" | "s3" | "amqp";
         /**
          * True is another way to write the kind pull.
          */
@@ -714,6 +746,14 @@ export interface Routes {
          */
         auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
         tls?: Tls;
+        /**
+         * For amqp. Without one, routing_key names a queue.
+         */
+        exchange?: string | null;
+        /**
+         * For amqp.
+         */
+        routing_key?: string | null;
         /**
          * The deadline of one attempt.
          */
@@ -806,9 +846,9 @@ export interface Routes {
       };
       body?: {
         /**
-         * http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.
+         * http, sqs, s3 and amqp need a url. With pull, a client fetches deliveries and reports each result. It cannot change.
          */
-        kind?: "http" | "pull";
+        kind?: "http" | "pull" | "sqs" | "s3" | "amqp";
         /**
          * True is another way to write the kind pull.
          */
@@ -822,6 +862,14 @@ export interface Routes {
          */
         auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
         tls?: Tls;
+        /**
+         * For amqp. Without one, routing_key names a queue.
+         */
+        exchange?: string | null;
+        /**
+         * For amqp.
+         */
+        routing_key?: string | null;
         /**
          * The deadline of one attempt.
          */
@@ -2303,13 +2351,15 @@ export interface Destination {
   id: string;
   has_signing_secret: boolean;
   signing_secret_hint: string;
-  kind: "http" | "pull" | "mail";
+  kind: "http" | "pull" | "mail" | "sqs" | "s3" | "amqp";
   url: string | null;
   /**
    * Secrets read back masked. Sending the mask back keeps one, at the same origin.
    */
   auth: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
   tls: Tls;
+  exchange: string | null;
+  routing_key: string | null;
   /**
    * standard-webhooks also sends webhook-id, webhook-timestamp and webhook-signature.
    */

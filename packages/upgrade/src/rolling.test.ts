@@ -86,6 +86,9 @@ async function withNewOptions(deployment, todayUrl) {
   const destinations = [];
   for (const fields of options) destinations.push(await app.addDestination(fields));
   const plain = await app.addDestination();
+  const bucket = await deployment.newReceiver();
+  const auth = { type: "aws", access_key_id: "a", secret_access_key: "b", region: "auto" };
+  await ok(app.api.post(`${app.path}/destinations`, { kind: "s3", url: bucket.url, auth }));
   const events = [];
   return {
     /** Only the previous release has the roles ingest and delivery. */
@@ -101,10 +104,11 @@ async function withNewOptions(deployment, todayUrl) {
       // A replay goes through a claim, so by its end the previous release has looked at what is due.
       await ok(app.api.post(`/events/${events[0].id}/replay`, { destination_id: plain.id }));
       await plain.expectTaken([...events, ...events]);
-      expect(destinations.flatMap(({ requests }) => requests)).toEqual([]);
+      expect([bucket, ...destinations].flatMap(({ requests }) => requests)).toEqual([]);
     },
     async expectDelivered() {
       for (const destination of destinations) await destination.expectTaken(events);
+      expect(await bucket.received(1)).toMatchObject([{ method: "PUT", body: events[0].body }]);
       expect(destinations[0].taken[0].headers.authorization).toBe(`Basic ${btoa("ada:secret")}`);
     },
     editWithPreviousRelease: () => oldApi.patch(destinations[0].path, { timeout_s: 5 }),

@@ -12,6 +12,7 @@ type Fields = NonNullable<RouteRequest<"PATCH /apps/{slug}/destinations/{id}">["
 interface Options extends Fields {
   app?: string;
   options?: string;
+  routingKey?: string;
   json?: boolean;
 }
 
@@ -37,9 +38,10 @@ function readOptionsFile(path: string): Fields {
 }
 
 /** A flag wins over the file. */
-const fieldsOf = ({ app, options, json, ...flags }: Options): Fields => ({
+const fieldsOf = ({ app, options, json, routingKey, ...flags }: Options): Fields => ({
   ...(options && readOptionsFile(options)),
   ...flags,
+  ...(routingKey !== undefined && { routing_key: routingKey }),
 });
 
 async function find(client: Client, text: string | undefined, slug?: string) {
@@ -109,6 +111,8 @@ const withFields = (command: Command) =>
     .option("--name <name>", "what people call it")
     .option("--delay <duration>", "a wait before each event's first attempt")
     .option("--signature <form>", "anyhook or standard-webhooks")
+    .option("--exchange <name>", "for amqp")
+    .option("--routing-key <key>", "for amqp")
     .option("--options <file>", "any other options, credentials included, as JSON; - is standard input")
     .addOption(jsonOption());
 
@@ -120,6 +124,7 @@ export function addDestinations(program: Command): void {
       "after",
       examples(
         "anyhook destinations add https://billing.example.com/hooks --name billing --options auth.json",
+        "anyhook destinations add https://sqs.us-east-1.amazonaws.com/123456789012/orders --kind sqs --options auth.json",
         "anyhook destinations change billing --delay 30s",
         "anyhook destinations test billing",
       ),
@@ -127,6 +132,7 @@ export function addDestinations(program: Command): void {
   withFields(destinations.command("add"))
     .description("add a destination, and print its signing secret, which is shown this once")
     .argument("[url]", "unless it is in the options")
+    .option("--kind <kind>", "http, sqs, s3, amqp or pull")
     .action(add);
   withFields(destinations.command("change"))
     .description("change the options that are given, and leave the others")

@@ -8,7 +8,7 @@ import { note, print, printJson, printTable, styled } from "../terminal/output.t
 type Check = RouteResult<"POST /apps/{slug}/destinations/{id}/timeout-check">;
 
 function onlyDestination({ slug, destinations }: App): Destination {
-  const withUrl = destinations.filter(({ url }) => url);
+  const withUrl = destinations.filter(({ kind }) => kind === "http");
   const [only, another] = withUrl;
   if (!only) throw new CommandError(`The app ${slug} has no destination with a URL. Add one in the dashboard.`);
   if (!another) return only;
@@ -42,7 +42,9 @@ function printCheck({ cold, warm, deadlines, timeout_s: ownS }: Check): void {
 
 async function timeoutCheck(options: { app?: string; destination?: string; json?: boolean }): Promise<void> {
   const client = connect(process.env);
-  const app = await chooseApp(client, options.app, ({ destinations }) => destinations.some(({ url }) => url));
+  const app = await chooseApp(client, options.app, ({ destinations }) =>
+    destinations.some(({ kind }) => kind === "http"),
+  );
   const { id, url } =
     options.destination === undefined ? onlyDestination(app) : findDestination([app], options.destination);
 

@@ -5,6 +5,7 @@ import { Needs } from "../access/rights.tsx";
 import { useApi } from "../api/queries.ts";
 import { Cancel, ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
 import { Form, type OnlyEdited, type Values } from "../ui/form.tsx";
+import { KIND_FORMS } from "./destination-kinds.ts";
 import { destinationName } from "./destination-name.ts";
 import { DestinationFields, readDestination, summarise } from "./destination-options.tsx";
 import { SendTest } from "./send-test.tsx";
@@ -23,6 +24,7 @@ export function DestinationFacts({ destination }: { destination: Destination }) 
   const { name, url, kind, signing_secret_hint } = destination;
   return (
     <>
+      {kind !== "http" && KIND_FORMS[kind] && <p className="hint">{KIND_FORMS[kind].title}</p>}
       {name && url && <p className="mono muted">{url}</p>}
       {kind === "pull" && (
         <p className="hint">

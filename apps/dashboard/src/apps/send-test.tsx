@@ -8,6 +8,9 @@ import { formatDuration } from "../ui/format.ts";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { readDestination } from "./destination-options.tsx";
 
+/** The form is long, and its answer may come below what is on screen. */
+const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: "center" });
+
 function Answer({ succeeded, response_status: status, response_body: body, error, duration_ms: ms }: DestinationTest) {
   return (
     <>
@@ -38,11 +41,16 @@ export function SendTest({ slug, id }: { slug: string; id?: string }) {
           {test.isPending ? "Waiting for the answer…" : "Send a test"}
         </Button>
         <span className="hint">
-          A real event, with the settings above{id ? "" : " and, unless you gave one, a throwaway signing secret"}.
+          Really sends an event, with the settings above
+          {id ? "" : " and, unless you gave one, a throwaway signing secret"}.
         </span>
       </div>
-      <ErrorNotice error={test.error} />
-      {test.data && <Answer {...test.data} />}
+      {(test.error || test.data) && (
+        <div className="stack" ref={bringIntoView}>
+          <ErrorNotice error={test.error} />
+          {test.data && <Answer {...test.data} />}
+        </div>
+      )}
     </div>
   );
 }

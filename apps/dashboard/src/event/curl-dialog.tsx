@@ -25,7 +25,9 @@ export function CurlButton(props: Props) {
 }
 
 function CurlCommand({ event, app }: Props) {
-  const [url, setUrl] = useState(app?.destinations.find((each) => each.url)?.url ?? "http://localhost:3000/webhooks");
+  const [url, setUrl] = useState(
+    app?.destinations.find(({ kind }) => kind === "http")?.url ?? "http://localhost:3000/webhooks",
+  );
   const masked = Object.keys(event.inboundHeaders).filter((name) => event.inboundHeaders[name] === MASK);
   return (
     <>

@@ -56,3 +56,21 @@ test("a handler behind OAuth2 is tested before it is saved, and keeps its secret
   await sees(page, "OAuth2 authentication · no retry on 400, 410");
   await account.reaches(await account.send(), "success");
 });
+
+test("the form follows the kind", async ({ open }) => {
+  const [account, bucket] = await Promise.all([newAccount(), newReceiver()]);
+  const page = await open();
+  await openWithKey(page, account, `/dashboard${account.appPath}`);
+  await button(page, "Add destination").click();
+  await field(page, "Deliver to").selectOption("RabbitMQ");
+  await fill(page, { Exchange: "left behind" });
+  await field(page, "Deliver to").selectOption("An S3 bucket");
+  await fill(page, { "Bucket URL": bucket.url, "Access key id": "id", "Secret access key": "secret", Region: "auto" });
+  await button(page, "Add").click();
+  await takeSecret(page);
+  await button(page, "Edit").click();
+  await button(page, "Send a test").click();
+  await sees(page, "Accepted with 200");
+  expect(bucket.requests).toMatchObject([{ method: "PUT" }]);
+  expect((await account.app()).destinations).toMatchObject([{ kind: "s3", exchange: null, resign: true }]);
+});

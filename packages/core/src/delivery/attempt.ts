@@ -48,14 +48,26 @@ export async function prepareAttempt(relay: Relay, lease: Lease, hold: HoldBody)
       const who = lease.kind === "pull" ? "The client that pulled it" : "The relay";
       return { instead: { destination, ...failure(`${who} stopped during this attempt, as it had twice before.`) } };
     }
-    const opened = { destination, payload: forwardedPayload(destination, lease.open.payload()), trace: undefined };
+    const opened = {
+      destination,
+      payload: forwardedPayload(destination, lease.open.payload()),
+      trace: undefined,
+      setHeaders: undefined,
+    };
     const made = destination.transform ? await transform(relay, lease, destination.transform, opened, hold) : opened;
     if ("unsent" in made) return { instead: { destination, responseStatus: null, responseBody: null, ...made } };
 
     const app = made.destination.resign ? lease.open.app() : null;
     const headers = outboundHeaders(lease, made.destination, made.payload, app, relay.nowMs());
     const timeoutS = Math.min(lease.timeoutS, PLANS[lease.plan].maxTimeoutS);
-    const delivery = { destination: made.destination, payload: made.payload, headers, timeoutS };
+    const delivery = {
+      event: lease,
+      destination: made.destination,
+      payload: made.payload,
+      headers,
+      setByScript: made.setHeaders,
+      timeoutS,
+    };
     return { delivery, known: { destination, trace: made.trace } };
   } catch (error) {
     if (!(error instanceof UnopenableError)) throw error;
@@ -98,7 +110,7 @@ export function judgeAttempt(
   const durationMs = Math.max(endedAtMs - startedAtMs, 0);
   const succeeded = unsent === "skipped" || (responseStatus !== null && responseStatus >= 200 && responseStatus < 300);
   // Such an answer ends even a probe's delivery. It is about this one event, so the breaker does not count it.
-  const isFinal = isNeverRetried(destination?.noRetryOn, responseStatus);
+  const isFinal = isNeverRetried(destination?.noRetryOn, outcome);
   // A key that this process lacks is no fault of the destination's, and another process may have it.
   const counted = (lease.counted || isFinal) && !outcome.lackedKey && unsent !== "postponed";
   const spent = lease.attemptsSpent + 1;

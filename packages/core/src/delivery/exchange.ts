@@ -17,6 +17,8 @@ export interface Outcome {
   responseBody: string | null;
   error: string | null;
   retryAfter?: string;
+  /** Set where the kind knows better than `no_retry_on` whether another try could succeed. */
+  retry?: "never" | "always";
 }
 
 export const isSuccess = ({ responseStatus: status }: Outcome) => status !== null && status >= 200 && status < 300;

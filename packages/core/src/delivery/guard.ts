@@ -4,7 +4,7 @@ import type { Settings } from "../settings/settings.ts";
 
 const JUDGED_URLS = 200;
 
-export type GuardSettings = Pick<Settings, "privateDestinations" | "ingestUrl" | "needsHostNames">;
+export type GuardSettings = Pick<Settings, "privateDestinations" | "ingestUrl" | "needsHostNames" | "hasOnlyFetch">;
 
 const HOW_TO_ALLOW = "ANYHOOK_ALLOW_PRIVATE_DESTINATIONS does not allow it";
 

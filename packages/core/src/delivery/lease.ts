@@ -97,6 +97,7 @@ export function leasesFromAccept(event: IncomingEvent, { route, arrival }: Judge
       timeoutS: direct.timeoutS,
       maxConcurrency: null,
       bodyBytes: event.bodyBytes,
+      orderHash: null,
       fromMemory: true,
       open: { destination: () => direct.config, payload: () => arrival.payload, app: () => route.config },
     });

@@ -16,8 +16,9 @@ function askedWaitMs({ responseStatus, retryAfter }: Outcome, nowMs: number): nu
 /** These two ask for a retry, so `4xx` leaves them out. */
 const COME_BACK_LATER = [408, 429];
 
-/** Whether a destination's `no_retry_on` names this answer. */
-export function isNeverRetried(noRetryOn: string[] | undefined, status: number | null): boolean {
+/** Whether this outcome can never change, or the destination's `no_retry_on` names it. */
+export function isNeverRetried(noRetryOn: string[] | undefined, { retry, responseStatus: status }: Outcome): boolean {
+  if (retry) return retry === "never";
   if (!noRetryOn || status === null) return false;
   const isInClass = noRetryOn.includes(`${Math.floor(status / 100)}xx`) && !COME_BACK_LATER.includes(status);
   return isInClass || noRetryOn.includes(`${status}`);

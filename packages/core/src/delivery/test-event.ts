@@ -38,6 +38,7 @@ export async function sendTestEvent(
     "X-AnyHook-Verified": "false",
     "X-AnyHook-Test": "true",
   });
-  const outcome = await send({ destination, payload, headers, timeoutS }, relay, request);
+  const event = { eventId, deliveryId: eventId, eventType, receivedAt: new Date(startedAtMs), orderHash: null };
+  const outcome = await send({ event, destination, payload, headers, timeoutS }, relay, request);
   return { ...outcome, durationMs: relay.nowMs() - startedAtMs };
 }

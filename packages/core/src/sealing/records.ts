@@ -129,6 +129,9 @@ export interface DestinationConfig extends DestinationRules {
   /** Statuses such as `410`, and classes such as `4xx`. */
   noRetryOn?: string[];
   forwardPath?: false;
+  /** These two are only for the kind `amqp`. */
+  exchange?: string;
+  routingKey?: string;
   headers: Record<string, string>;
   /** Whether the provider's own signature is refreshed on each attempt. */
   resign: boolean;

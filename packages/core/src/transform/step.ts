@@ -20,6 +20,7 @@ export type HoldBody = (bytes: number) => boolean;
 interface Sendable {
   destination: DestinationConfig;
   payload: Payload;
+  setHeaders?: string[];
 }
 
 type Stepped = { trace?: ScriptTrace } & (Sendable | { unsent: Unsent; error: string | null; slow?: boolean });
@@ -84,5 +85,10 @@ export async function transform(
     messageOf(request.payload).inflated() as Buffer,
     mask,
   );
-  return { destination: destinationFor(destination, request), payload: request.payload, trace: { ...trace, sent } };
+  return {
+    destination: destinationFor(destination, request),
+    payload: request.payload,
+    setHeaders: request.setHeaders,
+    trace: { ...trace, sent },
+  };
 }

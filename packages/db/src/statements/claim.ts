@@ -58,6 +58,8 @@ export interface LeaseTerms {
   timeoutS: number;
   maxConcurrency: number | null;
   bodyBytes: number;
+  /** Of its order key's value, in hex. */
+  orderHash: string | null;
 }
 
 /** A lease as a claim returns it, with its contents still sealed. */

@@ -44,11 +44,12 @@ export function showCredentials({ auth, tls }: DestinationConfig) {
 export const withMaskedTokenUrl = (auth: Given["auth"] = null) =>
   auth?.type === "oauth2" ? { ...auth, token_url: maskUrl(auth.token_url) } : auth;
 
-function inField<Value>(at: string, check: () => Value): Value {
+/** Turns an `OptionError` into the API's refusal. `at` is what comes before its field's name. */
+export function checkedAt<Value>(at: string, check: () => Value): Value {
   try {
     return check();
   } catch (error) {
-    throw error instanceof OptionError ? invalid(`${at}.${error.field}`, error.message) : error;
+    throw error instanceof OptionError ? invalid(at + error.field, error.message) : error;
   }
 }
 
@@ -111,7 +112,7 @@ function buildAuth(
     );
   // Only `check` turns a key file that was given as an object into text.
   const whole = unmasked(option as Auth, url, stored, refuse);
-  const auth = inField(`${at}auth`, () => typeOfAuth(whole).check?.(whole) ?? whole);
+  const auth = checkedAt(`${at}auth.`, () => typeOfAuth(whole).check?.(whole) ?? whole);
   checkTokenServer(relay, auth, stored?.auth, at);
   return { auth, isAuthOption: true };
 }
@@ -129,7 +130,7 @@ function buildTls(
   if (!urls.some((url) => new URL(url).protocol.endsWith("s:")))
     throw invalid(`${at}tls`, "is set, and the URL does not use TLS");
   if (tls.key === MASK && !stored?.key) throw invalid(`${at}tls.key`, "is the mask, and no key is stored behind it");
-  return inField(`${at}tls`, () => checkTls({ ...tls, key: tls.key === MASK ? stored?.key : tls.key }));
+  return checkedAt(`${at}tls.`, () => checkTls({ ...tls, key: tls.key === MASK ? stored?.key : tls.key }));
 }
 
 /** `given.url` has passed the address guard. */

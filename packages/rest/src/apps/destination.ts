@@ -16,7 +16,7 @@ import { DESTINATION_KINDS, type DestinationKind, type PlanName } from "@anyhook
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../input/parse.ts";
 import type { Caller } from "../route.ts";
-import { buildCredentials, isSameOrigin, showCredentials, withMaskedTokenUrl } from "./credentials.ts";
+import { buildCredentials, checkedAt, isSameOrigin, showCredentials, withMaskedTokenUrl } from "./credentials.ts";
 import { controlOptions, noRetryOn } from "./destination-options.ts";
 import { buildSigning, secretHint, signingOptions } from "./signing.ts";
 import { buildScript, showScript, transformOption } from "./transform.ts";
@@ -67,7 +67,8 @@ const kindOptions = Object.fromEntries(
 
 export const destinationInput = z.strictObject({
   kind: z.enum(DESTINATION_KINDS).exclude(["mail"]).optional().meta({
-    description: "http needs a url. With pull, a client fetches deliveries and reports each result. It cannot change.",
+    description:
+      "http, sqs, s3 and amqp need a url. With pull, a client fetches deliveries and reports each result. It cannot change.",
     default: "http",
   }),
   pull: z.boolean().optional().meta({ description: "True is another way to write the kind pull." }),
@@ -99,6 +100,8 @@ export const destinationView = z
     url: z.string().nullable(),
     auth: KIND_OPTIONS.auth.unwrap().nullable(),
     tls: KIND_OPTIONS.tls.unwrap().nullable(),
+    exchange: z.string().nullable(),
+    routing_key: z.string().nullable(),
     signature: signingOptions.shape.signature,
     no_retry_on: z.array(z.string()).nullable(),
     pull: z.boolean(),
@@ -126,6 +129,8 @@ export function showDestination({
     kind,
     url: withMaskedUserPart(config),
     ...showCredentials(config),
+    exchange: config.exchange ?? null,
+    routing_key: config.routingKey ?? null,
     pull: kind === "pull",
     has_signing_secret: true,
     signing_secret_hint: secretHint(config.secret),
@@ -167,8 +172,8 @@ export function checkNamesDiffer(destinations: Destination[]): void {
   }
 }
 
-export function checkUrl(relay: Relay, url: string, field: string): void {
-  const refusal = urlRefusal(url, relay.settings);
+export function checkUrl(relay: Relay, url: string, field: string, kind: DestinationKind = "http"): void {
+  const refusal = (KINDS[kind].urlRefusal ?? urlRefusal)(url, relay.settings);
   if (refusal) throw invalid(field, `is refused: ${refusal}`);
   if (withoutUserPart(url).includes(MASK))
     throw invalid(field, "holds the mask in its path or query", "Write out the whole URL.");
@@ -211,7 +216,7 @@ export function buildDestination(
   if (existing) checkSameKind(input, existing, at);
   const kind = kindOf(input, at);
   const url = typeof input.url === "string" ? withoutUserPart(input.url) : null;
-  if (url !== null && url !== existing?.config.url) checkUrl(relay, url, `${at}url`);
+  if (url !== null && url !== existing?.config.url) checkUrl(relay, url, `${at}url`, kind);
   const credentials = buildCredentials(relay, input, existing?.config, at);
 
   // What was saved on a larger plan may stay, or no other option could be changed. Attempts keep to today's plan.
@@ -232,7 +237,7 @@ export function buildDestination(
     return [name, value];
   });
 
-  return {
+  const built: Destination = {
     id: existing?.id ?? newId(relay.nowMs()),
     kind,
     timeoutS,
@@ -243,6 +248,8 @@ export function buildDestination(
       name: input.name ?? undefined,
       url,
       ...credentials,
+      exchange: input.exchange ?? undefined,
+      routingKey: input.routing_key ?? undefined,
       headers: Object.fromEntries(unmasked),
       resign: input.resign ?? true,
       transform: input.transform
@@ -261,6 +268,8 @@ export function buildDestination(
       ...buildSigning(input, existing?.config, relay.nowMs(), at),
     },
   };
+  checkedAt(at, () => KINDS[kind].check?.(built.config));
+  return built;
 }
 
 /** Someone who cannot read a header's value must not be able to have it sent to a server of their own. */

@@ -25,9 +25,10 @@ interface Finding {
   [evidence: string]: unknown;
 }
 
-function fixFor({ responseStatus: status, error, scriptFailed }: Attempt, { timeout_s }: Destination): string {
+function fixFor({ responseStatus: status, error, scriptFailed }: Attempt, { kind, timeout_s }: Destination): string {
   if (scriptFailed)
     return "The destination's script failed, and nothing was sent. Mend its transform, which retries at once.";
+  if (kind !== "http" && kind !== "pull") return "Read the attempt's error, which has the service's own words.";
   if (error?.startsWith("The token server"))
     return "Nothing reached the handler. Check the destination's auth, and its token server.";
   if (status === null) {

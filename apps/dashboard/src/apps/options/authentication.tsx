@@ -1,6 +1,7 @@
 import type { Destination } from "@anyhook/sdk/client";
 import { useState } from "react";
 import { Input, Select, TextArea, type Values } from "../../ui/form.tsx";
+import { type Kind, needsAws } from "../destination-kinds.ts";
 import type { Option } from "./option.ts";
 
 type Auth = NonNullable<Destination["auth"]>;
@@ -89,25 +90,31 @@ function AuthInput({ name, label, hint, placeholder, isSecret, rows, choices, va
   );
 }
 
-function AuthFields({ saved }: { saved?: Auth | null }) {
-  const [type, setType] = useState<Auth["type"] | "">(saved?.type ?? "");
+function AuthFields({ saved, kind }: { saved?: Auth | null; kind: Kind }) {
+  const [chosen, setType] = useState<Auth["type"] | "">(saved?.type ?? "");
+  const type = needsAws(kind) ? "aws" : chosen;
+  const offered = Object.entries(AUTH_TYPES).filter(([name]) => kind !== "amqp" || name === "basic");
   const values = (saved?.type === type ? saved : {}) as Record<string, string>;
   return (
     <div className="stack">
-      <Select
-        name="auth.type"
-        label="Method"
-        value={type}
-        onChange={({ target }) => setType(target.value as Auth["type"])}
-        hint={saved && "Saved secrets are masked; leave the mask to keep one."}
-      >
-        <option value="">None, or in the URL</option>
-        {Object.entries(AUTH_TYPES).map(([name, { title }]) => (
-          <option key={name} value={name}>
-            {title}
-          </option>
-        ))}
-      </Select>
+      {needsAws(kind) ? (
+        <input type="hidden" name="auth.type" value={type} />
+      ) : (
+        <Select
+          name="auth.type"
+          label="Method"
+          value={type}
+          onChange={({ target }) => setType(target.value as Auth["type"])}
+          hint={saved && "Saved secrets are masked; leave the mask to keep one."}
+        >
+          <option value="">None, or in the URL</option>
+          {offered.map(([name, { title }]) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
+        </Select>
+      )}
       {type &&
         AUTH_TYPES[type].fields.map((field) => (
           <AuthInput key={type + field.name} {...field} value={values[field.name]} />
@@ -126,7 +133,7 @@ function readAuth(values: Values) {
 export const AUTH_OPTIONS: Option[] = [
   {
     name: "auth",
-    input: (_, saved) => <AuthFields saved={authOf(saved)} />,
+    input: (_, saved, kind) => <AuthFields key={kind} saved={authOf(saved)} kind={kind} />,
     read: (_, values) => readAuth(values),
     summary: ({ auth }) => auth !== null && `${AUTH_TYPES[auth.type].title} authentication`,
   },

@@ -6,7 +6,7 @@ import type { Values } from "../../ui/form.tsx";
 export interface Option {
   /** The field's name in the API, which is how a refusal finds its input. */
   name: keyof Destination;
-  input: (name: string, saved?: Destination) => ReactNode;
+  input: (name: string, saved: Destination | undefined, kind: Destination["kind"]) => ReactNode;
   /** From the input's text to the API's value. An option with several inputs finds them in `values`. */
   read: (text: string, values: Values) => unknown;
   /** A few words for the list of destinations, unless the option is at its default. */
