@@ -4,6 +4,7 @@ import {
   type BrokerMessage,
   type BrokerTarget,
   type Deadline,
+  KIB,
   MessageTooLargeError,
   SECOND_MS,
   withDeadline,
@@ -14,9 +15,22 @@ import { secureContextOf } from "../connections.ts";
 /** A broker that has been silent for two of these is taken to be gone. */
 const HEARTBEAT_S = 15;
 const GOODBYE_MS = SECOND_MS;
+/** Twice what is agreed with a broker. amqplib would otherwise hold 64 MiB for whatever answers at the port. */
+const MAX_FRAME_BYTES = 256 * KIB;
 
 /** RabbitMQ names its limit as it closes the channel. */
 const SIZE_REFUSAL = /is larger than (?:configured )?max size (\d+)/;
+
+/** amqplib's words for these two say nothing of their cause. */
+function explained(error: Error): Error {
+  if (error.message.startsWith("Expected ConnectionOpenOk"))
+    return new Error("The vhost does not exist, or this user may not use it.");
+  if (error.message.startsWith("Frame size"))
+    return new Error(
+      "The server does not speak AMQP at this port. A broker's is usually 5671 with amqps, or 5672 with amqp.",
+    );
+  return error;
+}
 
 interface OpenChannel {
   channel: ConfirmChannel;
@@ -78,13 +92,17 @@ export class BrokerConnection {
     };
     const socket = { lookup, signal: this.#socket.signal, noDelay: true, secureContext: tls && secureContextOf(tls) };
     const connection = await connect(
-      { protocol: isSecure ? "amqps" : "amqp", ...address, vhost, username, password, heartbeat: HEARTBEAT_S },
+      {
+        protocol: isSecure ? "amqps" : "amqp",
+        ...address,
+        vhost,
+        username,
+        password,
+        heartbeat: HEARTBEAT_S,
+        maxFrameSize: MAX_FRAME_BYTES,
+      },
       { ...socket, clientProperties: { connection_name: "anyhook-relay" } },
-    ).catch((error: Error) => {
-      // amqplib drops the broker's reason for closing at this step.
-      const isAboutVhost = error.message.startsWith("Expected ConnectionOpenOk");
-      throw isAboutVhost ? new Error("The vhost does not exist, or this user may not use it.") : error;
-    });
+    ).catch((error) => Promise.reject(explained(error)));
     let endBlock = () => {};
     return connection
       .on("error", (error) => {

@@ -250,6 +250,7 @@ describe.skipIf(skipped).concurrent("one kind", () => {
         [{ url: `${route.added.url}/other-vhost` }, /^Not allowed: .*vhost/],
         [full.fieldsAt(), /^Throttled: .*full/],
         [{ url: secure }, /self.signed/],
+        [{ url: broker.urlAt((await newReceiver()).port) }, /does not speak AMQP/],
       ]) {
         expect(await route.tryWith(changes)).toMatchObject({ succeeded: false, error: expect.stringMatching(error) });
       }
