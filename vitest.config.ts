@@ -58,8 +58,8 @@ const onWorkers: Project = {
   long: [
     "{browser,company}/*",
     "{access,rights,members,audit,sign-in,claim,settings}",
-    "{admin,apps,destinations,filters,plans,range-replay,senders,sender-options,mcp,listen}",
     "{sending-options,authentication,tls,kinds/saving}",
+    "{admin,apps,destinations,filters,plans,range-replay,senders,sender-options,mcp,listen,connect}",
     "{overload,neighbours,dense-bodies}",
   ],
 };

@@ -43,7 +43,7 @@ const wasClosedWhileIdle = (error: unknown) =>
 /** Resolves once the answer has ended, broken, or gone past what is kept of it. */
 function request(
   agent: Dispatcher,
-  { url, method, body }: OutboundRequest,
+  { url, method, body, maxResponseBytes = KEPT_RESPONSE_BYTES }: OutboundRequest,
   headers: Dispatcher.DispatchOptions["headers"],
   deadline: Deadline,
 ): Promise<OutboundResponse> {
@@ -74,7 +74,7 @@ function request(
         onResponseData(reading, chunk) {
           chunks.push(chunk);
           bytes += chunk.length;
-          if (bytes > KEPT_RESPONSE_BYTES) reading.abort(new Error("enough has been read"));
+          if (bytes > maxResponseBytes) reading.abort(new Error("enough has been read"));
         },
         onResponseEnd: () => end(),
         onResponseError: (_controller, error) => end(error),

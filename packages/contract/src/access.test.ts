@@ -12,6 +12,7 @@ import {
   request,
   test,
 } from "./helpers.ts";
+import { newStandIn } from "./stand-ins.ts";
 import { bearer, newKey, RUNGS, signUp } from "./team.ts";
 
 const METHODS = ["get", "post", "put", "patch", "delete"];
@@ -30,6 +31,7 @@ const operations = Object.entries(document.paths).flatMap(([path, item]) =>
 );
 
 const [owning, stranger, colleague] = await Promise.all([signUp(), signUp(), signUp()]);
+const stripe = await newStandIn("stripe");
 const strangerSession = stranger.session;
 
 /** The headers of every kind of actor, as seen from the owner's account. */
@@ -52,7 +54,7 @@ async function actorsAround(owner) {
 }
 
 /** An account with one of everything that a path can name. */
-async function furnishedAccount() {
+async function furnishedAccount({ path = "" } = {}) {
   const route = await newRoute({ name: "owned" });
   const event = await route.reaches(await route.send("private"), "success");
   const range = { from: ALL_TIME.from, to: "2000-01-02" };
@@ -61,6 +63,7 @@ async function furnishedAccount() {
   const { channel } = answer(await route.api.post("/alert-channels", { url: route.receiver.url }), 201);
   const { invitation } = answer(await route.api.post("/invitations", { role: "read" }), 201);
   const app = await route.app();
+  if (path.endsWith("/connection")) answer(await route.api.post("/connect", { ...stripe.access, app: app.slug }), 201);
   return {
     ...route,
     member: await colleague.join(route, { role: "monitor" }),
@@ -80,6 +83,8 @@ async function furnishedAccount() {
     },
     // Valid, so that a refusal is for the key and not for the input.
     fields: {
+      key: stripe.key,
+      api_url: stripe.url,
       lease: "none",
       code: "function handler(webhook) { return webhook }",
       request: { body: "" },
@@ -101,6 +106,7 @@ function call({ name, method, path, required, requiredQuery }, owner, headers) {
   const filled = path.replace(/([^/]*)\/\{[^}]+\}/g, (_, kind) => `${kind}/${known(owner.parameters, kind)}`);
   // These need one of several fields, so their schemas require none.
   const oneOfSeveral = {
+    connect: ["key", "api_url"],
     destinations: ["url"],
     "destinations/test": ["url"],
     "{slug}/replay": ["from", "to"],
@@ -172,7 +178,7 @@ test.for(named(operations.filter(isPublic)))("%s is public, and no part of an ac
 });
 
 test.for(named(operations.filter(scopeOf)))("%s keeps to its rung, apps and account", async ([, operation]) => {
-  const owner = await furnishedAccount();
+  const owner = await furnishedAccount(operation);
   const actors = await actorsAround(owner);
   const as = (actor) => call(operation, owner, actors[actor]);
   const rung = scopeOf(operation);
@@ -223,7 +229,7 @@ test.for(named(operations.filter(scopeOf)))("%s keeps to its rung, apps and acco
     expect(added).toMatchObject(operation.action && asKey.status !== 409 ? [entry] : []);
   }
   // A change may work only once, so the member makes theirs in a second account.
-  const second = isRead ? owner : await furnishedAccount();
+  const second = isRead ? owner : await furnishedAccount(operation);
   answer(await second.api.patch(`/members/${colleague.id}`, { role }));
   const asMember = await call(operation, second, second.member.headers);
   expect(asMember.status, asMember.text).toBeOneOf([asKey.status, 409]);
@@ -263,7 +269,13 @@ test("every MCP tool takes only a key, and keeps to its rung and its account", a
   const actors = await actorsAround(owner);
   const values = { id: owner.parameters.events, app_slug: owner.app_slug };
   const noEvents = { from: ALL_TIME.from, to: "2000-01-02" };
-  const own = { anyhook_replay_range: noEvents, anyhook_erase: noEvents, anyhook_job: { id: owner.parameters.jobs } };
+  const connecting = { provider_key: stripe.key, api_url: stripe.url, appSlug: owner.app_slug };
+  const own = {
+    anyhook_connect: connecting,
+    anyhook_replay_range: noEvents,
+    anyhook_erase: noEvents,
+    anyhook_job: { id: owner.parameters.jobs },
+  };
   const { tools } = (await mcp(actors["read key"], "tools/list")).result;
   expect(tools.map(({ name }) => name)).toContain("anyhook_replay");
 
@@ -280,7 +292,7 @@ test("every MCP tool takes only a key, and keeps to its rung and its account", a
       ...Object.fromEntries(Object.keys(actors).map((actor) => [actor, 401])),
       ...Object.fromEntries(RUNGS.map((rung) => [`${rung} key`, "done"])),
       ...(!annotations.readOnlyHint && { "monitor key": "forbidden", "read key": "read_only_key" }),
-      ...(annotations.destructiveHint && { "operate key": "forbidden" }),
+      ...((annotations.destructiveHint || name === "anyhook_connect") && { "operate key": "forbidden" }),
       "key for another app": required.length > 0 ? "not_found" : "done",
       "another key": required.length > 0 ? "not_found" : "done",
     });

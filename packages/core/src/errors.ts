@@ -8,6 +8,7 @@ const UNAVAILABLE_RETRY_AFTER_S = 5;
 /** Every error code that the relay answers with, and its status. */
 export const ERROR_STATUS = {
   invalid_request: 400,
+  provider_refused: 400,
   unauthorized: 401,
   forbidden: 403,
   read_only_key: 403,
@@ -28,6 +29,7 @@ export const ERROR_STATUS = {
   rate_limited: 429,
   quota_exceeded: 429,
   internal_error: 500,
+  provider_unavailable: 502,
   unavailable: 503,
   loop_detected: 508,
 } as const;

@@ -13,6 +13,7 @@ export const newClaimToken = () => randomHex(24);
 export const newSigningSecret = () => `whsec_${randomHex(24)}`;
 export const newAdminToken = () => `ahk_admin_${randomHex(24)}`;
 export const newEncryptionKey = () => randomBytes(32).toString("base64");
+export const newWebhookSecret = () => randomHex(32);
 export const newHashKey = () => randomHex(32);
 
 /** Tokens are random, so a plain hash keeps them safe, and outlives any change of encryption key. */

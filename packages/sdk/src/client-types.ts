@@ -1094,6 +1094,71 @@ export interface Routes {
     };
   };
   /**
+   * Register an app's inbound URL at a provider, and store the signing secret
+   */
+  "POST /connect": {
+    request: {
+      body: {
+        /**
+         * The provider's API key. Never read back.
+         */
+        key: string;
+        /**
+         * An app's slug. Without one, an app is made.
+         */
+        app?: string | null;
+        /**
+         * A repository, such as owner/name, or an organisation.
+         */
+        target?: string | null;
+        /**
+         * Where the key's prefix does not tell: one of stripe, github, paddle, gitlab, gitea.
+         */
+        provider?: string | null;
+        /**
+         * The API of a self-hosted or sandbox server.
+         */
+        api_url?: string | null;
+        /**
+         * The provider's names. By default all of them, or on a repeat those that it has.
+         *
+         * @minItems 1
+         * @maxItems 500
+         */
+        events?: string[];
+      };
+    };
+    result: {
+      app: App;
+      connection: Connection;
+      warnings: string[];
+    };
+  };
+  /**
+   * Read an app's connection to its provider
+   */
+  "GET /apps/{slug}/connection": {
+    request: {
+      params: {
+        slug: string;
+      };
+    };
+    result: {
+      connection: Connection;
+    };
+  };
+  /**
+   * Forget an app's connection; the webhook stays, and events keep coming
+   */
+  "DELETE /apps/{slug}/connection": {
+    request: {
+      params: {
+        slug: string;
+      };
+    };
+    result: null;
+  };
+  /**
    * List events, newest first
    */
   "GET /events": {
@@ -2338,6 +2403,10 @@ export interface App {
   allowedAddresses: string[] | null;
   retentionDays: number | null;
   providerSecretCount: number;
+  /**
+   * Whether it has a connection to its provider.
+   */
+  connected: boolean;
   searchKeys: string[];
   /**
    * False while the stored events are being indexed.
@@ -2557,6 +2626,15 @@ export interface Provider {
   verifiedBy: string[];
   sdk: string | null;
   notes: string | null;
+}
+export interface Connection {
+  provider: string;
+  target: string | null;
+  apiUrl: string;
+  /**
+   * The provider's id for the webhook that the relay made.
+   */
+  webhookId: string;
 }
 export interface Event {
   id: string;
@@ -2957,6 +3035,7 @@ export interface SessionRoutes {
 
 export type ErrorCode =
   | "invalid_request"
+  | "provider_refused"
   | "unauthorized"
   | "forbidden"
   | "read_only_key"
@@ -2977,5 +3056,6 @@ export type ErrorCode =
   | "rate_limited"
   | "quota_exceeded"
   | "internal_error"
+  | "provider_unavailable"
   | "unavailable"
   | "loop_detected";

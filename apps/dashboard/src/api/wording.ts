@@ -23,6 +23,7 @@ const PHRASES: [RegExp, string][] = [
 const FIELDS: Record<string, string> = {
   alert_after: "Alert after",
   allowed_addresses: "Allowed addresses",
+  api_url: "Server address",
   app_slug: "The app",
   claim_url: "claim link",
   dedupe_key: "Duplicate key",

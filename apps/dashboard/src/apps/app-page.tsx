@@ -9,6 +9,7 @@ import { ConfirmButton } from "../ui/dialog.tsx";
 import { Checkbox, Form, Input, type OnlyEdited, type Values } from "../ui/form.tsx";
 import { Card, Page } from "../ui/layout.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
+import { ConnectCard } from "./connect-card.tsx";
 import { DestinationsCard } from "./destinations-card.tsx";
 import { ProviderCard } from "./provider-card.tsx";
 import { SearchKeysCard } from "./search-keys-card.tsx";
@@ -41,6 +42,7 @@ export function AppPage({ slug }: { slug: string }) {
             </Card>
             <DestinationsCard app={app} />
             {!can("configure") && <SettingsSummary app={app} />}
+            <ConnectCard app={app} />
             <Needs rung="configure">
               <ProviderCard app={app} />
               <SenderCard app={app} />

@@ -4,6 +4,8 @@ import type { OutboundUrl } from "./outbound-url.ts";
 
 export interface OutboundRequest {
   url: OutboundUrl;
+  /** How much of the answer is needed, where that is more than its start. */
+  maxResponseBytes?: number;
   method: string;
   headers: Map<string, string>;
   body: Uint8Array;

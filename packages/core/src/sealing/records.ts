@@ -38,6 +38,20 @@ export interface UnconfirmedChannel {
   expiresAtMs: number;
 }
 
+/** The webhook that the relay made for an app at its provider. */
+export interface Registration {
+  provider: string;
+  apiUrl: string;
+  /** Whether that is the provider's own API, and no self-hosted server. */
+  isHosted: boolean;
+  target: string | null;
+  id: string;
+  /** What the provider was signing with when the app was connected. */
+  secret: string;
+  /** It is remembered only so that connecting again does not make a second one. */
+  isDisconnected?: true;
+}
+
 export interface AppConfig {
   providerSecrets: string[];
   providerOptions: Record<string, unknown>;
@@ -57,6 +71,7 @@ export interface AppConfig {
   allowedAddresses?: string[];
   /** Only in the alerts app. Each becomes a destination when it is confirmed, so until then nothing can be sent to it. */
   unconfirmedChannels?: UnconfirmedChannel[];
+  registration?: Registration;
 }
 export const appRecord = jsonFormat<AppConfig>("app");
 

@@ -19,6 +19,7 @@ import {
   type AppRow,
   type AppWrite,
   type BuiltIn,
+  deleteApp,
   findAppById,
   findAppBySlug,
   findAppOfDestination,
@@ -193,6 +194,13 @@ async function applyChange(caller: Caller, read: () => Promise<App>, change: (ap
 
 export function changeApp(caller: Caller, slug: string, change: (app: App) => App) {
   return applyChange(caller, () => requireOwnApp(caller, slug), change);
+}
+
+export async function removeApp({ relay, tenant, audit }: Caller, app: App): Promise<void> {
+  await deleteApp(relay.db, app.id);
+  auditAppChange(audit, app, undefined);
+  await refreshSnapshot(relay, tenant.slug);
+  await relay.wake([jobWork(app.id)]);
 }
 
 /** For what only an app that the owner made allows. */

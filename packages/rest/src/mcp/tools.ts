@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { connectInput } from "../connect/input.ts";
 import type { Input } from "../invoke.ts";
 import { nothing, type Route } from "../route.ts";
 import { ROUTES } from "../routes/index.ts";
@@ -42,6 +43,7 @@ const replayFailed = routeAt("post", "/apps/{slug}/replay-failed");
 const replayRange = routeAt("post", "/apps/{slug}/replay");
 const readReplay = routeAt("get", "/replays/{id}");
 const erase = routeAt("post", "/apps/{slug}/erase");
+const connect = routeAt("post", "/connect");
 const readJob = routeAt("get", "/jobs/{id}");
 
 const oneEvent = z.strictObject({ id: z.string().trim().toLowerCase().describe("An event's id.") });
@@ -136,6 +138,17 @@ export const TOOLS: Record<string, Tool> = {
     description: `Erase a selection of an app's events for good. It cannot be undone. ${COUNT_FIRST} Needs the scope configure.`,
     annotations: ERASES,
     ...actingOnApp(erase),
+  },
+
+  anyhook_connect: {
+    description:
+      "Register an app's inbound URL at Stripe, GitHub, Paddle, GitLab or Gitea, and turn on its signature check. Without appSlug an app is made. The key is not stored. A user who would rather not show it to you can use the dashboard, at /dashboard/apps/{slug}#connect. Needs the scope configure.",
+    // These two names are those of AnyHook's own tool.
+    inputSchema: connectInput
+      .omit({ key: true, app: true })
+      .extend({ provider_key: connectInput.shape.key, appSlug: connectInput.shape.app }),
+    annotations: SENDS,
+    run: ({ provider_key: key, appSlug: app, ...body }, call) => call(connect, { body: { ...body, key, app } }),
   },
 
   anyhook_job: {

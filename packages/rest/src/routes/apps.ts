@@ -1,10 +1,15 @@
-import { jobWork, refreshSnapshot } from "@anyhook/core";
-import { deleteApp } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { appChanges, appInput, newApp, withChanges } from "../apps/app.ts";
-import { changeApp, requireApp, requireAppById, requireOwnApp, trySave, visibleApps } from "../apps/store.ts";
+import {
+  changeApp,
+  removeApp,
+  requireApp,
+  requireAppById,
+  requireOwnApp,
+  trySave,
+  visibleApps,
+} from "../apps/store.ts";
 import { appView, showApp } from "../apps/view.ts";
-import { auditAppChange } from "../audit/app-changes.ts";
 import { route } from "../route.ts";
 
 const oneApp = z.object({ app: appView });
@@ -71,11 +76,7 @@ export const appRoutes = [
     action: "app.delete",
     responses: { 204: null },
     async handle(call) {
-      const app = await requireOwnApp(call, call.params.slug);
-      await deleteApp(call.relay.db, app.id);
-      auditAppChange(call.audit, app, undefined);
-      await refreshSnapshot(call.relay, call.tenant.slug);
-      await call.relay.wake([jobWork(app.id)]);
+      await removeApp(call, await requireOwnApp(call, call.params.slug));
       return [204, null];
     },
   }),

@@ -7,6 +7,7 @@ import { apiKeyRoutes } from "./api-keys.ts";
 import { appRoutes } from "./apps.ts";
 import { auditRoutes } from "./audit.ts";
 import { chartRoutes } from "./chart.ts";
+import { connectRoutes } from "./connect.ts";
 import { deliveryRoutes } from "./deliveries.ts";
 import { destinationTestRoutes } from "./destination-tests.ts";
 import { destinationRoutes } from "./destinations.ts";
@@ -32,6 +33,7 @@ export const ROUTES = [
   ...pullRoutes,
   transformTestRoute,
   ...providerRoutes,
+  ...connectRoutes,
   ...eventRoutes,
   ...replayEventRoutes,
   ...replayRangeRoutes,
