@@ -1,5 +1,4 @@
 import { withDeadline } from "./deadline.ts";
-import type { Relay } from "./relay.ts";
 import { SECOND_MS } from "./units.ts";
 
 const MAIL_DEADLINE_MS = 60 * SECOND_MS;
@@ -24,9 +23,18 @@ export class RecipientRefusedError extends Error {
   override name = "RecipientRefusedError";
 }
 
+interface MailingHost {
+  mailer?: Mailer;
+  settings: { mail?: { from: MailFrom } | null };
+}
+
 const coded = (code: string, message: string) => Object.assign(new Error(message), { code });
 
-export async function handOver({ mailer, settings }: Relay, mail: Mail, deadlineMs = MAIL_DEADLINE_MS): Promise<void> {
+export async function handOver(
+  { mailer, settings }: MailingHost,
+  mail: Mail,
+  deadlineMs = MAIL_DEADLINE_MS,
+): Promise<void> {
   if (!mailer || !settings.mail) throw coded("MAIL_NOT_SET_UP", "Mail is not set up in this process.");
   const late = () => coded("ETIMEDOUT", "The mail server did not answer in time.");
   await withDeadline(mailer({ ...mail, from: settings.mail.from }), deadlineMs, late);

@@ -44,3 +44,10 @@ export const memberBehind = (actor: KeyActor | PersonActor) => (actor.type === "
 
 /** Who makes a request. `identify` finds out, and `invoke` decides what they may do. */
 export type Actor = KeyActor | PersonActor | { type: "admin" } | { type: "anonymous" };
+
+/** Who acts on which account, with what rights. */
+export interface Standing {
+  actor: KeyActor | PersonActor;
+  tenant: TenantRow;
+  rights: Rights;
+}

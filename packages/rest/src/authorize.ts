@@ -1,26 +1,10 @@
 import { accountSuspended, RateLimiter, type Relay, RelayError } from "@anyhook/core";
 import type { TenantRow } from "@anyhook/db";
-import {
-  type Actor,
-  type KeyActor,
-  LADDER,
-  type PersonActor,
-  type Rights,
-  type Rung,
-  reaches,
-  rungOf,
-} from "./actor.ts";
+import { type Actor, type KeyActor, LADDER, type Rung, reaches, rungOf, type Standing } from "./actor.ts";
 import { notAdmin, notSignedIn, unauthorized } from "./identify.ts";
 import type { Route } from "./route.ts";
 
 const apiCalls = new RateLimiter("API calls", "api_rate");
-
-/** Who acts on which account, with what rights. */
-export interface Standing {
-  actor: KeyActor | PersonActor;
-  tenant: TenantRow;
-  rights: Rights;
-}
 
 type Rule = Pick<Route, "access" | "alsoFor" | "wholeAccount">;
 

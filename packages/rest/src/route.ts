@@ -1,9 +1,8 @@
 import type { Relay, Sender } from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import type { Access, Actor, PersonActor, Rung } from "./actor.ts";
+import type { Access, Actor, PersonActor, Rung, Standing } from "./actor.ts";
 import type { AuditRecorder } from "./audit/recorder.ts";
-import type { Standing } from "./authorize.ts";
 
 /** What the API needs from its host, besides the relay itself. */
 export interface Host {

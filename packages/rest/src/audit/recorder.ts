@@ -14,10 +14,15 @@ import {
 import { deleteUnchainedEntry, insertAuditEntry } from "@anyhook/db";
 import type { Actor } from "../actor.ts";
 import { isSlug } from "../apps/slug.ts";
-import type { Route } from "../route.ts";
 
 /** It leaves out 32 random bits. */
 const EVENT_ID_START_CHARS = 28;
+
+interface CalledRoute {
+  method: string;
+  path: string;
+  action?: string | null;
+}
 
 /** What the path names, if that is well formed. */
 function targetOf(type: string, params: Record<string, string>): AuditTarget {
@@ -40,7 +45,7 @@ export class AuditRecorder {
   readonly #isForChange: boolean;
   readonly #stored: { tenantId: string; id: string }[] = [];
 
-  constructor(relay: Relay, actor: Actor, route: Route, params: Record<string, string>) {
+  constructor(relay: Relay, actor: Actor, route: CalledRoute, params: Record<string, string>) {
     const action = route.action ?? `${route.method} ${route.path}`;
     this.#relay = relay;
     this.#isForChange = route.method !== "get" && route.action !== null;
