@@ -156,6 +156,18 @@ test("while the database is away ingest spools, and the consumers come back with
   expect(platform.spooled()).toBe(0);
 });
 
+test("a batch is one object in the bucket, and is split as it drains", async () => {
+  const platform = await startPlatform(driver);
+  const { api, app_slug, send, receiver } = await newRoute(platform);
+  await api.patch(`/apps/${app_slug}`, { split: true });
+  Object.assign(platform, { databaseAway: true, speed: 0 });
+  await send("[1, 2, 3]");
+  expect(platform.spooled()).toBe(1);
+  platform.databaseAway = false;
+  await platform.cron().then(platform.quiet);
+  expect(receiver.requests.map(({ body }) => `${body}`).sort()).toEqual(["1", "2", "3"]);
+});
+
 test("a burst during an outage asks for few drains, and the cron drains it even if they are lost", async () => {
   const platform = await startPlatform(driver);
   const { sendMany, events } = await newRoute(platform);
