@@ -59,7 +59,7 @@ const onWorkers: Project = {
     "{browser,company}/*",
     "{access,rights,members,audit,sign-in,claim,settings}",
     "{sending-options,authentication,tls,kinds/saving}",
-    "{admin,apps,destinations,filters,plans,range-replay,senders,sender-options,mcp,listen,connect}",
+    "{admin,apps,destinations,filters,plans,range-replay,senders,sender-options,mcp,listen,connect,reconcile}",
     "{overload,neighbours,dense-bodies}",
   ],
 };

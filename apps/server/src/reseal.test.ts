@@ -3,6 +3,7 @@ import { holdKeys, KEY_HOLD_MS, RESEAL_STEP_BYTES } from "@anyhook/core";
 import { listSealingKeys, registerSealingKey, SEALED_COLUMNS } from "@anyhook/db";
 import { behindNeon, openMigrated } from "@anyhook/db/store.fixture";
 import { ADMIN_TOKEN, apiClient, quickstart, startReceiver } from "@anyhook/testkit";
+import { GitHubStandIn } from "@anyhook/testkit/stand-ins";
 import { afterAll, beforeAll, beforeEach, describe, expect, inject, onTestFinished, test } from "vitest";
 import { startClockedRelay } from "./clocked-relay.fixture.ts";
 
@@ -103,6 +104,22 @@ describe.each([
     );
     expect(ids.map((id, index) => retries.get(id).equals(bodies[index]))).toEqual(Array(4).fill(true));
     expect(after.errors).toEqual([]);
+  });
+
+  test("a provider's key, and the receipts of what arrived, outlive the old key", async () => {
+    const github = Object.assign(new GitHubStandIn(), { nowMs: () => START_MS });
+    onTestFinished(await github.listen());
+    const { api, api_key } = await newAccount(await start([OLD]));
+    await api.post("/connect", { ...github.access, reconcile: true });
+    await github.emit("push");
+    await github.emit("push", { isLost: true });
+    expect((await (await start([NEW, OLD])).reseal()).end.state).toBe("done");
+
+    const after = await start([NEW]);
+    const client = apiClient(after.url, api_key);
+    const { job } = (await client.post("/apps/site/reconcile", { since: "2020-01-01" })).body;
+    await after.idle();
+    expect((await client.get(`/jobs/${job.id}`)).body.job.result).toEqual({ checked: 2, recovered: 1 });
   });
 
   test("a change that lands between the read and the write is kept", async () => {

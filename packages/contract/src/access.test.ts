@@ -269,7 +269,7 @@ test("every MCP tool takes only a key, and keeps to its rung and its account", a
   const actors = await actorsAround(owner);
   const values = { id: owner.parameters.events, app_slug: owner.app_slug };
   const noEvents = { from: ALL_TIME.from, to: "2000-01-02" };
-  const connecting = { provider_key: stripe.key, api_url: stripe.url, appSlug: owner.app_slug };
+  const connecting = { provider_key: stripe.key, api_url: stripe.url, appSlug: owner.app_slug, reconcile: true };
   const own = {
     anyhook_connect: connecting,
     anyhook_replay_range: noEvents,

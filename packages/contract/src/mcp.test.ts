@@ -58,6 +58,7 @@ test.for([
     "anyhook_replay_range",
     "anyhook_erase",
     "anyhook_connect",
+    "anyhook_reconcile",
   ]);
   expect(tools.find(({ name }) => name === "anyhook_erase").annotations.destructiveHint).toBe(true);
   expect(tools.find(({ name }) => name === "anyhook_events").inputSchema).toMatchObject({

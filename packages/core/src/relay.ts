@@ -1,5 +1,6 @@
 import { type Database, shardOf } from "@anyhook/db";
 import type { Publisher } from "./delivery/publisher.ts";
+import type { Sender } from "./delivery/sender.ts";
 import { faultOf, type Log } from "./log.ts";
 import type { Mailer } from "./mail.ts";
 import type { Keyring } from "./sealing/keyring.ts";
@@ -7,8 +8,11 @@ import type { Settings } from "./settings/settings.ts";
 import type { Spool } from "./spool/spool.ts";
 import type { RunScript } from "./transform/runner.ts";
 
-/** A slow job waits on another server, so a host keeps it from holding up the rest. */
-export type JobWork = { kind: "job"; id: string; slow?: true };
+/**
+ * A slow job waits on another server, so a host keeps it from holding up the rest. With `afterMs` it is due only then,
+ * which matters to a host that seldom sweeps.
+ */
+export type JobWork = { kind: "job"; id: string; slow?: true; afterMs?: number };
 
 export const jobWork = (id: string): JobWork => ({ kind: "job", id });
 export const slowJobWork = (id: string): JobWork => ({ kind: "job", id, slow: true });
@@ -35,6 +39,8 @@ export interface Relay {
   runScript?: RunScript;
   /** Absent on a host that cannot keep a connection to a broker. */
   publisher?: Publisher;
+  /** For the jobs that call a provider. Absent in a Worker that only queues them. */
+  send?: Sender;
   keyring: Keyring;
   settings: Settings;
   log: Log;

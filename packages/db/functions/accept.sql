@@ -127,6 +127,9 @@ begin
 
   perform store_bodies(v_fresh, p_sealed);
   if p_search_keys is not null then perform store_search_keys(v_new_ids, p_search_keys); end if;
+  if p_events @? '$[*].receipt' then
+    perform store_receipts(p_events, array(select id from unnest(v_current) where id <> all(v_past_events || v_past_storage)));
+  end if;
 
   -- One delivery for each destination, and its row on the schedule. Ordered rows start blocked.
   with planned as materialized (

@@ -10,8 +10,9 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_run_from timestamptz;
+  v_dropped_ids uuid[];
 begin
-  perform erase_events(array(
+  v_dropped_ids := array(
     select id from events
     where status = 'rejected' and id = any(array(
       select id from (
@@ -19,7 +20,10 @@ begin
         from events where tenant_id = p_tenant_id and status = 'rejected' and app_id = p_app_id and not acknowledged
         window newest as (order by id desc)) kept
       where place > p_max_events or bytes > p_max_bytes))
-    order by id for update skip locked));
+    order by id for update skip locked);
+  perform erase_events(v_dropped_ids);
+  -- These can no longer be released, so they are missing again.
+  delete from receipts where event_id = any(v_dropped_ids);
 
   select min(received_at) into v_run_from
   from (select status, received_at from events where app_id = p_app_id order by id desc limit p_run) latest

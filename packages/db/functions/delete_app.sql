@@ -10,5 +10,6 @@ begin
 
   update apps set deleted_at = v_now, next_prune_at = 'infinity', version = version + 1 where id = p_app_id;
   update destinations set deleted_at = coalesce(deleted_at, v_now), next_due_at = null where app_id = p_app_id;
+  delete from connections where app_id = p_app_id;
   delete from app_slugs where app_id = p_app_id;
 end $$;

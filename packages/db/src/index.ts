@@ -19,6 +19,7 @@ export * from "./statements/accounts.ts";
 export * from "./statements/bodies.ts";
 export { byteaText } from "./statements/call.ts";
 export * from "./statements/claim.ts";
+export * from "./statements/connections.ts";
 export * from "./statements/health.ts";
 export * from "./statements/incidents.ts";
 export * from "./statements/jobs.ts";

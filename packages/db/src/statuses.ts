@@ -71,6 +71,7 @@ export const JOB_TYPES = [
   "alerts",
   "watch",
   "backfill",
+  "reconcile",
   "mail",
 ] as const;
 export type JobType = (typeof JOB_TYPES)[number];
@@ -100,5 +101,8 @@ export type IncidentKind =
   | "source_silent"
   | "source_resumed"
   | "signatures_rejected"
+  | "events_recovered"
+  | "events_unrecoverable"
+  | "connection_broken"
   | "quota_nearly_used"
   | "storage_nearly_full";

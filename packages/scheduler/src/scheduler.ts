@@ -27,6 +27,8 @@ export class Scheduler {
       this.#dispatcher.wake(work.id);
       return;
     }
+    // The sweep will find it.
+    if (work.afterMs) return;
     (work.slow ? this.#slowJobs : this.#jobs).add(work.id, async () => {
       if ((await stepJob(this.#relay, work.id)) === "more") this.take(work);
     });

@@ -32,6 +32,7 @@ export type NodeRelay = ReturnType<typeof wireRelay>;
 export function wireRelay(parts: Omit<Relay, "wake">, roles: readonly Role[], host: SendingHost) {
   const relay: Relay = {
     ...parts,
+    send: host.send,
     // Without the delivery role, another process finds the work in the database. The spool has its own timer.
     async wake(work) {
       for (const item of work) if (item.kind !== "spool") scheduler?.take(item);

@@ -1126,6 +1126,10 @@ export interface Routes {
          * @maxItems 500
          */
         events?: string[];
+        /**
+         * Keeps the key, sealed, to recover events that never arrive. For Stripe, GitHub and Paddle.
+         */
+        reconcile?: boolean;
       };
     };
     result: {
@@ -1148,7 +1152,7 @@ export interface Routes {
     };
   };
   /**
-   * Forget an app's connection; the webhook stays, and events keep coming
+   * Forget an app's connection and its key; the webhook stays, and events keep coming
    */
   "DELETE /apps/{slug}/connection": {
     request: {
@@ -1157,6 +1161,31 @@ export interface Routes {
       };
     };
     result: null;
+  };
+  /**
+   * Read the provider's log now, and recover the events that never arrived
+   */
+  "POST /apps/{slug}/reconcile": {
+    request: {
+      params: {
+        slug: string;
+      };
+      headers?: {
+        /**
+         * A request sent twice with one key, within a day, is carried out once.
+         */
+        "Idempotency-Key"?: string;
+      };
+      body?: {
+        /**
+         * By default, from where the last round ended. At most 30 days are read.
+         */
+        since?: string;
+      };
+    };
+    result: {
+      job: Job;
+    };
   };
   /**
    * List events, newest first
@@ -2635,6 +2664,42 @@ export interface Connection {
    * The provider's id for the webhook that the relay made.
    */
   webhookId: string;
+  /**
+   * Whether the key is kept, and the provider's log is read.
+   */
+  reconcile: boolean;
+  /**
+   * How far the log has been read.
+   */
+  checkedUpTo: string | null;
+  recovered: number;
+  /**
+   * Missing events that were too large, or that the provider did not keep.
+   */
+  unrecoverable: number;
+  error: string | null;
+}
+export interface Job {
+  /**
+   * For a replay or a deletion, the id of the replay or of what was deleted.
+   */
+  id: string;
+  /**
+   * replay, erase, reconcile, index_search_keys, delete_app or delete_destination. More may be added.
+   */
+  type: string;
+  status: "running" | "done" | "cancelled" | "failed";
+  createdAt: string;
+  /**
+   * Its counts so far.
+   */
+  result: {
+    [k: string]: number;
+  };
+  /**
+   * Why it failed or, while it runs, that its last step did.
+   */
+  error: string | null;
 }
 export interface Event {
   id: string;
@@ -2653,6 +2718,10 @@ export interface Event {
    * Made by the outage drill.
    */
   test: boolean;
+  /**
+   * It never arrived, and was read from its provider's log.
+   */
+  recovered: boolean;
   /**
    * How many more copies of it came. None of them was delivered.
    */
@@ -2688,6 +2757,10 @@ export interface FullEvent {
    * Made by the outage drill.
    */
   test: boolean;
+  /**
+   * It never arrived, and was read from its provider's log.
+   */
+  recovered: boolean;
   /**
    * How many more copies of it came. None of them was delivered.
    */
@@ -2840,28 +2913,6 @@ export interface Replay {
   from: string;
   to: string;
   createdAt: string;
-}
-export interface Job {
-  /**
-   * For a replay or a deletion, the id of the replay or of what was deleted.
-   */
-  id: string;
-  /**
-   * replay, erase, index_search_keys, delete_app or delete_destination. More may be added.
-   */
-  type: string;
-  status: "running" | "done" | "cancelled" | "failed";
-  createdAt: string;
-  /**
-   * Its counts so far.
-   */
-  result: {
-    [k: string]: number;
-  };
-  /**
-   * Why it failed or, while it runs, that its last step did.
-   */
-  error: string | null;
 }
 export interface DestinationHealth {
   id: string;

@@ -1,4 +1,5 @@
 import type { History, Send } from "./history.ts";
+import type { Losses } from "./lossy-sender.ts";
 import type { StoredDelivery, StoredEvent } from "./records.ts";
 import { type Destination, orderKeyOf, type Scenario, takes } from "./scenario.ts";
 
@@ -10,6 +11,7 @@ export interface Ending {
   destinationIds: string[];
   /** What the API lists as failed. */
   failedEventIds: string[];
+  losses?: Losses;
 }
 
 /** The part of an attempt that the relay allows for rounding. */
@@ -96,6 +98,20 @@ const PROMISES: Record<string, (ending: Ending) => Iterable<string>> = {
       const accepted = events.filter((event) => event.type === type && event.status !== "rejected");
       if (identified && accepted.length > 1) yield `${type} is stored twice.`;
     }
+  },
+
+  /** An event that arrived with a signature too old for a wrong clock is kept as rejected, and is not missing. */
+  *recovery({ losses }) {
+    if (!losses) return;
+    for (const { type, stored, handledIds } of losses.events) {
+      const accepted = stored.filter(({ status }) => status !== "rejected").map(({ id }) => id);
+      if (stored.length === 0) yield `${type} never arrived, and was not recovered.`;
+      if (accepted.length > 1) yield `${type} is stored twice.`;
+      if (`${accepted}` !== `${handledIds}`)
+        yield `${type} is stored as [${accepted}], and was handled as [${handledIds}].`;
+    }
+    const marked = losses.events.flatMap(({ stored }) => stored).filter(({ recovered }) => recovered).length;
+    if (marked !== losses.counted) yield `${marked} events are marked as recovered, and ${losses.counted} are counted.`;
   },
 
   *outcomes(ending) {

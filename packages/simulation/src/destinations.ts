@@ -27,10 +27,12 @@ export class Destinations {
 
   senderFor(life: Life, clockMs: () => number): Sender {
     return (request, deadline) =>
-      life.act(() =>
-        request.url.href === CHANNEL_URL
-          ? this.#hearAlert(request)
-          : this.#answer(life, this.#record(life, request, clockMs()), deadline),
+      life.act(
+        () =>
+          this.#stage.lossySender?.serve(request) ??
+          (request.url.href === CHANNEL_URL
+            ? this.#hearAlert(request)
+            : this.#answer(life, this.#record(life, request, clockMs()), deadline)),
       );
   }
 

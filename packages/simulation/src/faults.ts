@@ -24,6 +24,9 @@ const CHANCES = {
   "provider sent a duplicate": 0.3,
   "destination paused": 0.2,
   "secret replaced": 0.6,
+  "request lost": 0.9,
+  "provider listed an event late": 0.4,
+  "provider asked for a pause": 0.4,
 };
 
 export type Fault = keyof typeof CHANCES;
@@ -44,6 +47,10 @@ export class Faults {
       if (only?.includes(fault)) this.#chances.set(fault, CHANCES[fault]);
       if (!only && random.chance(0.5)) this.#chances.set(fault, CHANCES[fault] * random.pick([0.3, 1]));
     }
+  }
+
+  canStrike(fault: Fault): boolean {
+    return this.#chances.has(fault);
   }
 
   strikes(fault: Fault, where: string): boolean {

@@ -47,6 +47,8 @@ export class History {
   /** All that was written to the spools. */
   spooled = "";
   clocksDisagreed = false;
+  /** Events of the sender that loses requests, which the relay read from its log. */
+  recovered = 0;
   /** Errors that no fault accounts for. */
   readonly errors: string[] = [];
   /** The longest that a statement's answer took to reach its process. */

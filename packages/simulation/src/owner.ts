@@ -28,7 +28,7 @@ const apiRelay: Relay = {
   async wake() {},
 };
 const unused = () => Promise.reject(new Error("The simulation has no use for this."));
-const api = createRest(apiRelay, { send: unused, asset: unused });
+const api = createRest(apiRelay, { send: (request) => current.lossySender?.serve(request) ?? unused(), asset: unused });
 
 async function call<Answer>(token: string, method: string, path: string, body?: object): Promise<Answer> {
   const init = { method, headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(body) };
@@ -62,6 +62,7 @@ export async function signUp(stage: Stage) {
   if (stage.scenario.hasAlerts) await call(key, "POST", "/alert-channels", { url: CHANNEL_URL });
 
   return {
+    call: <Answer>(method: string, path: string, body?: object) => call<Answer>(key, method, path, body),
     target: app.inboundUrl.slice(SETTINGS.ingestUrl.length),
     /** In the scenario's order. */
     destinationIds: app.destinations.map(({ id }) => id),

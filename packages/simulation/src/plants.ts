@@ -72,6 +72,7 @@ export const PLANTS = {
       "if new.enabled <> old.enabled then perform end_incident('delivery_stalled', new.id, 'delivery_resumed', now()); end if",
     ],
   },
+  "skip-the-log": { trigger: ["connections", "new.connected_at := now() + interval '1 day'"] },
   "endless-lease": { trigger: ["waiting", "new.leased_until := new.leased_until + interval '1 year'"] },
 } satisfies Record<string, Plant>;
 

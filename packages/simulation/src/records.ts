@@ -31,7 +31,7 @@ export async function storedEvents(stage: Stage): Promise<StoredEvent[]> {
           select json_build_object('number', number, 'counted', counted, 'startedAt', started_at, 'status', response_status)
           from attempts where delivery_id = d.id order by number))
         from deliveries d where event_id = e.id))
-    from events e join payloads p on p.event_id = e.id where e.source <> 'anyhook' order by e.id`);
+    from events e join payloads p on p.event_id = e.id where e.source not in ('anyhook', 'stripe') order by e.id`);
   return rows.map(([event]) => event as StoredEvent);
 }
 

@@ -83,6 +83,7 @@ async function play(stage: Stage, plant: Plant): Promise<{ events: StoredEvent[]
   const { scenario, history } = stage;
   stage.note(JSON.stringify(scenario.destinations));
   const owner = await signUp(stage);
+  await stage.lossySender?.connect(owner);
   const destinations = new Destinations(stage);
   const machines = [..."ABC".slice(0, scenario.processes)].map((name) => new Machine(stage, name, destinations, plant));
 
@@ -90,17 +91,21 @@ async function play(stage: Stage, plant: Plant): Promise<{ events: StoredEvent[]
   for (const machine of machines) if (stage.random.chance(0.6)) void machine.keepSpool();
 
   let providing = true;
-  const provided = Promise.all(scenario.messages.map((message) => provide(stage, machines, owner, message)));
+  const provided = Promise.all([
+    ...scenario.messages.map((message) => provide(stage, machines, owner, message)),
+    stage.lossySender?.send(machines, owner),
+  ]);
   void provided.then(() => {
     providing = false;
   });
   await storm(stage, machines, destinations, owner);
   await calm(stage, machines, () => !providing);
+  const losses = await stage.lossySender?.awaitRecovery(machines, owner);
 
   const events = await storedEvents(stage);
   const failedEventIds = events.some(({ status }) => status === "failed") ? await owner.failedEventIds() : [];
   const { destinationIds } = owner;
-  return { events, breaches: breachesOf({ scenario, history, events, failedEventIds, destinationIds }) };
+  return { events, breaches: breachesOf({ scenario, history, events, failedEventIds, destinationIds, losses }) };
 }
 
 /** Plays one seed, and says which promises the relay broke. */

@@ -21,6 +21,7 @@ test("the relay keeps its promises under every kind of fault", async () => {
     totals.add(result);
   }
   expect(unstruck()).toEqual([]);
+  expect(totals.recovered).toBeGreaterThan(0);
   expect(totals.arrived).toBeGreaterThan(SEEDS);
 });
 
@@ -49,6 +50,7 @@ const CATCHES = {
   "ignore-waits": ["waits", ["destination flapped"]],
   "forget-attempts": ["attempts", ["destination flapped"]],
   "all-clear-on-edit": ["allClear", ["destination paused"]],
+  "skip-the-log": ["recovery", ["request lost"]],
   "endless-lease": ["outcomes", ["crash"]],
 };
 

@@ -8,6 +8,7 @@ export class Totals {
   failedSeeds = 0;
   acknowledged = 0;
   spooled = 0;
+  recovered = 0;
   failed = 0;
   sends = 0;
   /** Sends of an attempt that had been sent before. */
@@ -19,7 +20,7 @@ export class Totals {
   add({
     breaches,
     events,
-    history: { acknowledgements, spooled, sends },
+    history: { acknowledgements, spooled, sends, recovered },
     struck,
   }: Awaited<ReturnType<typeof simulate>>): void {
     this.seeds += 1;
@@ -29,6 +30,7 @@ export class Totals {
     this.acknowledged += eventIds.length;
     this.spooled += eventIds.filter((id) => spooled.includes(id)).length;
     this.failed += events.flatMap(({ deliveries }) => deliveries).filter(({ status }) => status === "failed").length;
+    this.recovered += recovered;
     this.sends += sends.length;
     this.repeatedAttempts += sends.length - new Set(sends.map((send) => `${send.deliveryId} ${send.number}`)).size;
     const successes = sends.filter(({ status }) => status !== null && status < 300).map(({ deliveryId }) => deliveryId);
@@ -45,6 +47,7 @@ export class Totals {
       "Results",
       row(this.acknowledged, "events acknowledged"),
       row(this.spooled, "of them from the spool"),
+      row(this.recovered, "events recovered from a provider's log"),
       row(this.sends, "attempts sent"),
       row(this.repeatedAttempts, `of them sent before (${percent(this.repeatedAttempts, this.sends)})`),
       row(this.arrived, "deliveries arrived"),

@@ -21,6 +21,7 @@ export interface WakeMessage {
 export const DRAIN_DELAY_MS = 2 * SECOND_MS;
 
 export function messageOf(work: Work): WakeMessage {
+  if (work.kind === "job" && work.afterMs) return { work: { ...work, afterMs: undefined }, delayMs: work.afterMs };
   return { work, delayMs: work.kind === "spool" && !work.after ? DRAIN_DELAY_MS : 0 };
 }
 

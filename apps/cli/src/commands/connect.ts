@@ -6,9 +6,12 @@ import { appOption, examples, jsonOption } from "../options.ts";
 import { note, print, printJson, printTable, styled } from "../terminal/output.ts";
 import { ask } from "../terminal/prompt.ts";
 
-type Options = Partial<Record<"app" | "target" | "provider" | "apiUrl" | "events", string>> & { json?: boolean };
+type Options = Partial<Record<"app" | "target" | "provider" | "apiUrl" | "events", string>> & {
+  json?: boolean;
+  reconcile?: true;
+};
 
-async function connect({ app: slug, target, provider, apiUrl, events, json }: Options, { args }: Command) {
+async function connect({ app: slug, target, provider, apiUrl, events, reconcile, json }: Options, { args }: Command) {
   // Other users and the shell's history would see an argument. Commander's own refusal could print it.
   if (args.length > 0) throw usageError("The key is never an argument. Paste it when asked, or pipe it in.");
   const client = connectToRelay(process.env);
@@ -16,7 +19,15 @@ async function connect({ app: slug, target, provider, apiUrl, events, json }: Op
   const key = stdin.isTTY ? await ask("The provider's API key:", { hidden: true }) : (await text(stdin)).trim();
   if (!key) throw usageError("No key was given. Paste one or pipe it in.");
 
-  const body = { key, app: slug, target, provider, api_url: apiUrl, events: events?.match(/[^\s,]+/g) ?? undefined };
+  const body = {
+    key,
+    app: slug,
+    target,
+    provider,
+    reconcile,
+    api_url: apiUrl,
+    events: events?.match(/[^\s,]+/g) ?? undefined,
+  };
   const answer = await client.call("POST /connect", { body });
   if (json) return printJson(answer);
   const { app, connection, warnings } = answer;
@@ -24,7 +35,7 @@ async function connect({ app: slug, target, provider, apiUrl, events, json }: Op
   printTable([
     ["  Inbound URL", app.inboundUrl],
     ["  Webhook", connection.webhookId],
-    ["  Key", "not kept"],
+    ["  Key", connection.reconcile ? "kept by the relay, sealed, to recover events that never arrive" : "not kept"],
     ...[...warnings, ...app.warnings].map((warning) => ["  Warning", styled("yellow", warning)]),
   ]);
   if (app.destinations.length === 0)
@@ -40,8 +51,12 @@ export function addConnect(program: Command): void {
     .option("--provider <name>", "where the key's prefix does not tell")
     .option("--api-url <url>", "a self-hosted or sandbox server")
     .option("--events <types>", "only these of the provider's event types, separated by commas")
+    .option("--reconcile", "have the relay keep the key, and recover events that never arrive")
     .addOption(jsonOption())
     .allowExcessArguments()
-    .addHelpText("after", examples("anyhook connect --app shop", "anyhook connect --target acme/site < token.txt"))
+    .addHelpText(
+      "after",
+      examples("anyhook connect --app shop --reconcile", "anyhook connect --target acme/site < token.txt"),
+    )
     .action(connect);
 }

@@ -87,7 +87,7 @@ export function printEvent(event: FullEvent, app: App): void {
   const cells = eventRow(event);
   printTable([
     ...["Received", "Id", "App", "Status", "Type"].map((label, column) => [label, cells[column] ?? ""]),
-    ["Source", event.source],
+    ["Source", event.recovered ? `${event.source}, recovered from its log` : event.source],
     event.status === "rejected"
       ? ["Rejected", event.rejectionReason ?? "for its signature or its sender's address"]
       : ["Signature", signatureValid ? "valid" : "not checked"],

@@ -13,12 +13,17 @@ import { Time } from "../ui/time.tsx";
 const TYPES: Record<string, string> = {
   replay: "Replay",
   erase: "Erasure",
+  reconcile: "Checking against the provider",
   index_search_keys: "Indexing search keys",
   delete_app: "Deleting an app",
   delete_destination: "Deleting a destination",
 };
 
-const CANCEL_LABELS: Record<string, string> = { replay: "Cancel replay", erase: "Stop erasing" };
+const CANCEL_LABELS: Record<string, string> = {
+  replay: "Cancel replay",
+  erase: "Stop erasing",
+  reconcile: "Stop checking",
+};
 
 const STATUSES: Record<Job["status"], { label: string; tone: Tone }> = {
   running: { label: "Running", tone: "info" },
@@ -80,7 +85,7 @@ function JobRow({ id, type, status, createdAt, result, error }: Job) {
       <td>
         <div className="job-progress">
           <span>{progressOf(result)}</span>
-          {CANCEL_LABELS[type] && status === "running" && can(type === "replay" ? "operate" : "configure") && (
+          {CANCEL_LABELS[type] && status === "running" && can(type === "erase" ? "configure" : "operate") && (
             <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
               {CANCEL_LABELS[type]}
             </Button>

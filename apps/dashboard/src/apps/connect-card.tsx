@@ -8,6 +8,7 @@ import { More } from "../ui/form.tsx";
 import { Card } from "../ui/layout.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { CONNECTABLE, ConnectForm } from "./connect-form.tsx";
+import { ReconcileStatus } from "./reconcile-status.tsx";
 import { Warnings } from "./warnings.tsx";
 
 /** The page is drawn after the browser has looked for `#connect`. */
@@ -48,6 +49,7 @@ function Connected({
   const query = useQuery({
     queryKey: ["connection", app.id],
     queryFn: async () => (await api("GET /apps/{slug}/connection", { params })).connection,
+    refetchInterval: ({ state }) => (state.data?.reconcile ? 60_000 : false),
     gcTime: 0,
   });
   const title = CONNECTABLE[query.data?.provider ?? ""]?.title ?? "the provider";
@@ -58,6 +60,7 @@ function Connected({
       action={() => api("DELETE /apps/{slug}/connection", { params })}
     >
       <p>The webhook stays at {title}, and events keep coming. To stop them, delete it there.</p>
+      {query.data?.reconcile && <p>The relay forgets the key, and no longer recovers events that never arrive.</p>}
     </ConfirmButton>
   );
   const lead = query.data && `Connected to ${title}${query.data.target ? `, for ${query.data.target}` : ""}.`;
@@ -65,13 +68,20 @@ function Connected({
     <Card title="Connect" lead={lead} actions={disconnect}>
       <Warnings warnings={warnings} />
       <Loaded query={query}>
-        {(connection) =>
-          can("configure") && (
-            <More label="Connect again">
-              <ConnectForm app={app} connection={connection} onConnected={onConnected} />
-            </More>
-          )
-        }
+        {(connection) => (
+          <>
+            {connection.reconcile ? (
+              <ReconcileStatus app={app} connection={connection} title={title} />
+            ) : (
+              <p className="muted">The key was not kept, so events that never arrive are not recovered.</p>
+            )}
+            {can("configure") && (
+              <More label="Connect again">
+                <ConnectForm app={app} connection={connection} onConnected={onConnected} />
+              </More>
+            )}
+          </>
+        )}
       </Loaded>
     </Card>
   );

@@ -1,25 +1,36 @@
 import type { App, Connection } from "@anyhook/sdk/client";
 import { useState } from "react";
 import { useApi } from "../api/queries.ts";
-import { Form, Input, More, Select, type Values } from "../ui/form.tsx";
+import { Checkbox, Form, Input, More, Select, type Values } from "../ui/form.tsx";
 
 interface Connectable {
   title: string;
   /** The least that its key needs. */
   grant: string;
+  /** What reconciling needs besides, where the provider has a log. */
+  toReconcile?: string;
   target?: string;
   /** Every server is self-hosted, so its address is needed. */
   needsServer?: true;
 }
 
 export const CONNECTABLE: Record<string, Connectable> = {
-  stripe: { title: "Stripe", grant: "Make a restricted key with Webhook Endpoints: Write." },
+  stripe: {
+    title: "Stripe",
+    grant: "Make a restricted key with Webhook Endpoints: Write.",
+    toReconcile: "The key also needs Events: Read.",
+  },
   github: {
     title: "GitHub",
     grant: "Make a fine-grained token for this repository or organisation, with Webhooks: Read and write.",
+    toReconcile: "The token needs nothing more.",
     target: "Repository or organisation",
   },
-  paddle: { title: "Paddle", grant: "Make an API key with Notification settings: Write." },
+  paddle: {
+    title: "Paddle",
+    grant: "Make an API key with Notification settings: Write.",
+    toReconcile: "The key also needs Notifications: Read.",
+  },
   gitlab: {
     title: "GitLab",
     grant: "Make a project access token with the role Maintainer and the scope api.",
@@ -42,7 +53,7 @@ interface Props {
 export function ConnectForm({ app, connection, onConnected }: Props) {
   const api = useApi();
   const [provider, setProvider] = useState(app.source && app.source in CONNECTABLE ? app.source : "stripe");
-  const { title, grant, target, needsServer } = CONNECTABLE[provider] as Connectable;
+  const { title, grant, toReconcile, target, needsServer } = CONNECTABLE[provider] as Connectable;
   const earlier = connection?.provider === provider ? connection : undefined;
 
   async function connect(values: Values, form: HTMLFormElement) {
@@ -51,6 +62,7 @@ export function ConnectForm({ app, connection, onConnected }: Props) {
         app: app.slug,
         provider,
         key: values("key"),
+        reconcile: Boolean(values("reconcile")),
         target: values("target"),
         api_url: values("api_url"),
         events: values("events").match(/[^\s,]+/g) ?? undefined,
@@ -70,7 +82,7 @@ export function ConnectForm({ app, connection, onConnected }: Props) {
     />
   );
   return (
-    <Form submit={`Connect ${title}`} action={connect}>
+    <Form submit={`Connect ${title}`} done="Connected" action={connect}>
       <div className="field-columns">
         <Select
           name="provider"
@@ -88,6 +100,14 @@ export function ConnectForm({ app, connection, onConnected }: Props) {
       </div>
       {needsServer && server}
       <Input name="key" type="password" label={`${title} key`} hint={grant} required />
+      {toReconcile && (
+        <Checkbox
+          name="reconcile"
+          label="Recover events that never arrive"
+          defaultChecked={connection?.reconcile}
+          hint={`The relay then keeps the key, encrypted, and reads ${title}'s log every 15 minutes. ${toReconcile} Without this, the key is not kept.`}
+        />
+      )}
       <More label="Events and server">
         <Input
           name="events"

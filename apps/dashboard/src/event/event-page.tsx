@@ -91,6 +91,7 @@ function EventDetails({ event, refreshError }: { event: FullEvent; refreshError:
     <>
       <StatusBadge {...event} />
       {event.test && <Badge>Test</Badge>}
+      {event.recovered && <Badge tone="info">Recovered</Badge>}
     </>
   );
   return (

@@ -16,3 +16,14 @@ test("connect reads the key from its input, and neither prints nor saves it", as
   for (const { out, err } of [asArgument, connected]) expect(out + err).not.toContain(stripe.key);
   expect(existsSync(configPath)).toBe(false);
 });
+
+test("reconcile follows its job, and fails while anything is wrong", async () => {
+  const [account, github] = await Promise.all([newAccount(), newStandIn("github")]);
+  const { run } = person(account);
+  expect(await run("reconcile")).toMatchObject({ code: 1, err: expect.stringContaining("No provider key is kept") });
+  await run(`connect --reconcile --api-url ${github.url}`, { input: github.key });
+  await github.emit("push", { isLost: true });
+  expect(await run("reconcile --since 1h")).toMatchObject({ code: 0, out: "1 event checked; 1 recovered.\n" });
+  github.hooks[0].enabled = false;
+  expect(await run("reconcile")).toMatchObject({ code: 1, err: expect.stringContaining("is disabled") });
+});

@@ -14,6 +14,8 @@ interface Wording {
   /** The status that its link filters the log by. */
   status?: string;
   isAllClear?: true;
+  /** Its link leads to the app's connection, and not to the log. */
+  isOnAppPage?: true;
 }
 
 const WORDING: Record<IncidentKind, Wording> = {
@@ -39,6 +41,18 @@ const WORDING: Record<IncidentKind, Wording> = {
       `Requests to ${app} keep being rejected, for their signature or their sender's address. Each event says which.`,
     status: "rejected",
   },
+  events_recovered: {
+    say: (app) => `Events that never reached ${app} were recovered from its provider's log. Check its inbound URL.`,
+  },
+  events_unrecoverable: {
+    say: (app) => `Events never reached ${app}, and could not be recovered. They are too large, or were not kept.`,
+    isOnAppPage: true,
+  },
+  connection_broken: {
+    say: (app) =>
+      `The connection of ${app} to its provider is broken, so events may be missed. Its page has the cause.`,
+    isOnAppPage: true,
+  },
   quota_nearly_used: { say: () => "The account has used 80% of this month's events." },
   storage_nearly_full: { say: () => "The account has used 80% of its storage." },
 };
@@ -55,6 +69,7 @@ const PERIOD_HOURS = { "1h": 1, "6h": 6, "24h": 24, "7d": 168, "30d": 720 };
 function linkTo(publicUrl: string, incident: Incident, nowMs: number): string {
   const { tenantId: account, appSlug, rangeFrom, kind } = incident;
   if (!appSlug) return `${publicUrl}/dashboard/usage?account=${account}`;
+  if (WORDING[kind].isOnAppPage) return `${publicUrl}/dashboard/apps/${appSlug}?account=${account}#connect`;
   // The chart shows twice as long as the incident has lasted, so that it is still in view when the alert is read.
   const hours = (2 * (nowMs - rangeFrom.getTime())) / HOUR_MS;
   const [last] = Object.entries(PERIOD_HOURS).find(([, length]) => length > hours) ?? ["90d"];

@@ -1,5 +1,6 @@
 // What the relay needs to know of a provider's API. Each file in `connectors` answers it for one provider.
 import type { JsonValue } from "@anyhook/providers";
+import type { ProviderLog } from "../reconcile/provider-log.ts";
 import type { ProviderApi } from "./provider-api.ts";
 
 /** A webhook as its provider has it. */
@@ -62,6 +63,10 @@ export interface Connector {
   create(api: ProviderApi, path: string, wanted: WantedWebhook): Promise<JsonValue>;
   /** It also enables the webhook. `path` is the webhook's own. */
   update(api: ProviderApi, path: string, wanted: WantedWebhook, current: Webhook): Promise<unknown>;
+  /** Absent where it has no log that events can be recovered from. */
+  log?: ProviderLog;
+  /** Where it limits requests by their address: how many the relay lets reconciling make, for all accounts together. */
+  perMinuteByAddress?: number;
 }
 
 /** Tells people at the provider's dashboard where a webhook came from. */

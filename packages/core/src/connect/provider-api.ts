@@ -11,7 +11,7 @@ import { type Connector, itemsAt, textAt } from "./connector.ts";
 /** Shorter than a job's lease. */
 const API_DEADLINE_S = 10;
 /** A hundred of the largest ordinary events, and little enough for a Worker. */
-export const MAX_ANSWER_BYTES = 16 * MIB;
+const MAX_ANSWER_BYTES = 16 * MIB;
 const MAX_REASON_CHARS = 300;
 /** For a provider that says "slow down", and not for how long. */
 const USUAL_PAUSE_MS = 60 * SECOND_MS;
@@ -75,6 +75,13 @@ export interface ApiAccess {
   key: string;
 }
 
+/** Keeps requests within a provider's limit. */
+export interface Pace {
+  /** Comes before each request, and throws a `slow_down` where that must wait. */
+  take(): Promise<void>;
+  pause(ms: number): Promise<void>;
+}
+
 interface Surroundings {
   send: Sender;
   settings: GuardSettings;
@@ -87,8 +94,10 @@ export class ProviderApi {
   readonly apiUrl: string;
   readonly #key: string;
   readonly #surroundings: Surroundings;
+  readonly #pace: Pace | undefined;
 
-  constructor(surroundings: Surroundings, { connector, apiUrl, key }: ApiAccess) {
+  constructor(surroundings: Surroundings, { connector, apiUrl, key }: ApiAccess, pace?: Pace) {
+    this.#pace = pace;
     this.#surroundings = surroundings;
     this.connector = connector;
     this.apiUrl = apiUrl;
@@ -101,6 +110,7 @@ export class ProviderApi {
 
   async request(method: string, path: string, body?: object, maxBytes = MAX_ANSWER_BYTES): Promise<ApiAnswer> {
     const { title } = this.connector;
+    await this.#pace?.take();
     const { response, bytes } = await this.#exchange(method, path, body, maxBytes);
     const { status, header } = response;
     if (status >= 200 && status < 300) {
@@ -113,6 +123,7 @@ export class ProviderApi {
     const said = status < 400 ? "It has moved, and redirects are not followed" : wordsIn(readJson(bytes));
     const message = `${title} answered ${status}${said && `: ${this.#fitToShow(said)}`}`.replace(/\.?$/, ".");
     const pauseMs = askedPauseMs(response, said, this.#surroundings.nowMs());
+    if (pauseMs) await this.#pace?.pause(pauseMs);
     throw new ProviderError(pauseMs === null ? causeOf(status) : "slow_down", message, pauseMs ?? 0);
   }
 

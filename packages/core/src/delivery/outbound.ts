@@ -52,6 +52,7 @@ export function outboundHeaders(
     "X-AnyHook-Received-At": lease.receivedAt.toISOString(),
     "X-AnyHook-Hops": `${hopsOf(inboundHops) + 1}`,
     "X-AnyHook-Verified": `${lease.signatureValid === true}`,
+    ...(payload.recovered ? { "X-AnyHook-Recovered": "true" } : {}),
     ...(lease.isReplay ? { "X-AnyHook-Replay": "true" } : {}),
   });
 }

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { createHmac } from "node:crypto";
 import type { IncomingEvent } from "@anyhook/db";
 import type { Inspection, Message } from "@anyhook/providers";
@@ -9,6 +10,7 @@ import { type Route, routeEvent, valueOfKey } from "../routing.ts";
 import type { Keyring } from "../sealing/keyring.ts";
 import type { Payload } from "../sealing/records.ts";
 import { searchHashesOf } from "../selection/search-keys.ts";
+import { receiptOf } from "./receipt.ts";
 
 export interface Arrival {
   id: string;
@@ -29,12 +31,7 @@ function keyHash(hashKey: string, dedupeKey: string, message: Message): Uint8Arr
 }
 
 /** Anyone could send a provider's id that no signature covers, so it only ever stands for the very same request. */
-export function duplicateHash(
-  route: Route,
-  { method, path, query, body }: Payload,
-  verdict: Verdict,
-  message: Message,
-) {
+function ownDuplicateHash(route: Route, { method, path, query, body }: Payload, verdict: Verdict, message: Message) {
   if (!route.dedupe || verdict.kind === "rejected") return null;
   if (route.config.dedupeKey) return keyHash(route.config.hashKey, route.config.dedupeKey, message);
   if (!verdict.identity) return null;
@@ -45,6 +42,14 @@ export function duplicateHash(
     .update(JSON.stringify([verdict.source, id, method, path, query]))
     .update(body)
     .digest();
+}
+
+/** An app that reconciles always drops duplicates, since that decides the race between an event and its recovery. */
+export function duplicateHash(route: Route, payload: Payload, verdict: Verdict, message: Message): Uint8Array | null {
+  const own = ownDuplicateHash(route, payload, verdict, message);
+  if (own || verdict.kind === "rejected" || payload.batch) return own;
+  const receipt = receiptOf(route.config, verdict, message);
+  return receipt ? Buffer.from(receipt, "hex") : null;
 }
 
 /** An arrival, sealed and ready to store under one version of its route. */
@@ -72,6 +77,7 @@ export function incomingEvent(
     eventType: verdict.eventType,
     signatureValid: rejected ? false : verdict.signatureValid,
     duplicateHash: duplicateHash(route, payload, verdict, message),
+    receipt: payload.batch ? undefined : receiptOf(route.config, verdict, message),
     bodyBytes: payload.body.length,
     metered: !rejected,
     keyHashes: rejected ? undefined : searchHashesOf(route.config, message),

@@ -10,6 +10,7 @@ import type { Keyring } from "../sealing/keyring.ts";
 import type { Payload } from "../sealing/records.ts";
 import { KIB, MIB } from "../units.ts";
 import { type Arrival, duplicateHash, incomingEvent, type Verdict } from "./incoming-event.ts";
+import { receiptOf } from "./receipt.ts";
 
 /** Each item has a copy of the request's headers and URL, so without this bound a small request could fill the memory. */
 const MAX_COPIED_BYTES = 10 * MIB;
@@ -51,8 +52,8 @@ export async function incomingEvents(
   if ("reason" in found) return keepWhole(found.reason);
 
   const { items, headers } = found;
-  const { method, base, path, query, body } = arrival.payload;
-  const shared = { method, base, path, query, headers };
+  const { method, base, path, query, body, recovered } = arrival.payload;
+  const shared = { method, base, path, query, headers, recovered };
   const copiedBytes = items.length * Buffer.byteLength(JSON.stringify(shared));
   if (copiedBytes > MAX_COPIED_BYTES) {
     return keepWhole(`A copy of its headers and URL for each item would take over ${MAX_COPIED_BYTES / MIB} MiB.`);
@@ -83,6 +84,7 @@ async function itemEvents(
     const own = new Message({ ...inbound, body });
     const event = incomingEvent(keyring, route, item, { ...verdict, eventType, identity }, own);
     event.batchId = arrival.id;
+    if (index === 0) event.receipt = receiptOf(route.config, verdict, message);
     if (isKeyInHeader || !event.duplicateHash) event.duplicateHash = hashOfWhole && hashOfPlace(hashOfWhole, index);
     // An item that repeats an earlier one will be dropped, so it must not push a later one past the quota.
     const hash = event.duplicateHash && Buffer.from(event.duplicateHash).toString("latin1");

@@ -1,9 +1,11 @@
-import { failHeld, pruneApp, pruneAudit, prunePeople, pruneTenants } from "@anyhook/db";
+import { failHeld, pruneApp, pruneAudit, prunePeople, pruneReceipts, pruneTenants } from "@anyhook/db";
 import { AUDIT_KEPT_MS } from "../audit/entry.ts";
+import { idBoundary } from "../ids.ts";
+import { RECEIPTS_KEPT_MS } from "../ingest/receipt.ts";
 import { PLANS } from "../plans.ts";
 import { type JobDefinition, STEP_ROWS, wakeJobs } from "./job.ts";
 
-/** Removes whatever has outlived its time: held deliveries, accounts, people, events and audit entries. */
+/** Removes whatever has outlived its time: held deliveries, accounts, people, events, audit entries and receipts. */
 export const pruneJob: JobDefinition = {
   async step(relay) {
     const held = await failHeld(relay.db, PLANS, STEP_ROWS);
@@ -12,6 +14,7 @@ export const pruneJob: JobDefinition = {
     const forgotten = await prunePeople(relay.db, STEP_ROWS);
     const old = await pruneApp(relay.db, PLANS, STEP_ROWS);
     const audited = await pruneAudit(relay.db, AUDIT_KEPT_MS, STEP_ROWS);
-    return { more: held || expired || forgotten || old || audited };
+    const receipted = await pruneReceipts(relay.db, idBoundary(relay.nowMs() - RECEIPTS_KEPT_MS), STEP_ROWS);
+    return { more: receipted || held || expired || forgotten || old || audited };
   },
 };

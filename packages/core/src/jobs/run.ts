@@ -10,6 +10,7 @@ import { indexSearchKeysJob } from "./index-search-keys.ts";
 import { JOBS_PER_SWEEP, type JobDefinition, type Step } from "./job.ts";
 import { mailJob } from "./mail.ts";
 import { pruneJob } from "./prune.ts";
+import { reconcileJob } from "./reconcile.ts";
 import { replayJob } from "./replay.ts";
 import { RESEAL_JOB_ID, type ResealState, resealJob, resealStep } from "./reseal.ts";
 import { watchJob } from "./watch.ts";
@@ -30,11 +31,13 @@ export const JOBS: Record<JobType, JobDefinition> = {
   watch: watchJob,
   backfill: backfillJob,
   mail: mailJob,
+  reconcile: reconcileJob,
   alerts: { step: async (relay) => ({ more: await stepAlerts(relay) }) },
 };
 
-/** Mail is looked for apart, so that what piles up behind a mail server never fills a sweep. */
-const QUICK_JOB_TYPES = JOB_TYPES.filter((type) => type !== "mail");
+/** Each is looked for apart, so that what piles up behind another server never fills a sweep. */
+const SLOW_JOB_TYPES: JobType[] = ["mail", "reconcile"];
+const QUICK_JOB_TYPES = JOB_TYPES.filter((type) => !SLOW_JOB_TYPES.includes(type));
 
 const STANDING_JOBS = new Map<string, JobType>([
   [ALERTS_JOB.id, "alerts"],
@@ -76,8 +79,9 @@ export async function stepResealFrom(relay: Relay, state: ResealState) {
 /** The sweep: every job that is due, so that no lost wake-up matters for long. */
 export async function sweepJobs({ db }: Relay): Promise<JobWork[]> {
   const due = await dueJobs(db, JOBS_PER_SWEEP, { types: QUICK_JOB_TYPES });
-  const mail = await dueJobs(db, JOBS_PER_SWEEP, { types: ["mail"] });
+  const slow: string[] = [];
+  for (const type of SLOW_JOB_TYPES) slow.push(...(await dueJobs(db, JOBS_PER_SWEEP, { types: [type] })));
   await recordSweep(db);
   const quick = new Set([WATCH_JOB.id, ALERTS_JOB.id, ...due, PRUNE_JOB.id]);
-  return [...[...quick].map(jobWork), ...mail.map(slowJobWork)];
+  return [...[...quick].map(jobWork), ...slow.map(slowJobWork)];
 }

@@ -72,6 +72,8 @@ export interface AppConfig {
   /** Only in the alerts app. Each becomes a destination when it is confirmed, so until then nothing can be sent to it. */
   unconfirmedChannels?: UnconfirmedChannel[];
   registration?: Registration;
+  /** Its provider's log is read, so each event that arrives leaves a receipt. */
+  reconciles?: true;
 }
 export const appRecord = jsonFormat<AppConfig>("app");
 
@@ -212,6 +214,8 @@ export interface Payload {
   headers: [name: string, value: string][];
   /** The sender's address. It is kept only while the request may be judged again: in the spool, or as rejected. */
   sender?: string;
+  /** It never arrived, and was read from its provider's log. */
+  recovered?: true;
   /** Why it was refused. */
   rejection?: string;
   /** For an item that was split from a batch: its place there, from 1, and how many items the batch had. */

@@ -15,7 +15,7 @@ export interface Line {
 }
 
 /** The random end of an account's id, which stands for it in a name. */
-export const accountOf = ({ tenantId }: Line) => tenantId.slice(-8);
+export const accountOf = ({ tenantId }: Pick<Line, "tenantId">) => tenantId.slice(-8);
 
 /** Divides lines among as few files as can name their accounts. One account's lines stay together, in order. */
 export function filesOf(lines: Line[]): Line[][] {

@@ -76,6 +76,14 @@ export class Spool {
     this.#usage = await countShared(this.store, this.options.maxListed, Date.now());
   }
 
+  /** Whether any of this account's events wait here. */
+  async holdsEventsOf(tenantId: string): Promise<boolean> {
+    const names = await this.store.list("events", "", this.options.maxListed);
+    return names.some((name) =>
+      parseSpoolName(name).accounts.some(({ account }) => account === accountOf({ tenantId })),
+    );
+  }
+
   /** Also corrects the count of bytes in use, where it has seen every file. */
   async depth(): Promise<SpoolDepth> {
     const { maxListed } = this.options;

@@ -8,7 +8,8 @@ create or replace function note_incident(
   p_continues_since timestamptz, p_now timestamptz) returns boolean
 language plpgsql as $$
 declare
-  v_is_new_kind boolean := p_kind in ('delivery_stalled', 'delivery_resumed', 'source_silent', 'source_resumed');
+  v_is_new_kind boolean := p_kind in ('delivery_stalled', 'delivery_resumed', 'source_silent', 'source_resumed',
+                                    'events_recovered', 'events_unrecoverable', 'connection_broken');
 begin
   if (select built_in is not null from apps where id = p_app_id) then return false; end if;
   if not v_is_new_kind and p_subject_id = any(destinations_ignored_for_status(p_app_id)) then return false; end if;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { generateDrizzleJson, generateMigration } from "drizzle-kit/api";
 import * as accounts from "../schema/accounts.ts";
 import * as audit from "../schema/audit.ts";
+import * as connections from "../schema/connections.ts";
 import * as counts from "../schema/counts.ts";
 import * as events from "../schema/events.ts";
 import * as operations from "../schema/operations.ts";
@@ -16,7 +17,15 @@ const INDEX = /^CREATE (?:UNIQUE )?INDEX "(?<name>\w+)" ON "(?<table>\w+)"/;
 /** How the schema files differ from the snapshot, in the order that is safe on a busy database. */
 export async function tableChanges(migrationsFolder: string) {
   const before = JSON.parse(readFileSync(snapshotPath(migrationsFolder), "utf8"));
-  const fresh = generateDrizzleJson({ ...accounts, ...audit, ...counts, ...events, ...operations, ...people });
+  const fresh = generateDrizzleJson({
+    ...accounts,
+    ...audit,
+    ...connections,
+    ...counts,
+    ...events,
+    ...operations,
+    ...people,
+  });
   const snapshot = { ...fresh, id: before.id, prevId: before.prevId };
 
   const tables: string[] = [];

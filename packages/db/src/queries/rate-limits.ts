@@ -20,6 +20,20 @@ export async function countUse(db: Database, keyHash: Uint8Array, windowMs: numb
   return window as NonNullable<typeof window>;
 }
 
+/** Has the key count as used this often, for at least `forMs` from now. */
+export async function useUpWindow(db: Database, keyHash: Uint8Array, used: number, forMs: number): Promise<void> {
+  const resetsAt = sql`${now(db)} + ${forMs}::integer * interval '1 ms'`;
+  // The end of an ordinary window must not lengthen the pause.
+  const paused = sql`case when rate_limits.used >= ${used} then rate_limits.resets_at end`;
+  await orm(db)
+    .insert(rateLimits)
+    .values({ keyHash, used, resetsAt })
+    .onConflictDoUpdate({
+      target: rateLimits.keyHash,
+      set: { used, resetsAt: sql`greatest(excluded.resets_at, ${paused})` },
+    });
+}
+
 /** Ends the key's window early, so that its next use is the first again. */
 export async function endWindow(db: Database, keyHash: Uint8Array): Promise<void> {
   await orm(db).delete(rateLimits).where(eq(rateLimits.keyHash, keyHash));

@@ -34,6 +34,8 @@ export const events = pgTable(
     signatureValid: boolean("signature_valid"),
     /** Its sender was answered from the spool, so it is kept even if it is rejected. */
     acknowledged: boolean("acknowledged").notNull().default(false),
+    /** It never arrived, and was read from its provider's log. */
+    recovered: boolean("recovered").notNull().default(false),
     status: text("status").$type<EventStatus>().notNull(),
     /** Set where the status is `success` though not every destination has the event. */
     outcome: text("outcome").$type<Exclude<EventOutcome, "delivered">>(),

@@ -14,6 +14,8 @@ export interface IncomingEvent {
   /** False stores it as `rejected`. */
   signatureValid: boolean | null;
   duplicateHash: Uint8Array | null;
+  /** Set where its app reconciles. */
+  receipt?: string;
   bodyBytes: number;
   /** Whether it counts toward its account's limits. */
   metered: boolean;
@@ -32,7 +34,7 @@ export interface IncomingEvent {
   sealed: Uint8Array;
 }
 
-const packEvents = (events: IncomingEvent[]) =>
+export const packEvents = (events: IncomingEvent[]) =>
   packBatch(events, (event) => ({
     id: event.id,
     tenant_id: event.tenantId,
@@ -43,6 +45,7 @@ const packEvents = (events: IncomingEvent[]) =>
     event_type: event.eventType,
     signature_valid: event.signatureValid,
     duplicate_hash: event.duplicateHash && byteaText(event.duplicateHash),
+    receipt: event.receipt,
     body_bytes: event.bodyBytes,
     metered: event.metered,
     acknowledged: event.acknowledged,
@@ -53,7 +56,7 @@ const packEvents = (events: IncomingEvent[]) =>
     lease_ids: event.leaseIds,
   }));
 
-function searchKeysOf(events: IncomingEvent[]): string | null {
+export function searchKeysOf(events: IncomingEvent[]): string | null {
   const keyed = events.filter(({ keyHashes }) => keyHashes?.length);
   return keyed.length > 0
     ? JSON.stringify(Object.fromEntries(keyed.map(({ id, keyHashes }) => [id, keyHashes])))

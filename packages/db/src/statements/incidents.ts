@@ -42,6 +42,7 @@ export function ongoingIncidents(db: Database, tenantId: string, limit: number):
        and (select deleted_at from apps where id = i.app_id) is null
        and case when kind in ('circuit_opened', 'attempts_exhausted', 'delivery_stalled')
                   then (select deleted_at is null from destinations where id = i.subject_id)
+                when kind = 'connection_broken' then true
                 when kind = 'source_silent' then (select expect_every_ms is not null from apps where id = i.app_id)
                 when kind = 'signatures_rejected' then last_at >= greatest(now - interval '24 h', last_accepted_at(app_id))
                 when kind = 'quota_nearly_used' then utc_month(last_at) = utc_month(now)

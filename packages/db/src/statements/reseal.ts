@@ -6,7 +6,7 @@ export interface SealedColumn {
   table: string;
   column: string;
   /** The record that its envelopes hold. */
-  kind: "app" | "offer" | "destination" | "payload" | "attempt" | "audit" | "job";
+  kind: "app" | "offer" | "destination" | "payload" | "attempt" | "audit" | "job" | "connection";
   /** The primary key: an id, and for some tables a number after it. */
   key: [id: string, number?: string];
   /** The account of the row `t`, as SQL. */
@@ -37,6 +37,7 @@ export const SEALED_COLUMNS: SealedColumn[] = [
   },
   { table: "audit_entries", column: "sealed", kind: "audit", key: ["id"], tenant: "t.tenant_id" },
   { table: "jobs", column: "sealed_input", kind: "job", key: ["id"], tenant: "t.tenant_id" },
+  { table: "connections", column: "sealed_key", kind: "connection", key: ["app_id"], tenant: "t.tenant_id" },
 ];
 
 export interface RowKey {

@@ -40,6 +40,10 @@ function warningsOf(app: App): string[] {
     );
   }
   if (app.config.dedupeKey && !app.dedupe) warnings.push("dedupe_key does nothing while dedupe is off.");
+  if (app.config.reconciles && !app.dedupe)
+    warnings.push(
+      "Duplicates are dropped all the same while the app reconciles, or an event could be recovered and then arrive too.",
+    );
   if (app.offer) {
     warnings.push("A handshake offered a secret. It is not used until you read it and save it as a provider secret.");
   }

@@ -26,7 +26,7 @@ function destinationChanges(app: App, before?: Destination, after?: Destination)
 }
 
 /** Any other field of an app's sealed config counts as a secret, so that a new one cannot leak. */
-const OPEN_CONFIG = ["searchKeys", "expectEvery", "dedupeKey", "split", "reply", "allowedAddresses"];
+const OPEN_CONFIG = ["reconciles", "searchKeys", "expectEvery", "dedupeKey", "split", "reply", "allowedAddresses"];
 
 const inSnakeCase = (fields: [string, unknown][]) =>
   Object.fromEntries(fields.map(([field, value]) => [field.replace(/[A-Z]/g, "_$&").toLowerCase(), value]));

@@ -12,6 +12,7 @@ import {
 import { reaches } from "../actor.ts";
 import type { App } from "../apps/app.ts";
 import { requireAppById, requireOwnApp, visibleApps } from "../apps/store.ts";
+import { invalid } from "../input/parse.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import type { Caller, Surroundings } from "../route.ts";
 import { type ConnectInput, chooseApiUrl, chooseConnector, chooseEvents, chooseTarget } from "./input.ts";
@@ -63,7 +64,8 @@ async function connectTo(call: Caller & Surroundings, input: ConnectInput, conne
   const existing = await new Webhooks(api, target).list();
   const app = named ?? (await visibleApps(call)).find(({ config }) => isAt(config.registration, api, existing));
   const mayShareSecret = isHosted || (reaches(call.rights.rung, "write") && !call.forModel);
-  const made = await register(call, { api, target, isHosted, events, app, existing, mayShareSecret });
+  const keptKey = input.reconcile ? input.key : undefined;
+  const made = await register(call, { api, target, isHosted, events, app, existing, mayShareSecret, keptKey });
 
   const warnings = unreachable ? [`${title} may not reach the inbound URL: ${unreachable}. ${HOW_TO_PUBLISH}`] : [];
   if (made.others.length > 0) {
@@ -93,6 +95,8 @@ export async function connect(call: Caller & Surroundings, input: ConnectInput) 
     throw new RelayError("forbidden", "Making an app concerns the whole account.", "Name one of your apps in app.");
   }
   const connector = chooseConnector(input, named);
+  if (input.reconcile && !connector.log)
+    throw invalid("reconcile", `does not work with ${connector.title}, which has no log that holds whole events`);
   return connectTo(call, input, connector, named).catch((error) => {
     throw error instanceof ProviderError ? refusalOf(error, connector) : error;
   });

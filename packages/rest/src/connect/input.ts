@@ -55,6 +55,9 @@ export const connectInput = z.strictObject({
     .max(MAX_EVENT_TYPES)
     .optional()
     .meta({ description: "The provider's names. By default all of them, or on a repeat those that it has." }),
+  reconcile: z.boolean().optional().meta({
+    description: "Keeps the key, sealed, to recover events that never arrive. For Stripe, GitHub and Paddle.",
+  }),
 });
 export type ConnectInput = z.output<typeof connectInput>;
 

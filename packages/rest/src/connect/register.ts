@@ -10,10 +10,12 @@ import {
   type Webhook,
   Webhooks,
 } from "@anyhook/core";
+import { forgetConnection } from "@anyhook/db";
 import { type App, newApp, withChanges } from "../apps/app.ts";
 import { changeApp, removeApp, requireAppById, trySave } from "../apps/store.ts";
 import { inboundUrl } from "../apps/view.ts";
 import type { Caller } from "../route.ts";
+import { keepKey, tryLog } from "./kept-key.ts";
 
 export interface Order {
   api: ProviderApi;
@@ -27,6 +29,8 @@ export interface Order {
   existing: Webhook[];
   /** Whether a secret that the app already has may be told to this server. */
   mayShareSecret: boolean;
+  /** The key to keep, where the app is to reconcile. */
+  keptKey: string | undefined;
 }
 
 type Undo = (() => Promise<unknown>)[];
@@ -110,8 +114,16 @@ function secretToGive({ config }: App, { mayShareSecret }: Order): string {
   return (mayShareSecret && own) || newWebhookSecret();
 }
 
+/** Receipts begin before the webhook does, so that no event arrives without one. */
+async function startReceipts(caller: Caller, slug: string, undo: Undo): Promise<void> {
+  const set = (reconciles: true | undefined) =>
+    changeApp(caller, slug, (app) => ({ ...app, config: { ...app.config, reconciles } }));
+  await set(true);
+  undo.push(() => set(undefined));
+}
+
 async function change(caller: Caller, order: Order, undo: Undo) {
-  const { api, target, isHosted } = order;
+  const { api, target, isHosted, keptKey: key } = order;
   const { connector, apiUrl } = api;
   const webhooks = new Webhooks(api, target);
   if (order.app) refuseOtherSource(order.app, order);
@@ -124,11 +136,14 @@ async function change(caller: Caller, order: Order, undo: Undo) {
   const events = order.events ?? current?.events ?? (await connector.everyEvent(api));
 
   const app = order.app ?? (await makeApp(caller, order, undo));
+  if (key && current) await tryLog(caller, api, webhooks, current.id);
+  if (key && !app.config.reconciles) await startReceipts(caller, app.slug, undo);
   const url = inboundUrl(caller.relay, caller.tenant.slug, app.slug);
   const keptSecret = current && app.config.providerSecrets.find((secret) => secret === earlier?.secret);
   const ownSecret = connector.secret.madeBy === "relay" ? (keptSecret ?? secretToGive(app, order)) : undefined;
   if (ownSecret) await addSecret(caller, order, app.slug, ownSecret, undo);
 
+  const sinceMs = caller.relay.nowMs();
   const wanted = { url, events, secret: ownSecret };
   // Keeping the webhook keeps its log, and the retries that the provider still owes it.
   const secret = keptSecret ?? (connector.secret.madeBy === "relay" && connector.secret.canChange && ownSecret);
@@ -136,13 +151,20 @@ async function change(caller: Caller, order: Order, undo: Undo) {
   const webhook =
     current && secret ? { id: current.id, secret } : await createWebhook(caller, order, app, wanted, undo);
 
+  if (key && !current) await tryLog(caller, api, webhooks, webhook.id);
+
+  // A new webhook at another account or target has another log, and none of its past is ours.
+  const carriesOn = Boolean(current && app.config.reconciles && app.source === connector.name);
+  if (key) await keepKey(caller, app.id, { key, events, sinceMs, carriesOn });
+  else await forgetConnection(caller.relay.db, app.id);
+  if (key && !carriesOn) undo.push(() => forgetConnection(caller.relay.db, app.id));
   const registration: Registration = { provider: connector.name, apiUrl, isHosted, target, ...webhook };
   const { before, after } = await changeApp(caller, app.slug, (latest) => ({
     ...latest,
-    config: { ...latest.config, registration },
+    config: { ...latest.config, registration, reconciles: key ? true : undefined },
   }));
   const others = order.existing.filter((one) => one.url === url && ![webhook.id, earlier?.id].includes(one.id));
-  return { before, after, registration, events, others };
+  return { before, after, registration, others };
 }
 
 /** Leaves the app with one webhook at the provider and its secret, or else leaves both as they were. */

@@ -1,4 +1,5 @@
-import { type Registration, RelayError } from "@anyhook/core";
+import { type Registration, type Relay, RelayError } from "@anyhook/core";
+import { findConnection } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 
@@ -8,6 +9,13 @@ export const connectionView = z
     target: z.string().nullable(),
     apiUrl: z.string(),
     webhookId: z.string().meta({ description: "The provider's id for the webhook that the relay made." }),
+    reconcile: z.boolean().meta({ description: "Whether the key is kept, and the provider's log is read." }),
+    checkedUpTo: z.iso.datetime().nullable().meta({ description: "How far the log has been read." }),
+    recovered: z.int(),
+    unrecoverable: z
+      .int()
+      .meta({ description: "Missing events that were too large, or that the provider did not keep." }),
+    error: z.string().nullable(),
   })
   .meta({ id: "Connection" });
 
@@ -16,7 +24,15 @@ export function requireRegistration({ config: { registration } }: App): Registra
   throw new RelayError("not_found", "This app is not connected to a provider.", "Connect it with POST /connect.");
 }
 
-export function showConnection(app: App): z.input<typeof connectionView> {
+export async function showConnection({ db }: Relay, app: App): Promise<z.input<typeof connectionView>> {
   const { provider, target, apiUrl, id } = requireRegistration(app);
-  return { provider, target, apiUrl, webhookId: id };
+  const kept = await findConnection(db, app.id);
+  return {
+    ...{ provider, target, apiUrl, webhookId: id },
+    reconcile: kept !== null,
+    checkedUpTo: kept?.checkedUpTo?.toISOString() ?? null,
+    recovered: kept?.recovered ?? 0,
+    unrecoverable: kept?.unrecoverable ?? 0,
+    error: kept?.error ?? null,
+  };
 }

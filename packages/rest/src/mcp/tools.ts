@@ -44,6 +44,7 @@ const replayRange = routeAt("post", "/apps/{slug}/replay");
 const readReplay = routeAt("get", "/replays/{id}");
 const erase = routeAt("post", "/apps/{slug}/erase");
 const connect = routeAt("post", "/connect");
+const reconcile = routeAt("post", "/apps/{slug}/reconcile");
 const readJob = routeAt("get", "/jobs/{id}");
 
 const oneEvent = z.strictObject({ id: z.string().trim().toLowerCase().describe("An event's id.") });
@@ -142,7 +143,7 @@ export const TOOLS: Record<string, Tool> = {
 
   anyhook_connect: {
     description:
-      "Register an app's inbound URL at Stripe, GitHub, Paddle, GitLab or Gitea, and turn on its signature check. Without appSlug an app is made. The key is not stored. A user who would rather not show it to you can use the dashboard, at /dashboard/apps/{slug}#connect. Needs the scope configure.",
+      "Register an app's inbound URL at Stripe, GitHub, Paddle, GitLab or Gitea, and turn on its signature check. Without appSlug an app is made. The key is stored only with reconcile, which recovers events that never arrive. A user who would rather not show it to you can use the dashboard, at /dashboard/apps/{slug}#connect. Needs the scope configure.",
     // These two names are those of AnyHook's own tool.
     inputSchema: connectInput
       .omit({ key: true, app: true })
@@ -151,8 +152,16 @@ export const TOOLS: Record<string, Tool> = {
     run: ({ provider_key: key, appSlug: app, ...body }, call) => call(connect, { body: { ...body, key, app } }),
   },
 
+  anyhook_reconcile: {
+    description:
+      "Read the provider's log now, and recover the events that never reached an app that was connected with reconcile. anyhook_job follows the work. Needs the scope operate.",
+    annotations: SENDS,
+    ...actingOnApp(reconcile),
+  },
+
   anyhook_job: {
-    description: "Read how far a range replay or an erasure has got, and what a replay is waiting for.",
+    description:
+      "Read how far a range replay, an erasure or a reconciliation has got, and what a replay is waiting for.",
     inputSchema: oneJob,
     annotations: READS,
     async run(input, call) {

@@ -17,9 +17,9 @@ export type Attempt = Delivery["attempts"][number];
 export function showSummary(event: Event) {
   const { id, appSlug, receivedAt, source, status, signatureValid, deliveryAttempts, outboundStatus } = event;
   const eventType = untrusted(event.eventType);
-  const { outcome, destinationStatus, destinationResponseStatus } = event;
+  const { recovered, outcome, destinationStatus, destinationResponseStatus } = event;
   return {
-    ...{ id, appSlug, receivedAt, source, eventType, status, outcome, signatureValid },
+    ...{ id, appSlug, receivedAt, source, eventType, status, outcome, signatureValid, recovered },
     ...{ deliveryAttempts, outboundStatus, destinationStatus, destinationResponseStatus },
   };
 }

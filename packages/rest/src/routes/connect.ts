@@ -1,3 +1,4 @@
+import { forgetConnection } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { changeApp, requireApp } from "../apps/store.ts";
 import { appView, showApp } from "../apps/view.ts";
@@ -17,7 +18,7 @@ export const connectRoutes = [
     responses: { 201: z.object({ app: appView, connection: connectionView, warnings: z.array(z.string()) }) },
     async handle(call) {
       const { app, warnings } = await connect(call, call.body);
-      return [201, { app: showApp(call, app), connection: showConnection(app), warnings }];
+      return [201, { app: showApp(call, app), connection: await showConnection(call.relay, app), warnings }];
     },
   }),
 
@@ -27,20 +28,28 @@ export const connectRoutes = [
     summary: "Read an app's connection to its provider",
     access: "monitor",
     responses: { 200: z.object({ connection: connectionView }) },
-    handle: async (call) => [200, { connection: showConnection(await requireApp(call, call.params.slug)) }],
+    handle: async (call) => [
+      200,
+      { connection: await showConnection(call.relay, await requireApp(call, call.params.slug)) },
+    ],
   }),
 
   route({
     method: "delete",
     path: "/apps/{slug}/connection",
-    summary: "Forget an app's connection; the webhook stays, and events keep coming",
+    summary: "Forget an app's connection and its key; the webhook stays, and events keep coming",
     access: "configure",
     action: "app.disconnect",
     responses: { 204: null },
     async handle(call) {
+      await forgetConnection(call.relay.db, (await requireApp(call, call.params.slug)).id);
       await changeApp(call, call.params.slug, (app) => ({
         ...app,
-        config: { ...app.config, registration: { ...requireRegistration(app), isDisconnected: true } },
+        config: {
+          ...app.config,
+          reconciles: undefined,
+          registration: { ...requireRegistration(app), isDisconnected: true },
+        },
       }));
       return [204, null];
     },

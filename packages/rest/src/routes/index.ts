@@ -20,6 +20,7 @@ import { memberRoutes } from "./members.ts";
 import { providerRoutes } from "./providers.ts";
 import { pullRoutes } from "./pull.ts";
 import { quickstartRoute } from "./quickstart.ts";
+import { reconcileRoute } from "./reconcile.ts";
 import { replayEventRoutes } from "./replay-events.ts";
 import { replayRangeRoutes } from "./replay-range.ts";
 import { timeoutCheckRoute } from "./timeout-check.ts";
@@ -34,6 +35,7 @@ export const ROUTES = [
   transformTestRoute,
   ...providerRoutes,
   ...connectRoutes,
+  reconcileRoute,
   ...eventRoutes,
   ...replayEventRoutes,
   ...replayRangeRoutes,

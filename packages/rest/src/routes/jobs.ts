@@ -9,9 +9,9 @@ const MAX_LISTED_JOBS = 100;
 const jobView = z
   .object({
     id: z.string().meta({ description: "For a replay or a deletion, the id of the replay or of what was deleted." }),
-    type: z
-      .string()
-      .meta({ description: "replay, erase, index_search_keys, delete_app or delete_destination. More may be added." }),
+    type: z.string().meta({
+      description: "replay, erase, reconcile, index_search_keys, delete_app or delete_destination. More may be added.",
+    }),
     status: z.enum(JOB_STATUSES),
     createdAt: z.iso.datetime(),
     result: z.record(z.string(), z.number()).meta({ description: "Its counts so far." }),
@@ -64,7 +64,8 @@ export const jobRoutes = [
     responses: { 200: oneJob },
     async handle(call) {
       const { id, type, status } = await requireJob(call, call.params.id);
-      if (type !== "replay") requireRung(call, "configure", "Cancelling a job that is no replay");
+      if (type !== "replay" && type !== "reconcile")
+        requireRung(call, "configure", "Cancelling a job that is no replay or reconciliation");
       if (status === "running") {
         // A later release may have started a type that this one does not know.
         const cancel = JOBS[type]?.cancel;

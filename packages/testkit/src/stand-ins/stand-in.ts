@@ -97,7 +97,8 @@ export abstract class StandIn {
       this.keyIn(request) === this.key
         ? (this.route(request) ?? this.refusal(404, "Not Found"))
         : this.refusal(401, `Invalid API key provided: ${this.keyIn(request)}`);
-    return (await this.intercept?.(request, proceed)) ?? proceed();
+    const answer = (await this.intercept?.(request, proceed)) ?? proceed();
+    return { ...answer, headers: { date: new Date(this.nowMs()).toUTCString(), ...answer.headers } };
   }
 
   /** Serves its API on a loopback port. Returns the way to stop. */

@@ -20,7 +20,7 @@ export function beginInvocation(env: Bindings): Invocation {
   const outbox = new Outbox(env, shared.log);
   const mailer = env.EMAIL && bindingMailer(env.EMAIL);
   const runScript = env.SCRIPTS && inTurn(scriptsThrough(env.SCRIPTS, shared.log));
-  return { relay: { ...shared, mailer, runScript, wake: outbox.wake }, outbox, send };
+  return { relay: { ...shared, send, mailer, runScript, wake: outbox.wake }, outbox, send };
 }
 
 /** Waits for every task, so that one's failure cuts no attempt short, and then throws the first failure. */

@@ -1,3 +1,4 @@
+import { cursorIn, hmacHex, JSON_HEADERS, type ProviderLog, rowsIn } from "../../reconcile/provider-log.ts";
 import { type Connector, itemsAt, textAt, type WantedWebhook } from "../connector.ts";
 
 const HOSTED_API = "https://api.github.com";
@@ -8,6 +9,51 @@ const bodyOf = ({ url, events, secret }: WantedWebhook) => ({
   events,
   config: { url, content_type: "json", secret },
 });
+
+/** A recovered event is signed anew, so the old signatures are left out. */
+const KEPT_HEADER = /^(user-agent|x-github-(?!delivery$|event$)[a-z-]+)$/;
+
+const log: ProviderLog = {
+  leastKey: "read the webhook's deliveries",
+  largestPage: 100,
+  // Its filter for failures may leave out connections that failed, so every row is read.
+  async page(api, { webhookPath, pageSize, cursor }) {
+    const query = new URLSearchParams(cursor);
+    query.set("per_page", `${pageSize}`);
+    const answer = await api.request("GET", `${webhookPath}/deliveries?${query}`);
+    const entries = rowsIn(api, answer.json).map((row) => ({
+      id: textAt(row, "guid"),
+      type: textAt(row, "event"),
+      atMs: Date.parse(textAt(row, "delivered_at")),
+      outcome: /^2\d\d$/.test(textAt(row, "status_code")) ? ("delivered" as const) : ("failed" as const),
+      // As text, since it can be too large for a number.
+      request: textAt(row, "id"),
+    }));
+    const next = /<([^>]+)>;\s*rel="next"/.exec(answer.header("link") ?? "")?.[1];
+    return { answer, entries, cursor: next && cursorIn(api, next) };
+  },
+  // A redelivery would fail again for as long as the inbound URL cannot be reached.
+  async fetch(api, webhookPath, id, maxBytes) {
+    const { json } = await api.request(
+      "GET",
+      `${webhookPath}/deliveries/${encodeURIComponent(id)}`,
+      undefined,
+      maxBytes,
+    );
+    const payload = json.at("request.payload");
+    if (!payload?.isObject) return null;
+    const sent = [...(json.at("request.headers")?.entries() ?? [])]
+      .map(([name, value]): [string, string] => [name.toLowerCase(), textAt(value, "")])
+      .filter(([name]) => KEPT_HEADER.test(name));
+    const named: typeof sent = [
+      ["x-github-delivery", textAt(json, "guid")],
+      ["x-github-event", textAt(json, "event")],
+    ];
+    const headers = [...JSON_HEADERS, ...named, ...sent].filter(([, value]) => /^[ -~]{1,500}$/.test(value));
+    return { headers, body: payload.bytes() };
+  },
+  sign: (body, secret) => ["x-hub-signature-256", `sha256=${hmacHex(secret, "", body)}`],
+};
 
 export const github: Connector = {
   name: "github",
@@ -43,4 +89,5 @@ export const github: Connector = {
   everyEvent: async () => ["*"],
   create: (api, path, wanted) => api.call("POST", path, { name: "web", ...bodyOf(wanted) }),
   update: (api, path, wanted) => api.call("PATCH", path, bodyOf(wanted)),
+  log,
 };

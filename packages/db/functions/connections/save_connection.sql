@@ -1,0 +1,27 @@
+-- Keeps a provider's key for an app, and starts the job that reads its log. If the app had a key, and p_carries_on, the
+-- position and the counts stay. The first round is in p_wait_ms, or sooner if one was due or the last one failed.
+create or replace function save_connection(
+  p_app_id uuid, p_job_id uuid, p_sealed_key bytea, p_connected_at timestamptz, p_subscribed jsonb, p_carries_on boolean,
+  p_wait_ms integer, p_now timestamptz) returns void
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_tenant_id uuid;
+  v_old connections;
+begin
+  select tenant_id into v_tenant_id from apps where id = p_app_id and deleted_at is null for no key update;
+  if not found then return; end if;
+  if p_carries_on then select * into v_old from connections where app_id = p_app_id for update; end if;
+  perform forget_connection(p_app_id, v_now);
+  insert into connections (app_id, tenant_id, job_id, sealed_key, connected_at, checked_up_to, settled_up_to,
+                           webhook_read_at, subscribed, recovered, unrecoverable)
+  values (p_app_id, v_tenant_id, p_job_id, p_sealed_key, coalesce(v_old.connected_at, p_connected_at), v_old.checked_up_to,
+          coalesce(v_old.settled_up_to, p_connected_at), v_now, p_subscribed, coalesce(v_old.recovered, 0),
+          coalesce(v_old.unrecoverable, 0));
+  -- It has no account, so that no one lists or cancels it.
+  insert into jobs (id, app_id, type, created_at, due_at, state)
+  values (p_job_id, p_app_id, 'reconcile', v_now,
+          least(v_now + p_wait_ms * interval '1 ms', (select due_at from jobs where id = v_old.job_id),
+                case when v_old.error is not null then v_now end),
+          jsonb_build_object('appId', p_app_id, 'connectionId', p_job_id));
+end $$;

@@ -1,0 +1,23 @@
+import { GitHubStandIn } from "@anyhook/testkit/stand-ins";
+import { expect } from "vitest";
+import { eventually, newApp, ok } from "../app.ts";
+import { UPGRADED } from "../stages.ts";
+
+/** An app from before can be connected, and recovers a lost event. Its old events do not read as recovered. */
+export default async function* (deployment) {
+  const app = await newApp(deployment);
+  const old = await app.sendOne("{}");
+
+  yield UPGRADED;
+  const github = new GitHubStandIn();
+  const stop = await github.listen();
+  await ok(app.api.post("/connect", { ...github.access, app: app.path.split("/").pop(), reconcile: true }));
+  await github.emit("push", { isLost: true });
+  const { job } = await ok(app.api.post(`${app.path}/reconcile`));
+  await eventually("the round", async () => (await ok(app.api.get(`/jobs/${job.id}`))).job.status === "done");
+  await stop();
+  expect((await ok(app.api.get("/events"))).events).toMatchObject([
+    { recovered: true },
+    { id: old.id, recovered: false },
+  ]);
+}
