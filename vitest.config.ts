@@ -60,7 +60,7 @@ const onWorkers: Project = {
     "{access,rights,members,audit,sign-in,claim,settings}",
     "{sending-options,authentication,tls,kinds/saving}",
     "{admin,apps,destinations,filters,plans,range-replay,senders,sender-options,mcp,listen,connect,reconcile}",
-    "{overload,neighbours,dense-bodies}",
+    "{overload,neighbours,dense-bodies,put-app}",
   ],
 };
 

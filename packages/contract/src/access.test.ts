@@ -85,6 +85,7 @@ async function furnishedAccount({ path = "" } = {}) {
     fields: {
       key: stripe.key,
       api_url: stripe.url,
+      alert_channels: [],
       lease: "none",
       code: "function handler(webhook) { return webhook }",
       request: { body: "" },
@@ -208,7 +209,8 @@ test.for(named(operations.filter(scopeOf)))("%s keeps to its rung, apps and acco
   for (const id of owner.ids) expect(asLimited.text).not.toContain(id);
 
   const asStranger = await as("another key");
-  if (operation.path.includes("{")) expectError(asStranger, 404);
+  // A PUT makes an app of that slug in the stranger's own account.
+  if (operation.path.includes("{") && operation.method !== "PUT") expectError(asStranger, 404);
   else {
     // The stranger has no channel of its own to test.
     if (operation.path.endsWith("/alert-channels/test")) expectError(asStranger, 409);

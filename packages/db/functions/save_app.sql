@@ -1,5 +1,6 @@
 -- Creates an app, or replaces one and its list of destinations, all or nothing. p_app.version is the
--- version that the caller read, or 0 for a new app, whose slug gets a number if it is taken.
+-- version that the caller read, or 0 for a new app, whose slug gets a number if it is taken,
+-- unless p_app.is_slug_fixed.
 create or replace function save_app(p_app jsonb, p_destinations jsonb, p_max_apps integer, p_now timestamptz) returns text
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -26,6 +27,9 @@ begin
 
   if v_app.version = 0 then
     if exists (select from apps where tenant_id = v_app.tenant_id and deleted_at is null and built_in = v_app.built_in) then
+      return 'changed';
+    end if;
+    if p_app -> 'is_slug_fixed' = 'true' and exists (select from app_slugs where tenant_id = v_app.tenant_id and slug = v_slug) then
       return 'changed';
     end if;
     if v_app.built_in is null and p_max_apps <= (

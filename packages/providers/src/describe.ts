@@ -1,3 +1,4 @@
+import type { OptionTable } from "./options.ts";
 import type { Provider } from "./provider.ts";
 import { optionsOf } from "./registry.ts";
 import { providers } from "./sources/list.ts";
@@ -7,6 +8,9 @@ import type { Evidence, ProviderDescription } from "./types.ts";
 export function describeProviders(): ProviderDescription[] {
   return providers.map(describeProvider).sort((a, b) => (a.name < b.name ? -1 : 1));
 }
+
+/** The options of all sources, by name. A name has one type, whichever source takes it. */
+export const allProviderOptions = (): OptionTable => Object.assign({}, ...providers.map(optionsOf));
 
 function describeProvider(provider: Provider): ProviderDescription {
   const { scheme, about } = provider;

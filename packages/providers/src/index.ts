@@ -3,7 +3,7 @@ export { parseExactJson } from "./body/exact-json.ts";
 export { JsonValue, readJson } from "./body/json.ts";
 export { checkSourceConfig } from "./check-config.ts";
 export { credentialHeaders } from "./credential-headers.ts";
-export { describeProviders } from "./describe.ts";
+export { allProviderOptions, describeProviders } from "./describe.ts";
 export { inspect } from "./inspect.ts";
 export { letOthersRun, MAX_INFLATED_BYTES, Message } from "./message.ts";
 export { resign } from "./resign.ts";

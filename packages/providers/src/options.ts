@@ -10,6 +10,10 @@ export interface Option<T = unknown> {
   /** Completes "must be". */
   expected: string;
   required?: true;
+  /** Unless given, text. */
+  type?: "boolean" | "integer";
+  /** It never reads back. */
+  isSecret?: true;
   /** Undefined for a value that is missing or not allowed. */
   parse(value: unknown): T | undefined;
 }
@@ -47,11 +51,17 @@ export function choiceOption<const T extends string>(description: string, choice
 }
 
 export function flagOption(description: string): Option<boolean> {
-  return { description, expected: "true or false", parse: (value) => (typeof value === "boolean" ? value : undefined) };
+  return {
+    description,
+    type: "boolean",
+    expected: "true or false",
+    parse: (value) => (typeof value === "boolean" ? value : undefined),
+  };
 }
 
 export const toleranceOption: Option<number> = {
   description: "Sets the time window, in seconds.",
+  type: "integer",
   expected: `a whole number of seconds from 1 to ${MAX_TOLERANCE_SECONDS}`,
   parse: (value) =>
     typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= MAX_TOLERANCE_SECONDS

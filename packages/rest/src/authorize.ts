@@ -63,14 +63,18 @@ export function belowRoute(standing: Standing, { access, alsoFor }: Rule): Relay
 export const seesApp = ({ rights }: Standing, appId: string | null) =>
   rights.appIds === null || (appId !== null && rights.appIds.includes(appId));
 
+/** `what` begins a sentence. */
+export function requireWholeAccount({ actor, rights }: Standing, what = "This"): void {
+  if (!rights.appIds) return;
+  const who = actor.type === "key" ? "this key is" : "you are";
+  const detail = `${what} concerns the whole account, and ${who} limited to some of its apps.`;
+  throw new RelayError("forbidden", detail, "It needs a key or a member with no such limit.");
+}
+
 function admit(relay: Relay, standing: Standing, rule: Rule): Standing {
   const { tenant, rights } = standing;
   if (!reaches(rights.rung, rule.alsoFor?.rung ?? (rule.access as Rung))) throw belowRoute(standing, rule);
-  if (rule.wholeAccount && rights.appIds) {
-    const who = standing.actor.type === "key" ? "this key is" : "you are";
-    const detail = `This concerns the whole account, and ${who} limited to some of its apps.`;
-    throw new RelayError("forbidden", detail, "It needs a key or a member with no such limit.");
-  }
+  if (rule.wholeAccount) requireWholeAccount(standing);
   if (tenant.suspendedAt) throw accountSuspended();
   apiCalls.take(tenant.id, relay.settings.apiPerS, relay.nowMs());
   return standing;

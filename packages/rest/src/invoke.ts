@@ -36,7 +36,7 @@ export async function invoke(
   if (standing && !reaches(standing.rights.rung, route.access as Rung) && !(await route.alsoFor?.when(call))) {
     throw belowRoute(standing, route);
   }
-  if (input.body.dry_run) return route.handle(call);
+  if (input.body.dry_run || input.query.dry_run) return route.handle(call);
 
   const handle = () => audit.around(standing?.tenant.id, () => route.handle(call));
   if (!route.idempotent || !key || !standing) return handle();

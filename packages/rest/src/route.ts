@@ -57,7 +57,7 @@ interface Definition<
   Kinds extends Responses,
   Returned,
 > {
-  method: "get" | "post" | "patch" | "delete";
+  method: "get" | "post" | "put" | "patch" | "delete";
   path: Path;
   summary: string;
   /** `invoke` enforces it, so the handler need not. */
@@ -72,6 +72,8 @@ interface Definition<
   wholeAccount?: true;
   /** What the audit log calls it, such as `destination.update`. Null is for a POST that changes nothing in an account. */
   action?: `${string}.${string}` | null;
+  /** A call that changes nothing leaves no entry, so the handler calls `audit.begin` before its first change. */
+  mayChangeNothing?: true;
   /** Whether it takes an `Idempotency-Key`. Its answer is then stored for a day, so it must hold no secret. */
   idempotent?: true;
   query?: Query;

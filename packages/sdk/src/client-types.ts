@@ -459,6 +459,129 @@ export interface Routes {
     result: null;
   };
   /**
+   * Make or change an app, so that it is as the body says
+   */
+  "PUT /apps/{slug}": {
+    request: {
+      params: {
+        slug: string;
+      };
+      query?: {
+        /**
+         * Only says what would change.
+         */
+        dry_run?: boolean;
+        /**
+         * Removes nothing that the list leaves out.
+         */
+        keep_unlisted?: boolean;
+      };
+      body?: AppDefinition;
+    };
+    result: {
+      app: App;
+      changes: Change[];
+    };
+  };
+  /**
+   * Make the account's alert channels these
+   */
+  "PUT /alert-channels": {
+    request: {
+      query?: {
+        /**
+         * Only says what would change.
+         */
+        dry_run?: boolean;
+        /**
+         * Removes nothing that the list leaves out.
+         */
+        keep_unlisted?: boolean;
+      };
+      body: {
+        /**
+         * @maxItems 5
+         */
+        alert_channels: {
+          /**
+           * A user part is sent as Basic authentication, and reads back masked.
+           */
+          url: string;
+        }[];
+      };
+    };
+    result: {
+      changes: Change[];
+      added: {
+        id: string;
+        url: string;
+        signing_secret: string;
+      }[];
+    };
+  };
+  /**
+   * List where alerts go
+   */
+  "GET /alert-channels": {
+    request: object;
+    result: {
+      channels: {
+        id: string;
+        url: string;
+        signing_secret_hint: string;
+        /**
+         * False for a mailto: channel until its link has been used.
+         */
+        confirmed: boolean;
+        health?: DestinationHealth;
+      }[];
+      app_slug: string | null;
+    };
+  };
+  /**
+   * Send alerts to a signed webhook, a Slack-compatible URL or a mailto: address
+   */
+  "POST /alert-channels": {
+    request: {
+      body: {
+        /**
+         * A user part is sent as Basic authentication, and reads back masked.
+         */
+        url: string;
+      };
+    };
+    result: {
+      channel: AlertChannel;
+      signing_secret: string;
+    };
+  };
+  /**
+   * Read every app and alert channel as PUT takes it, with the mask in place of each secret
+   */
+  "GET /config": {
+    request: object;
+    result: {
+      apps: {
+        [k: string]: AppDefinition;
+      };
+      alert_channels?: {
+        /**
+         * A user part is sent as Basic authentication, and reads back masked.
+         */
+        url: string;
+      }[];
+    };
+  };
+  /**
+   * Read the JSON Schema of anyhook.yaml
+   */
+  "GET /config/schema": {
+    request: object;
+    result: {
+      [k: string]: unknown;
+    };
+  };
+  /**
    * Add a destination
    */
   "POST /apps/{slug}/destinations": {
@@ -1692,42 +1815,6 @@ export interface Routes {
     };
   };
   /**
-   * List where alerts go
-   */
-  "GET /alert-channels": {
-    request: object;
-    result: {
-      channels: {
-        id: string;
-        url: string;
-        signing_secret_hint: string;
-        /**
-         * False for a mailto: channel until its link has been used.
-         */
-        confirmed: boolean;
-        health?: DestinationHealth;
-      }[];
-      app_slug: string | null;
-    };
-  };
-  /**
-   * Send alerts to a signed webhook, a Slack-compatible URL or a mailto: address
-   */
-  "POST /alert-channels": {
-    request: {
-      body: {
-        /**
-         * A user part is sent as Basic authentication, and reads back masked.
-         */
-        url: string;
-      };
-    };
-    result: {
-      channel: AlertChannel;
-      signing_secret: string;
-    };
-  };
-  /**
    * Confirm a mailto: channel, with the token from the link that was mailed to it
    */
   "POST /alert-channels/confirm": {
@@ -2567,6 +2654,203 @@ export interface GoogleAuth {
    */
   audience?: string;
 }
+export interface AppDefinition {
+  /**
+   * The slug by default.
+   */
+  name?: string;
+  /**
+   * A name from GET /providers. Without one, no signature is checked.
+   */
+  source?: string | null;
+  /**
+   * Any may match. Never read back.
+   *
+   * @maxItems 10
+   */
+  provider_secrets?: string[] | null;
+  provider_options?: {
+    [k: string]: unknown;
+  } | null;
+  dedupe?: boolean;
+  /**
+   * A dotted path or header:<name> that identifies an event, in place of the provider's id.
+   */
+  dedupe_key?: string | null;
+  /**
+   * Makes an event of each item of a batch: true for the provider's list or an array, or a dotted path.
+   */
+  split?: boolean | string | null;
+  /**
+   * Acknowledges each event, in place of the provider's reply.
+   */
+  reply?: {
+    status?: number;
+    content_type?: string;
+    body?: string;
+  } | null;
+  /**
+   * Other senders are refused, and kept as rejected. An empty list allows any.
+   *
+   * @maxItems 200
+   */
+  allowed_addresses?: string[] | null;
+  /**
+   * Shorter than the plan's period.
+   */
+  retention_days?: number | null;
+  /**
+   * Dotted paths or header:<name>, whose values `key` then finds.
+   *
+   * @maxItems 5
+   */
+  search_keys?: string[] | null;
+  /**
+   * Alerts when no event has been accepted for this long.
+   */
+  expect_every?: string | null;
+  destinations?: {
+    /**
+     * http, sqs, s3 and amqp need a url. With pull, a client fetches deliveries and reports each result. It cannot change.
+     */
+    kind?: "http" | "pull" | "sqs" | "s3" | "amqp";
+    /**
+     * True is another way to write the kind pull.
+     */
+    pull?: boolean;
+    /**
+     * A user part is sent as Basic authentication, and reads back masked.
+     */
+    url?: string | null;
+    /**
+     * Secrets read back masked. Sending the mask back keeps one, at the same origin.
+     */
+    auth?: BasicAuth | OAuth2Auth | AwsAuth | GoogleAuth | null;
+    tls?: Tls;
+    /**
+     * For amqp. Without one, routing_key names a queue.
+     */
+    exchange?: string | null;
+    /**
+     * For amqp.
+     */
+    routing_key?: string | null;
+    /**
+     * The deadline of one attempt.
+     */
+    timeout_s?: number;
+    /**
+     * Added to each request. Values read back masked; sending the mask back keeps the value.
+     */
+    headers?: {
+      [k: string]: string;
+    } | null;
+    /**
+     * Refresh the provider's own signature.
+     */
+    resign?: boolean;
+    /**
+     * Your own, in place of a generated one. Changing it is a rotation.
+     */
+    signing_secret?: string;
+    /**
+     * standard-webhooks also sends webhook-id, webhook-timestamp and webhook-signature.
+     */
+    signature?: "anyhook" | "standard-webhooks";
+    /**
+     * Answers that fail a delivery at once. 4xx leaves out 408 and 429.
+     */
+    no_retry_on?: string | number | (string | number)[] | null;
+    transform?: Transform;
+    name: string;
+    /**
+     * False pauses: deliveries wait, and spend no attempts.
+     */
+    enabled?: boolean;
+    /**
+     * One retry for each wait.
+     */
+    retry_schedule?: string[] | null;
+    /**
+     * A wait before an event's first attempt.
+     */
+    delay?: string | null;
+    /**
+     * False leaves out the sender's extra path and query.
+     */
+    forward_path?: boolean;
+    /**
+     * @minItems 1
+     * @maxItems 100
+     */
+    event_types?: string[] | null;
+    /**
+     * Dotted JSON paths, and the values that they must all equal.
+     */
+    match?: {
+      [k: string]: string | number | boolean | null;
+    } | null;
+    /**
+     * Patterns in Hookdeck's syntax. Every part that is given must match.
+     */
+    filter?: {
+      body?: FilterPattern;
+      headers?: FilterPattern;
+      query?: FilterPattern;
+      path?: FilterPattern;
+    } | null;
+    max_concurrency?: number | null;
+    rate_per_s?: number | null;
+    /**
+     * A dotted JSON path, header:<name>, or *.
+     */
+    order_key?: string | null;
+    /**
+     * Alerts when an event has waited this long. 10m unless it is a pull destination.
+     */
+    alert_after?: string | null;
+  }[];
+}
+export interface Change {
+  action: "create" | "update" | "delete";
+  type: "app" | "destination" | "alert_channel";
+  name: string;
+  /**
+   * Of a secret, it says only that it changed.
+   */
+  fields: {
+    [k: string]: {
+      from?: unknown;
+      to?: unknown;
+    };
+  };
+  /**
+   * The waiting deliveries that a deletion fails.
+   */
+  failed_deliveries?: number;
+  /**
+   * The events that are older than a shortened retention. Each goes once it has ended.
+   */
+  deleted_events?: number;
+}
+export interface DestinationHealth {
+  id: string;
+  state: "healthy" | "failing" | "stalled" | "circuit_open" | "paused";
+  failuresInARow: number;
+  backlog: number;
+  oldestWaitingAt: string | null;
+  oldestWaitingEventId: string | null;
+  nextProbeAt: string | null;
+}
+export interface AlertChannel {
+  id: string;
+  url: string;
+  signing_secret_hint: string;
+  /**
+   * False for a mailto: channel until its link has been used.
+   */
+  confirmed: boolean;
+}
 export interface DestinationTest {
   succeeded: boolean;
   response_status: number | null;
@@ -2913,24 +3197,6 @@ export interface Replay {
   from: string;
   to: string;
   createdAt: string;
-}
-export interface DestinationHealth {
-  id: string;
-  state: "healthy" | "failing" | "stalled" | "circuit_open" | "paused";
-  failuresInARow: number;
-  backlog: number;
-  oldestWaitingAt: string | null;
-  oldestWaitingEventId: string | null;
-  nextProbeAt: string | null;
-}
-export interface AlertChannel {
-  id: string;
-  url: string;
-  signing_secret_hint: string;
-  /**
-   * False for a mailto: channel until its link has been used.
-   */
-  confirmed: boolean;
 }
 export interface ApiKey {
   id: string;

@@ -3,6 +3,8 @@ import type { BuiltIn, DestinationKind, DestinationNeed, KeyScope, PlanName } fr
 import { byteaText, scalarOf } from "./call.ts";
 
 export interface AppWrite {
+  /** A new app whose slug is taken is not saved, where it would otherwise get a number. */
+  isSlugFixed?: true;
   id: string;
   tenantId: string;
   /** The version that this write is based on, or 0 for a new app. */
@@ -53,6 +55,7 @@ function appParams(app: AppWrite): [string, string] {
       source: app.source,
       dedupe: app.dedupe,
       retention_days: app.retentionDays,
+      is_slug_fixed: app.isSlugFixed,
       built_in: app.builtIn,
       expect_every_ms: app.expectEveryMs,
       indexing_job_id: app.newIndexingJobId,

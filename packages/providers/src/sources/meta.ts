@@ -15,7 +15,7 @@ export const meta: Provider = {
   name: "meta",
   title: "Meta (WhatsApp, Facebook, Instagram)",
   scheme: hmac({ header: "x-hub-signature-256", layout: prefixed("sha256=") }),
-  options: { verify_token: verifyToken },
+  options: { verify_token: { ...verifyToken, isSecret: true } },
   detect: (message) =>
     isSubscription(message) || (message.has("x-hub-signature-256") && !!message.json("entry")?.isArray),
   batch: "entry[].changes",

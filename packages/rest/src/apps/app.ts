@@ -27,6 +27,8 @@ export interface App {
   /** 0 until it is stored. */
   version: number;
   slug: string;
+  /** On a new app that must have this very slug. */
+  isSlugFixed?: true;
   previousSlugs: string[];
   name: string;
   source: string | null;
@@ -43,6 +45,12 @@ export interface App {
   offer: { secret: string; offeredAtMs: number } | null;
   destinations: Destination[];
 }
+
+export const slugInput = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .refine(isSlug, `must be letters and digits with single hyphens between, at most ${MAX_SLUG_CHARS} long`);
 
 export const appInput = z.strictObject({
   name,
@@ -81,18 +89,12 @@ export const appInput = z.strictObject({
 });
 
 export const appChanges = appInput.partial().extend({
-  slug: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .refine(isSlug, `must be letters and digits with single hyphens between, at most ${MAX_SLUG_CHARS} long`)
-    .optional()
-    .meta({ description: "Earlier slugs keep routing." }),
+  slug: slugInput.optional().meta({ description: "Earlier slugs keep routing." }),
 });
 type AppChanges = z.output<typeof appChanges>;
 
 /** A new password does not make another destination. Pull destinations have no URL, so they match each other. */
-const sameUrl = (a: string | null, b: string | null) =>
+export const sameUrl = (a: string | null, b: string | null) =>
   a === null || b === null ? a === b : URL.parse(withoutUserPart(a))?.href === URL.parse(withoutUserPart(b))?.href;
 
 function replaceDestinations(

@@ -161,11 +161,13 @@ export function showDestinationTo({ rights }: Caller, destination: Destination, 
   return { ...shown, url: shown.url && maskUrl(shown.url, isAlertChannel), auth: withMaskedTokenUrl(shown.auth) };
 }
 
+export const foldedName = (name: string) => name.normalize().toLowerCase();
+
 export function checkNamesDiffer(destinations: Destination[]): void {
   const taken = new Set<string>();
   for (const { name } of destinations.map(({ config }) => config)) {
     if (name === undefined) continue;
-    const folded = name.normalize().toLowerCase();
+    const folded = foldedName(name);
     if (taken.has(folded))
       throw invalid("name", `must be unique in the app, and two destinations would be called ${name}`);
     taken.add(folded);
@@ -273,11 +275,11 @@ export function buildDestination(
 }
 
 /** Someone who cannot read a header's value must not be able to have it sent to a server of their own. */
-function requireHeadersToMove({ config }: Destination, { url, headers }: DestinationInput): void {
+export function requireHeadersToMove({ config }: Destination, { url, headers }: DestinationInput, at = ""): void {
   const kept = Object.keys(headers ?? {}).find((name) => headers?.[name] === MASK);
   if (kept === undefined || isSameOrigin(url, config.url)) return;
   const fix = "Send headers with their values written out, or null to remove them.";
-  throw invalid(`headers.${kept}`, "must be given again, as the URL moves to another origin", fix);
+  throw invalid(`${at}headers.${kept}`, "must be given again, as the URL moves to another origin", fix);
 }
 
 /** A destination with these options changed, and the others as they were. */

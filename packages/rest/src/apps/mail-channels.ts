@@ -23,9 +23,9 @@ const hashOf = (token: string) => Buffer.from(hashToken(token)).toString("hex");
 
 export const isMailto = (url: string) => url.toLowerCase().startsWith(MAILTO);
 
-export function addressIn(url: string): string {
+export function addressIn(url: string, field = "url"): string {
   const address = email.safeParse(url.slice(MAILTO.length).replace(/%40/, "@").replace(/%2b/gi, "+")).data;
-  if (!address) throw invalid("url", "must be mailto: and one address, such as mailto:ada@example.com");
+  if (!address) throw invalid(field, "must be mailto: and one address, such as mailto:ada@example.com");
   return address;
 }
 

@@ -25,6 +25,7 @@ import {
   findAppOfDestination,
   findBuiltInApp,
   listApps,
+  type PlanName,
   saveApp,
 } from "@anyhook/db";
 import { auditAppChange } from "../audit/app-changes.ts";
@@ -116,6 +117,12 @@ export async function requireApp(caller: Caller, given: string): Promise<App> {
   return found(caller, isSlug(slug) ? await findAppBySlug(relay.db, tenant.id, slug) : null);
 }
 
+/** Null only where the slug is free. */
+export async function findOwnApp(caller: Caller, slug: string): Promise<App | null> {
+  const row = await findAppBySlug(caller.relay.db, caller.tenant.id, slug);
+  return row && own(found(caller, row));
+}
+
 export async function requireAppById(caller: Caller, id: string): Promise<App> {
   return found(caller, await findAppById(caller.relay.db, caller.tenant.id, id));
 }
@@ -133,12 +140,11 @@ export function requireDestination(app: App, id: string): Destination {
   return destination;
 }
 
-/** False where someone else changed the app since it was read. */
-export async function trySave(
-  { relay, tenant, audit }: Pick<Caller, "relay" | "tenant" | "audit">,
-  app: App,
-  before?: App,
-): Promise<boolean> {
+export const tooManyApps = (plan: PlanName) =>
+  new RelayError("plan_limit", `The ${plan} plan allows ${PLANS[plan].apps} apps.`, "Delete one first.");
+
+/** Refuses an app whose destinations cannot be saved together. */
+export async function checkApp({ relay, tenant }: Pick<Caller, "relay" | "tenant">, app: App, before?: App) {
   checkNamesDiffer(app.destinations);
   const plan = PLANS[tenant.plan];
   // An app left over the limit by a change of plan can still be edited and shrunk.
@@ -149,11 +155,18 @@ export async function trySave(
     );
   }
   await checkScripts(relay, tenant.id, app.destinations, before?.destinations);
+}
+
+/** False where someone else changed the app since it was read. */
+export async function trySave(
+  { relay, tenant, audit }: Pick<Caller, "relay" | "tenant" | "audit">,
+  app: App,
+  before?: App,
+): Promise<boolean> {
+  await checkApp({ relay, tenant }, app, before);
   const write = sealApp(relay, app, before);
-  const outcome = await saveApp(relay.db, write, plan.apps);
-  if (outcome === "too_many_apps") {
-    throw new RelayError("plan_limit", `The ${tenant.plan} plan allows ${plan.apps} apps.`, "Delete one first.");
-  }
+  const outcome = await saveApp(relay.db, write, PLANS[tenant.plan].apps);
+  if (outcome === "too_many_apps") throw tooManyApps(tenant.plan);
   if (outcome === "slug_taken") throw new RelayError("slug_taken", "Another app has this slug, or had it before.");
   if (outcome === "account_gone") throw unauthorized("The account has expired.");
   if (outcome !== "saved") return false;
@@ -179,12 +192,16 @@ async function followUp(relay: Relay, before: App, after: App): Promise<void> {
     );
 }
 
-/** Applies a change to the app as it is now, again if another change got in between. */
-async function applyChange(caller: Caller, read: () => Promise<App>, change: (app: App) => App) {
+/**
+ * Applies a change to the app as it is now, again if another change got in between. `read` may give an app that is not
+ * stored yet. If `change` returns the app that it was given, nothing is written.
+ */
+export async function applyChange(caller: Caller, read: () => Promise<App>, change: (app: App) => App | Promise<App>) {
   for (let tries = 0; tries < MAX_SAVE_TRIES; tries++) {
     const before = await read();
-    const after = change(before);
-    if (await trySave(caller, after, before)) {
+    const after = await change(before);
+    if (after === before && before.version > 0) return { before, after };
+    if (await trySave(caller, after, before.isSlugFixed ? undefined : before)) {
       await followUp(caller.relay, before, after);
       return { before, after };
     }
@@ -205,7 +222,10 @@ export async function removeApp({ relay, tenant, audit }: Caller, app: App): Pro
 
 /** For what only an app that the owner made allows. */
 export async function requireOwnApp(caller: Caller, slug: string): Promise<App> {
-  const app = await requireApp(caller, slug);
+  return own(await requireApp(caller, slug));
+}
+
+function own(app: App): App {
   if (app.builtIn)
     throw new RelayError("conflict", "This app is built into the relay, and only its events can be used.");
   return app;
@@ -213,12 +233,14 @@ export async function requireOwnApp(caller: Caller, slug: string): Promise<App> 
 
 const BUILT_IN_APPS = { drill: { name: "Outage drill", retention_days: 1 }, alerts: { name: "Relay alerts" } };
 
-/** Changes one of the account's built-in apps, which is made on first use. Returns it as stored. */
+/** One of the account's built-in apps, which is not stored until its first change. */
+export async function builtInApp({ relay, tenant }: Caller, builtIn: BuiltIn): Promise<App> {
+  const row = await findBuiltInApp(relay.db, tenant.id, builtIn);
+  return row ? openApp(relay, row) : { ...newApp(relay, tenant, BUILT_IN_APPS[builtIn]), builtIn };
+}
+
+/** Returns it as stored. */
 export async function changeBuiltInApp(caller: Caller, builtIn: BuiltIn, change: (app: App) => App): Promise<App> {
-  const { relay, tenant } = caller;
-  async function read(): Promise<App> {
-    const row = await findBuiltInApp(relay.db, tenant.id, builtIn);
-    return row ? openApp(relay, row) : { ...newApp(relay, tenant, BUILT_IN_APPS[builtIn]), builtIn };
-  }
+  const read = () => builtInApp(caller, builtIn);
   return requireAppById(caller, (await applyChange(caller, read, change)).after.id);
 }

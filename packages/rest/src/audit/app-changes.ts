@@ -4,7 +4,7 @@ import { type Destination, showDestination } from "../apps/destination.ts";
 import { changesBetween, secretChanges } from "./changes.ts";
 import type { AuditRecorder } from "./recorder.ts";
 
-function destinationChanges(app: App, before?: Destination, after?: Destination): AuditChanges {
+export function destinationChanges(app: App, before?: Destination, after?: Destination): AuditChanges {
   const shown = (destination?: Destination) => {
     if (!destination) return {};
     const { id, pull, has_signing_secret, signing_secret_hint, headers, auth, tls, transform, ...options } =
@@ -40,7 +40,7 @@ function fieldsOf({ slug, name, source, dedupe, retentionDays, config }: Partial
   };
 }
 
-function ownChanges(before?: App, after?: App): AuditChanges {
+export function ownChanges(before?: App, after?: App): AuditChanges {
   const [was, is] = [fieldsOf(before), fieldsOf(after)];
   return { ...changesBetween(was.open, is.open), ...secretChanges(was.secret, is.secret) };
 }
@@ -48,7 +48,7 @@ function ownChanges(before?: App, after?: App): AuditChanges {
 /** Records an app that was made, changed or deleted: as a whole, or as one destination if that is the call's target. */
 export function auditAppChange(audit: AuditRecorder, before: App | undefined, after: App | undefined): void {
   const app = (after ?? before) as App;
-  const isAboutDestination = ["destination", "alert_channel"].includes(audit.targetType);
+  const { isAboutDestination } = audit;
   const target = audit.targetType === "app" ? { id: app.id, name: app.name } : {};
   audit.made({ ...target, app: app.slug }, isAboutDestination ? {} : ownChanges(before, after));
 

@@ -22,6 +22,7 @@ interface CalledRoute {
   method: string;
   path: string;
   action?: string | null;
+  mayChangeNothing?: true;
 }
 
 /** What the path names, if that is well formed. */
@@ -48,7 +49,7 @@ export class AuditRecorder {
   constructor(relay: Relay, actor: Actor, route: CalledRoute, params: Record<string, string>) {
     const action = route.action ?? `${route.method} ${route.path}`;
     this.#relay = relay;
-    this.#isForChange = route.method !== "get" && route.action !== null;
+    this.#isForChange = route.method !== "get" && route.action !== null && !route.mayChangeNothing;
     this.#entry = {
       actor: { type: actor.type, id: "id" in actor ? actor.id : null, name: actor.type === "key" ? actor.name : null },
       action,
@@ -62,8 +63,14 @@ export class AuditRecorder {
     return this.#entry.target.type;
   }
 
-  /** Stores the entry. `invoke` does this for a route with a rung; any other calls it once it knows the account. */
+  /** Whether the call changes one destination or alert channel, and so no more than one set of their fields. */
+  get isAboutDestination(): boolean {
+    return ["destination", "alert_channel"].includes(this.targetType) && !this.#entry.action.endsWith(".apply");
+  }
+
+  /** Stores the entry, once. `invoke` does this for a route with a rung; any other calls it once it knows the account. */
   async begin(tenantId: string): Promise<void> {
+    if (this.#stored.some((stored) => stored.tenantId === tenantId)) return;
     const { db, keyring, nowMs } = this.#relay;
     const { action, actor } = this.#entry;
     const id = newId(nowMs());

@@ -25,6 +25,12 @@ export const count = (max: number) =>
     z.int().min(1).max(max),
   );
 
+/** True or false, which a query string can only spell as text. */
+export const flag = z.preprocess(
+  (value) => (typeof value === "string" && /^(true|false)$/i.test(value) ? /^true$/i.test(value) : value),
+  z.boolean(),
+);
+
 /** A list, or text with commas. `noun` is what one is called, such as "a status". */
 export const oneOrMoreOf = <Name extends string>(allowed: readonly Name[], noun: string) =>
   z

@@ -57,14 +57,15 @@ export function check<Schema extends z.ZodObject>(schema: Schema, input: unknown
   throw invalid(fieldAt(path) || "The body", message);
 }
 
-/** A parameter with no value counts as absent, as in a form with an empty field. */
+/** A parameter with no value counts as absent, as in a form with an empty field. A switch does not: a bare `?dry_run` must not make the change. */
 export function readQuery(schema: z.ZodObject, url: string): Record<string, string> {
   const given = new Map<string, string>();
   for (const [name, value] of new URL(url).searchParams) {
     if (given.has(name)) throw invalid(name, "is given more than once");
     given.set(name, value);
   }
-  const input = [...given].filter(([name, value]) => value !== "" || !Object.hasOwn(schema.shape, name));
+  const mayBeBlank = (name: string) => Object.hasOwn(schema.shape, name) && !schema.shape[name].safeParse(true).success;
+  const input = [...given].filter(([name, value]) => value !== "" || !mayBeBlank(name));
   return Object.fromEntries(input);
 }
 

@@ -1,19 +1,8 @@
-import {
-  destinationUrl,
-  faultOf,
-  HOUR_MS,
-  maskUrl,
-  newId,
-  queueMail,
-  type Relay,
-  RelayError,
-  sendAlerts,
-  tellNewChannel,
-} from "@anyhook/core";
+import { HOUR_MS, maskUrl, newId, RelayError, sendAlerts } from "@anyhook/core";
 import { destinationHealth, findBuiltInApp, findLiveTenant } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
-import type { App } from "../apps/app.ts";
-import { buildDestination, type Destination, showDestination } from "../apps/destination.ts";
+import { addAddress, addWebhook, alertsApp, channelInput, welcome } from "../apps/alert-channels.ts";
+import { type Destination, showDestination } from "../apps/destination.ts";
 import { healthView, showHealth } from "../apps/health.ts";
 import {
   accountIdIn,
@@ -21,17 +10,13 @@ import {
   asDestination,
   findByToken,
   isMailto,
-  newMailChannel,
   unconfirmedIn,
   withUnconfirmed,
 } from "../apps/mail-channels.ts";
 import { changeBuiltInApp, openApp, trySave } from "../apps/store.ts";
-import { seesApp } from "../authorize.ts";
-import { limitAccountMail, requireMail } from "../mail.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { type Caller, route } from "../route.ts";
 
-const MAX_ALERT_CHANNELS = 5;
 const TEST_ALERTS_PER_HOUR = 30;
 
 const channelView = z
@@ -49,52 +34,7 @@ function showChannel({ rights }: Caller, channel: Destination, confirmed = true)
   return { id, url: shownUrl, signing_secret_hint, confirmed };
 }
 
-/** Channels are the destinations of a built-in app, so alerts are stored, signed and retried like any event. */
-async function alertsApp(caller: Caller) {
-  const { relay, tenant } = caller;
-  const row = await findBuiltInApp(relay.db, tenant.id, "alerts");
-  return row && seesApp(caller, row.id) ? openApp(relay, row) : null;
-}
-
 const changedMeanwhile = () => new RelayError("conflict", "The channels changed a moment ago.", "Try again.");
-
-function withinLimit(app: App): App {
-  if (app.destinations.length + unconfirmedIn(app).length <= MAX_ALERT_CHANNELS) return app;
-  throw new RelayError("plan_limit", `An account may have ${MAX_ALERT_CHANNELS} alert channels.`, "Delete one first.");
-}
-
-/** The answer may hold a secret that is shown only once, so a failure here must not take the answer with it. */
-function welcome(relay: Relay, tenantId: string, channelId: string): Promise<void> {
-  return tellNewChannel(relay, tenantId, channelId).catch((error) =>
-    relay.log.error({ fault: faultOf(error) }, "a new alert channel was not told of the incidents going on"),
-  );
-}
-
-async function addWebhook(caller: Caller, url: string): Promise<Destination> {
-  // One at a time, so that alerts arrive in the order they were made unless one has to be retried.
-  const channel = buildDestination(caller.relay, caller.tenant.plan, { url, max_concurrency: 1 });
-  await changeBuiltInApp(caller, "alerts", (app) =>
-    withinLimit({ ...app, destinations: [...app.destinations, channel] }),
-  );
-  await welcome(caller.relay, caller.tenant.id, channel.id);
-  return channel;
-}
-
-/** An address that has not confirmed yet gets a new link in place of its old one. */
-async function addAddress(caller: Caller, to: string): Promise<Destination> {
-  const { relay, tenant, audit } = caller;
-  requireMail(relay, "Use a Slack-compatible URL or a webhook.");
-  await limitAccountMail(relay, tenant.id, to, "confirmations");
-  const { channel, mail } = newMailChannel(relay, tenant.id, to);
-  await changeBuiltInApp(caller, "alerts", (app) => {
-    if (app.destinations.some(({ config }) => config.url === channel.url))
-      throw new RelayError("conflict", "This address gets the account's alerts already.");
-    return withinLimit(withUnconfirmed(app, [...unconfirmedIn(app).filter(({ url }) => url !== channel.url), channel]));
-  });
-  audit.made({ id: channel.id }, { url: { from: null, to: maskUrl(channel.url, true) } });
-  await queueMail(relay, mail, channel.expiresAtMs);
-  return asDestination(relay, tenant.plan, channel);
-}
 
 export const alertChannelRoutes = [
   route({
@@ -130,7 +70,7 @@ export const alertChannelRoutes = [
     access: "configure",
     wholeAccount: true,
     action: "alert_channel.create",
-    body: z.strictObject({ url: destinationUrl }),
+    body: channelInput,
     responses: { 201: z.object({ channel: channelView, signing_secret: z.string() }) },
     async handle(call) {
       const { url } = call.body;

@@ -7,6 +7,7 @@ import { apiKeyRoutes } from "./api-keys.ts";
 import { appRoutes } from "./apps.ts";
 import { auditRoutes } from "./audit.ts";
 import { chartRoutes } from "./chart.ts";
+import { configRoutes } from "./config.ts";
 import { connectRoutes } from "./connect.ts";
 import { deliveryRoutes } from "./deliveries.ts";
 import { destinationTestRoutes } from "./destination-tests.ts";
@@ -29,6 +30,7 @@ import { transformTestRoute } from "./transforms.ts";
 export const ROUTES = [
   quickstartRoute,
   ...appRoutes,
+  ...configRoutes,
   ...destinationRoutes,
   ...destinationTestRoutes,
   ...pullRoutes,
