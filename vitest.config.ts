@@ -21,7 +21,7 @@ const CONTRACT = "packages/contract/src";
 const database = findPostgres() || process.env.CI ? "postgres" : "embedded";
 
 // These try the dashboard's own code, on routes that other files try on each host.
-const PAGES_ONLY = "browser/{management,delivery-control,payloads,jobs}";
+const PAGES_ONLY = "browser/{management,delivery-control,payloads,jobs,transform}";
 // So does this one, which is always among the long ones.
 const FORM = "browser/destination-form.long";
 // The command, the SDK and the example handlers are the same whichever host they talk to.

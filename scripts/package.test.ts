@@ -51,7 +51,11 @@ server.listen(0, "127.0.0.1", async () => {
   // @ts-expect-error: there is no such field
   account.inboundUrl;
   secret = account.signing_secret!;
-  await fetch(account.inbound_url, { method: "POST", body: "relayed" });
+  const owner = createClient({ baseUrl: process.argv[2]!, apiKey: account.api_key });
+  const code = 'addHandler("transform", (request) => ({ ...request, body: request.body + "ed" }))';
+  const destinations = [{ url: destination_url, transform: { code } }];
+  await owner.call("PATCH /apps/{slug}", { params: { slug: account.app_slug }, body: { destinations } });
+  await fetch(account.inbound_url, { method: "POST", body: "relay" });
 });
 `;
 
@@ -78,23 +82,27 @@ async function expectDashboard(url) {
   expect([status, headers.get("content-type")]).toEqual([200, expect.stringContaining("javascript")]);
 }
 
-test.for(Object.keys(SOURCES))("installed from %s, it relays, serves the dashboard and has types", async (source) => {
-  const folder = temporaryDirectory();
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const project = join(folder, "project");
-  mkdirSync(project);
-  await run(project, "npm", "install", "--prefix", project, await SOURCES[source](folder));
-  rmSync(join(folder, "clone"), { recursive: true, force: true });
+test.for(Object.keys(SOURCES))(
+  "installed from %s, it runs a script, serves the dashboard and has types",
+  async (source) => {
+    const folder = temporaryDirectory();
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const project = join(folder, "project");
+    mkdirSync(project);
+    await run(project, "npm", "install", "--prefix", project, await SOURCES[source](folder));
+    rmSync(join(folder, "clone"), { recursive: true, force: true });
 
-  const notices = readFileSync(join(project, "node_modules/anyhook-relay/dist/THIRD-PARTY-NOTICES.txt"), "utf8");
-  for (const name of ["hono", "react-dom"]) expect(notices).toContain(`=\n\n${name} `);
-  await compileProgram(project);
-  const settings = { PORT: `${await freePort()}`, ANYHOOK_DATA_DIR: join(project, ".anyhook") };
-  const relay = await launch([join(project, "node_modules/.bin/anyhook"), "serve"], settings);
-  onTestFinished(() => relay.signal("SIGTERM"));
-  expect(await run(project, process.execPath, "program.mjs", relay.url)).toBe("relayed");
-  await expectDashboard(relay.url);
-});
+    const notices = readFileSync(join(project, "node_modules/anyhook-relay/dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+    for (const name of ["hono", "react-dom", "@jitl/quickjs-wasmfile-release-sync"])
+      expect(notices).toContain(`=\n\n${name} `);
+    await compileProgram(project);
+    const settings = { PORT: `${await freePort()}`, ANYHOOK_DATA_DIR: join(project, ".anyhook") };
+    const relay = await launch([join(project, "node_modules/.bin/anyhook"), "serve"], settings);
+    onTestFinished(() => relay.signal("SIGTERM"));
+    expect(await run(project, process.execPath, "program.mjs", relay.url)).toBe("relayed");
+    await expectDashboard(relay.url);
+  },
+);
 
 test("the package depends on the versions that the tests run on", () => {
   const catalog = readFileSync(join(ROOT, "pnpm-workspace.yaml"), "utf8").replaceAll('"', "");

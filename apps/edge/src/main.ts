@@ -9,7 +9,7 @@ const program = new Command("edge");
 
 program
   .command("dev")
-  .description("run the three Workers under workerd, behind one port")
+  .description("run the Workers under workerd, behind one port")
   .action(() => dev(process.env));
 
 program

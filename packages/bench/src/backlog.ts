@@ -12,6 +12,7 @@ import { longFreeze } from "./backlog/long-freeze.ts";
 import { manyBacklogs } from "./backlog/many-backlogs.ts";
 import { type Finding, type Neighbour, openScene } from "./backlog/scene.ts";
 import { shortFreeze } from "./backlog/short-freeze.ts";
+import { spinningScripts } from "./backlog/spinning-scripts.ts";
 import { stalledUploads } from "./backlog/stalled-uploads.ts";
 import { withCleanup } from "./cleanup.ts";
 import { refuse } from "./flags.ts";
@@ -20,6 +21,7 @@ import { describeMachine, figure } from "./output.ts";
 const NEIGHBOURS: Record<string, Neighbour> = {
   "huge-bodies": hugeBodies,
   "hanging-destinations": hangingDestinations,
+  "spinning-scripts": spinningScripts,
   "many-backlogs": manyBacklogs,
   "stalled-uploads": stalledUploads,
   floods,

@@ -19,7 +19,10 @@ export async function startSink() {
   function isGenuine(head: string, body: Buffer): boolean {
     const [, time, given] = head.match(/^anyhook-signature: t=(\d+),v1=(\w+)/im) ?? [];
     const expected = createHmac("sha256", sink.signingSecret).update(`${time}.`).update(body).digest("hex");
-    return given === expected && head.includes(githubSignature(body));
+    return (
+      given === expected &&
+      (sink.transformedMark ? body.includes(sink.transformedMark) : head.includes(githubSignature(body)))
+    );
   }
 
   /** Answers the request at the start of `bytes`, if it is whole, and returns the rest. */
@@ -54,6 +57,8 @@ export async function startSink() {
   const sink = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     signingSecret: "",
+    /** Text that a script adds to each body. A changed body no longer has GitHub's signature. */
+    transformedMark: "",
     replayed: () => replayed,
     /** When each of these events first arrived. Throws if one never does, or if a checked delivery was wrong. */
     async arrivals(ids: string[]): Promise<number[]> {

@@ -1,4 +1,4 @@
-// Copies of the engine's memory. Going back to one gives a fresh engine some twenty times sooner than making one.
+// Copies of the engine's memory. Going back to one is much quicker than making an engine and compiling a script.
 //
 // This build keeps its static data first, then a stack of 5 MiB, then the heap. The version is pinned for that reason.
 

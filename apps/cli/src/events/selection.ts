@@ -31,7 +31,7 @@ export const withArrivalFlags = (command: Command, appHelp?: string) =>
 export const withSelectionFlags = (command: Command, appHelp?: string) =>
   withArrivalFlags(command, appHelp)
     .option("--status <statuses>", "only these, such as failed,retrying")
-    .option("--outcome <outcomes>", "only these kinds of success: delivered, stored, filtered, pull_failed")
+    .option("--outcome <outcomes>", "only these kinds of success: delivered, stored, filtered, skipped, pull_failed")
     .option("--response <status>", "only those last answered so, such as 500, 5xx or none")
     .option("--ids <ids>", "only these events, separated by commas")
     .addOption(timeOption("--since", "from this time on, or this long ago, such as 2h"))

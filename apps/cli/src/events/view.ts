@@ -1,4 +1,4 @@
-import type { App, Delivery, Destination, Event, FullEvent } from "@anyhook/sdk/client";
+import type { App, Delivery, Destination, Event, FullEvent, TransformTrial } from "@anyhook/sdk/client";
 import { type Cell, countOf, print, printTable, statusCell, styled } from "../terminal/output.ts";
 
 type WaitingFor = NonNullable<Delivery["waitingFor"]>;
@@ -13,7 +13,9 @@ const EVENT_HEADINGS = ["RECEIVED", "ID", "APP", "STATUS", "TYPE"];
 export function eventRow({ receivedAt, id, appSlug, status, outcome, eventType }: Event): Cell[] {
   // "success" would suggest that it arrived somewhere.
   const shown =
-    outcome === "stored" || outcome === "filtered" ? outcome : statusCell(outcome === "pull_failed" ? outcome : status);
+    outcome === "stored" || outcome === "filtered" || outcome === "skipped"
+      ? outcome
+      : statusCell(outcome === "pull_failed" ? outcome : status);
   return [receivedAt, id, appSlug, shown, eventType ?? "-"];
 }
 
@@ -50,6 +52,16 @@ export function printIndented(text: string): void {
   for (const line of text.replace(/\r?\n$/, "").split(/\r?\n/)) print(`  ${line.replaceAll("\t", "  ")}`);
 }
 
+type ShownRequest = Omit<NonNullable<TransformTrial["request"]>, "url"> & { url?: string | null };
+
+/** A request that a script returned. */
+export function printScriptRequest({ method, url, path, query, headers, body }: ShownRequest): void {
+  print(styled("bold", `  ${method} ${url ?? `${path || "/"}${query && `?${query}`}`}`));
+  for (const [name, value] of Object.entries(headers)) print(`  ${name}: ${value}`);
+  print();
+  printIndented(body);
+}
+
 function heading(...cells: Cell[]): void {
   print();
   print(...cells);
@@ -69,6 +81,11 @@ function printDelivery(app: App, { destinationId: id, status, replay, waitingFor
       [responseStatus, error ?? responseBody?.replace(/\s+/g, " ").slice(0, SHOWN_ANSWER_CHARS)].join(" ").trim(),
     ]),
   );
+  const { logs, sent } = attempts.at(-1) ?? {};
+  for (const line of logs ?? []) print(styled("dim", `  log: ${line}`));
+  if (!sent) return;
+  heading(`  Its script sent ${countOf(sent.bodyBytes, "byte")}${sent.truncated ? ", which begin" : ""}:`);
+  printScriptRequest(sent);
 }
 
 function printRequest({ id, inboundHeaders, inboundBody: body, bodyBytes }: FullEvent): void {

@@ -16,6 +16,9 @@ const PHRASES: [RegExp, string][] = [
   [/: match looks/, ": a body condition looks"],
   [/ and headers has an Authorization/, " and there is an extra Authorization header"],
   [/X-AnyHook-Account names no account of yours/, "That account is not one of yours"],
+  [/^transform\.code (?:of .+ )?is refused\. /, "Not saved. "],
+  [/^(?:transform\.)?code (?=must)/, "The script "],
+  [/^(?:transform\.)?env\./, "The variable "],
   // Any other advice to call a route is of no use here.
   [/(?<=^|\. )(?:(?!\. ).)*(?:\b(?:GET|POST|PUT|PATCH|DELETE) \/|\/openapi\.json).*?(?:\. |\.?$)/g, ""],
 ];

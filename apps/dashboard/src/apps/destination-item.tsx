@@ -1,6 +1,6 @@
 import type { Destination } from "@anyhook/sdk/client";
 import { Timer } from "lucide-react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { Needs } from "../access/rights.tsx";
 import { useApi } from "../api/queries.ts";
 import { Cancel, ConfirmButton, DialogButton, SecretForm } from "../ui/dialog.tsx";
@@ -65,6 +65,9 @@ export function DestinationActions({ slug, destination }: { slug: string; destin
             </Form>
           )}
         </DialogButton>
+        <Link className="button quiet" href={`/dashboard/apps/${slug}/destinations/${id}/transform`}>
+          Transform
+        </Link>
         <DialogButton label="Rotate secret" tone="quiet">
           {(close) => (
             <SecretForm submit="Rotate" action={rotate} close={close} {...SECRET}>

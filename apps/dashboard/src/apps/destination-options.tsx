@@ -90,4 +90,7 @@ export function readDestination(values: Values) {
   };
 }
 
-export const summarise = (saved: Destination) => OPTIONS.flatMap(({ summary }) => summary(saved) || []);
+export const summarise = (saved: Destination) => [
+  ...OPTIONS.flatMap(({ summary }) => summary(saved) || []),
+  ...(saved.transform ? ["transformed by a script"] : []),
+];

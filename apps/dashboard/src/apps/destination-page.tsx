@@ -15,14 +15,18 @@ import { type DestinationParams, destinationName } from "./destination-name.ts";
 import { FailuresCard, FIGURES_INTERVAL_MS } from "./failures-card.tsx";
 import { Warnings } from "./warnings.tsx";
 
-export function DestinationPage({ slug, id }: DestinationParams) {
-  const query = useApp(slug);
-  const destination = query.data?.destinations.find((one) => one.id === id);
-  const missing = (
+export function NoSuchDestination() {
+  return (
     <Empty icon={SearchX} title="This account has no such destination">
       <p className="muted">It may have been removed, or belong to another of your accounts.</p>
     </Empty>
   );
+}
+
+export function DestinationPage({ slug, id }: DestinationParams) {
+  const query = useApp(slug);
+  const destination = query.data?.destinations.find((one) => one.id === id);
+  const missing = <NoSuchDestination />;
   const back = { href: `/dashboard/apps/${slug}`, label: query.data?.name ?? "App" };
   return (
     <Page title={destination ? destinationName(destination) : "Destination"} back={back}>

@@ -7,7 +7,7 @@ import { iso, PERIODS, type Period } from "../log/periods.ts";
 import { formatNumber } from "../ui/format.ts";
 import { Card, Table } from "../ui/layout.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { ResponseStatus, StatusBadge } from "../ui/status.tsx";
+import { AttemptStatus, ResponseStatus, StatusBadge } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
 import type { AttemptBucket } from "./attempt-charts.tsx";
 
@@ -126,8 +126,7 @@ function Undelivered({ event, destinationId }: { event: Event; destinationId: st
         </p>
         {attempt && (
           <p className="hint last-answer">
-            <ResponseStatus status={attempt.responseStatus} />{" "}
-            {(attempt.error ?? attempt.responseBody)?.slice(0, SHOWN_ANSWER_CHARS)}
+            <AttemptStatus attempt={attempt} /> {(attempt.error ?? attempt.responseBody)?.slice(0, SHOWN_ANSWER_CHARS)}
           </p>
         )}
       </div>

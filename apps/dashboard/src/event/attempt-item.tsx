@@ -1,21 +1,22 @@
 import type { Delivery } from "@anyhook/sdk/client";
 import { ChevronRight } from "lucide-react";
-import { formatDuration } from "../ui/format.ts";
-import { ResponseStatus } from "../ui/status.tsx";
+import { formatBytes, formatDuration } from "../ui/format.ts";
+import { AttemptStatus } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
 import { CodeView } from "./code-view.tsx";
+import { RequestView } from "./request-view.tsx";
 
 type Attempt = Delivery["attempts"][number];
 
 /** `heading` is what the attempts are listed under: a name, or a URL that may have changed since. */
 export function AttemptItem({ attempt, heading, open }: { attempt: Attempt; heading: string; open: boolean }) {
-  const { number, url, startedAt, durationMs, responseStatus, responseBody, error, counted } = attempt;
+  const { number, url, startedAt, durationMs, responseBody, error, counted, skipped, logs, sent } = attempt;
   return (
     <details className="attempt" open={open}>
       <summary>
         <ChevronRight />
         <span className="attempt-number">{counted ? `Attempt ${number}` : "Not counted"}</span>
-        <ResponseStatus status={responseStatus} />
+        <AttemptStatus attempt={attempt} />
         <span className="muted">{formatDuration(durationMs)}</span>
         <Time at={startedAt} />
         {url && url !== heading && <span className="attempt-url mono muted">{url}</span>}
@@ -24,7 +25,21 @@ export function AttemptItem({ attempt, heading, open }: { attempt: Attempt; head
         {!counted && <p className="muted">A probe or an early retry, which spends no attempt.</p>}
         {error && <p className="toned tone-bad">{error}</p>}
         {responseBody && <CodeView label={`Response at ${startedAt}`} text={responseBody} />}
-        {!error && !responseBody && <p className="muted">The response had no body.</p>}
+        {skipped && <p className="muted">The destination's script chose to send nothing.</p>}
+        {!error && !responseBody && !skipped && <p className="muted">The response had no body.</p>}
+        {sent && (
+          <>
+            <h3>What the script sent</h3>
+            <RequestView label={`Sent at ${startedAt}`} request={sent} />
+            {sent.truncated && <p className="muted">This is the start of {formatBytes(sent.bodyBytes)}.</p>}
+          </>
+        )}
+        {logs && logs.length > 0 && (
+          <>
+            <h3>The script's log</h3>
+            <CodeView label={`Log at ${startedAt}`} text={logs.join("\n")} />
+          </>
+        )}
       </div>
     </details>
   );

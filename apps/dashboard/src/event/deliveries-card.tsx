@@ -50,6 +50,13 @@ export function DeliveriesCard({ event, app }: { event: FullEvent; app: App | un
               {delivery.status === "superseded" ? <Badge>Superseded</Badge> : <StatusBadge status={delivery.status} />}
               {titleOf(delivery.destinationId)}
               {delivery.replay && <Badge>Replay</Badge>}
+              {app && destinationOf(delivery.destinationId)?.transform && (
+                <Link
+                  href={`/dashboard/apps/${app.slug}/destinations/${delivery.destinationId}/transform?event=${event.id}`}
+                >
+                  Open in the editor
+                </Link>
+              )}
             </div>
             {isWaiting(delivery.status) && (
               <WaitingNote wait={delivery.waitingFor} app={app}>

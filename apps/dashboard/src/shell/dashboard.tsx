@@ -20,6 +20,7 @@ import { EntryFrame } from "../entry/entry-frame.tsx";
 import { NoAccountPage, SignInPage } from "../entry/sign-in-page.tsx";
 import { EventPage } from "../event/event-page.tsx";
 import { LogPage } from "../log/log-page.tsx";
+import { TransformPage } from "../transform/transform-page.tsx";
 import { Page } from "../ui/layout.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { ExpiryBanner } from "./expiry-banner.tsx";
@@ -109,6 +110,9 @@ function Pages() {
           <Route path="/dashboard/apps/:slug">{({ slug }) => <AppPage slug={slug} />}</Route>
           <Route path="/dashboard/apps/:slug/destinations/:id">
             {({ slug, id }) => <DestinationPage key={id} slug={slug} id={id} />}
+          </Route>
+          <Route path="/dashboard/apps/:slug/destinations/:id/transform">
+            {({ slug, id }) => <TransformPage key={id} slug={slug} id={id} />}
           </Route>
           <Route path="/dashboard/alerts" component={AlertsPage} />
           <Route path="/dashboard/drill" component={DrillPage} />

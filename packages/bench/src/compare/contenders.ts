@@ -9,12 +9,20 @@ import {
   launch,
   runProgram,
 } from "@anyhook/testkit";
+import { must } from "../backlog/scene.ts";
 import type { Defer } from "../cleanup.ts";
 import { PEERS, PROVIDER_SECRET } from "../payloads.ts";
 import { githubAccount } from "../serve.ts";
 import type { Sink } from "../sink.ts";
 import { postgresStore, redisStore, tableBytes } from "../stores.ts";
 import { PROFILED_POSTGRES, profileFlags } from "./profile.ts";
+
+/** It keeps nearly all of the body, so all of it is parsed and written again. */
+const SMALL_SCRIPT = `addHandler("transform", (request) => {
+  delete request.body.sender;
+  request.body.relayed_as = request.headers["x-github-event"];
+  return request;
+});`;
 
 export interface Setting {
   defer: Defer;
@@ -59,7 +67,7 @@ async function startRelay({ defer, sink, scratch, profileDirectory }: Setting, d
     }
     return performance.now() - startMs;
   }
-  return { inboundUrl: account.inbound_url, pid: relay.pid, restartMs };
+  return { inboundUrl: account.inbound_url, pid: relay.pid, restartMs, account };
 }
 
 async function startPeer(file: string, { defer, sink }: Setting, store?: Running["store"]): Promise<Running> {
@@ -82,6 +90,17 @@ export const CONTENDERS = {
     async start(setting) {
       const store = await postgresStore(setting.defer, setting.profileDirectory ? PROFILED_POSTGRES : {});
       const { inboundUrl, pid } = await startRelay(setting, store.url);
+      return { inboundUrl, pid, store, diskBytes: store.diskBytes };
+    },
+  },
+  "relay-script": {
+    title: "Relay, with a script",
+    async start(setting) {
+      const store = await postgresStore(setting.defer, setting.profileDirectory ? PROFILED_POSTGRES : {});
+      const { inboundUrl, pid, account } = await startRelay(setting, store.url);
+      const destinations = [{ url: setting.sink.url, transform: { code: SMALL_SCRIPT } }];
+      await must(account, "PATCH", `/apps/${account.app_slug}`, { destinations });
+      setting.sink.transformedMark = '"relayed_as":';
       return { inboundUrl, pid, store, diskBytes: store.diskBytes };
     },
   },

@@ -62,6 +62,7 @@ export function targetsTable(results: Results): string {
     ["99th-percentile acknowledgement, over the better peer's", overBetterPeer("acknowledgeP99Ms"), "at most", 1],
     ["99th-percentile end to end, over the better peer's", overBetterPeer("endToEndP99Ms"), "at most", 1],
     ["Embedded: delivered a second, over pg-boss's", of("relay-embedded", rate) / of("pg-boss", rate), "at least", 1],
+    ["With a script: delivered a second, over that with none", of("relay-script", rate) / relay(rate), "at least", 0.4],
     ["Peak memory, MB", relay("memoryMb"), "at most", 400],
     ["Disk per event, over the payload's size", relay("diskBytes") / meanPayloadBytes, "at most", 0.5],
     ["Embedded: restart to ready, s", of("relay-embedded", "restartMs") / 1000, "at most", 3],

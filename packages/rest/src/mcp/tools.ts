@@ -73,7 +73,13 @@ export const TOOLS: Record<string, Tool> = {
     description: "List the account's apps, each with its inbound URL and destinations.",
     inputSchema: nothing,
     annotations: READS,
-    run: (_, call) => call(listApps),
+    async run(_, call) {
+      const { apps } = await call<{ apps: Facts["app"][] }>(listApps);
+      // A script can be half a megabyte, which would fill the model's context.
+      const brief = ({ destinations }: Facts["app"]) =>
+        destinations.map((destination) => ({ ...destination, transform: destination.transform !== null }));
+      return { apps: apps.map((app) => ({ ...app, destinations: brief(app) })) };
+    },
   },
 
   anyhook_events: {
