@@ -1,12 +1,5 @@
-import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { LRUCache } from "lru-cache";
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSContext,
-  type QuickJSHandle,
-  type VmCallResult,
-} from "quickjs-emscripten-core";
+import type { QuickJSContext, QuickJSHandle, VmCallResult } from "quickjs-emscripten-core";
 import {
   SCRIPT_BODY_BYTES,
   SCRIPT_MEMORY_MIB,
@@ -18,6 +11,7 @@ import {
   TOO_SLOW,
 } from "./job.ts";
 import { PRELUDE } from "./prelude.ts";
+import { loadQuickJs } from "./quickjs.ts";
 import { checkLayout, restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 
 const MIB = 1024 * 1024;
@@ -78,7 +72,7 @@ export class Engine {
       initial: INITIAL_MIB * PAGES_PER_MIB,
       maximum: (SCRIPT_MEMORY_MIB + ENGINE_MIB) * PAGES_PER_MIB,
     });
-    const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule, wasmMemory }));
+    const quickJs = await loadQuickJs(wasmModule, wasmMemory);
     checkLayout(wasmMemory.buffer);
     return new Engine(wasmMemory, quickJs.newContext());
   }

@@ -7,6 +7,8 @@ import { Shares } from "./shares.ts";
 const NODE_UNSETTLED_RESULTS = 1024;
 /** How long a success waits for others, so that one commit records them all. */
 const NODE_SETTLE_LINGER_MS = 25;
+/** With more than this in flight to a destination that has a script, its successes give up their slots together. */
+const BUSY_SCRIPT_ATTEMPTS = 16;
 
 /** What the scheduler needs from its process in order to make attempts. */
 export interface SendingHost {
@@ -60,6 +62,9 @@ export class Attempts {
       if (result.unsent !== "postponed") this.#host.onAttempt?.(lease, result);
       // A failure keeps its slot until it is recorded, so that the breaker hears of it before more are sent.
       released = result.succeeded && this.#unsettled < NODE_UNSETTLED_RESULTS;
+      // Scripts end a few at a time, and each few would otherwise cost a claim and a commit of their own.
+      if (released && lease.hasScript && this.shares.heldBy(lease.destinationId) > BUSY_SCRIPT_ATTEMPTS)
+        await this.#linger();
       if (released) this.#release(lease, result);
 
       this.#unsettled += 1;

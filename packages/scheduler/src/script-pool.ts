@@ -10,12 +10,12 @@ import { LRUCache } from "lru-cache";
 import { Turns } from "./turns.ts";
 
 /** Jobs go several at a time, because a busy process would otherwise start only one in each turn of its event loop. */
-const TURN_JOBS = 32;
+const TURN_JOBS = 16;
 const TURN_CHARS = MIB;
 /** A script stops itself at its limit, with a line number. Only a long call of a built-in function gets this far. */
 const END_HOST_AFTER_MS = SCRIPT_TIME_LIMIT_MS * 1.5;
 const IDLE_HOST_MS = 60 * SECOND_MS;
-const SLOW_LINES_KEPT = 10_000;
+const KNOWN_LINES = 10_000;
 
 /** Somewhere to run scripts that can be ended from outside, such as a thread. */
 export interface ScriptHost {
@@ -43,8 +43,8 @@ const SLOW_LANE = "slow";
 const charsOf = ({ script, input }: ScriptJob) => script.code.length + (input?.request.body.length ?? 0);
 
 /**
- * Shares a few hosts between accounts, which take turns. A lane may hold a third of the hosts, so whatever one account's
- * scripts do, a host is left for the others.
+ * Shares a few hosts between accounts, which take turns. A lane may hold a quarter of the hosts, or half for a script that
+ * was quick last time. So whatever one account's scripts do, a host is left for the others.
  */
 export class ScriptPool {
   readonly #startHost: () => Promise<ScriptHost>;
@@ -52,7 +52,8 @@ export class ScriptPool {
   readonly #log: Log;
   readonly #lines = new Map<string, Line>();
   readonly #turns = new Turns();
-  readonly #slowLines = new LRUCache<string, true>({ max: SLOW_LINES_KEPT });
+  /** How each destination's last turn went. */
+  readonly #paces = new LRUCache<string, "quick" | "slow">({ max: KNOWN_LINES });
   /** Each turn that is under way, with its lane. */
   readonly #running = new Map<Promise<void>, string>();
   readonly #idle: { host: ScriptHost; timer: NodeJS.Timeout }[] = [];
@@ -102,8 +103,9 @@ export class ScriptPool {
       const line = this.#lines.get(id) as Line;
       const isLate = ({ sinceMs }: Waiting) => performance.now() - sinceMs > SCRIPT_WAIT_MS;
       while (line.waiting[0] && isLate(line.waiting[0])) line.waiting.shift()?.resolve(null);
-      const lane = this.#slowLines.has(id) ? SLOW_LANE : line.accountId;
-      const mayStart = line.waiting.length > 0 && this.#hasRoomFor(lane);
+      const pace = this.#paces.get(id);
+      const lane = pace === "slow" ? SLOW_LANE : line.accountId;
+      const mayStart = line.waiting.length > 0 && this.#hasRoomFor(lane, pace === "quick" ? 2 : 1);
       if (mayStart) this.#startTurn(line, lane);
       (mayStart ? served : passedOver).push(line);
     }
@@ -116,9 +118,10 @@ export class ScriptPool {
     if (served.some(({ waiting }) => waiting.length > 0)) this.#dispatchSoon();
   }
 
-  #hasRoomFor(lane: string): boolean {
+  #hasRoomFor(lane: string, quarters: number): boolean {
     const lanes = [...this.#running.values()];
-    return lanes.length < 3 * this.#hostsPerLane && lanes.filter((held) => held === lane).length < this.#hostsPerLane;
+    const held = lanes.filter((one) => one === lane).length;
+    return lanes.length < 4 * this.#hostsPerLane && held < quarters * this.#hostsPerLane;
   }
 
   #startTurn(line: Line, lane: string): void {
@@ -131,8 +134,7 @@ export class ScriptPool {
     const turn = this.#runOnHost(taken.map(({ job }) => job)).then((results) => {
       const wasSlow = results.length === 0 || results.some(({ durationMs }) => durationMs >= SLOW_SCRIPT_MS);
       // Through the API each script is a new one, which should not wait for the faults of the last.
-      if (wasSlow && line.id !== line.accountId) this.#slowLines.set(line.id, true);
-      else this.#slowLines.delete(line.id);
+      if (line.id !== line.accountId) this.#paces.set(line.id, wasSlow ? "slow" : "quick");
       for (const result of results) taken.shift()?.resolve(result);
       if (taken.length > 0) this.#lineFor(line.id, line.accountId).waiting.unshift(...taken);
       this.#running.delete(turn);

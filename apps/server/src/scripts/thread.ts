@@ -6,8 +6,8 @@ import type { ScriptHost } from "@anyhook/scheduler/script-pool";
 /** For the thread's own copies of a body and a result. The engine's memory is apart from this. */
 const THREAD_HEAP_MB = 384;
 
-/** One account's scripts may use half of the cores. A process has no use for more than four threads' results. */
-export const THREADS_PER_LANE = Math.min(Math.ceil(availableParallelism() / 2), 4);
+/** One account's quick scripts may use all of the cores, up to four. A process could not send what more would make. */
+export const THREADS_PER_LANE = Math.min(Math.ceil(availableParallelism() / 2), 2);
 
 /** A thread for scripts. It is given none of the process's environment. */
 export async function startScriptThread(): Promise<ScriptHost> {

@@ -14,15 +14,17 @@ const MIN_SECRET_CHARS = 8;
 /** Gives a function that masks these values in a text, also as JSON and a URL spell them. */
 export function maskerOf(values: string[]): (text: string) => string {
   const secrets = values.filter(({ length }) => length >= MIN_SECRET_CHARS).sort((a, b) => b.length - a.length);
-  const spellings = new Set(
-    secrets.flatMap((secret) => [
-      secret,
-      JSON.stringify(secret).slice(1, -1),
-      encodeURIComponent(secret.toWellFormed()),
-      new URLSearchParams({ "": secret }).toString().slice(1),
-    ]),
-  );
-  return (text) => [...spellings].reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+  const spellings = [
+    ...new Set(
+      secrets.flatMap((secret) => [
+        secret,
+        JSON.stringify(secret).slice(1, -1),
+        encodeURIComponent(secret.toWellFormed()),
+        new URLSearchParams([["", secret]]).toString().slice(1),
+      ]),
+    ),
+  ];
+  return (text) => spellings.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 }
 
 /** The start of a request. `body` is its text, unpacked if it is compressed. */
