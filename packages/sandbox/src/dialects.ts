@@ -1,18 +1,17 @@
 // The two ways in which a script can be written: Hookdeck's and Svix's. Each has its own arguments and result.
 import { type Encoding, encodingNamedBy, fieldsOf, formBodyOf, formOf, isEqual, isObject, parsedJson } from "./body.ts";
+import type { Arguments } from "./deferred.ts";
 import type { Dialect } from "./engine.ts";
 import { type ReturnedRequest, type ScriptContext, ScriptFailure, type ScriptRequest } from "./job.ts";
-import { type StandIns, withoutStandIns, withStandIns } from "./long-numbers.ts";
+import { type StandIns, withStandIns } from "./long-numbers.ts";
 
 /** A body as a script is given it. */
-interface GivenBody extends StandIns {
+interface GivenBody extends Pick<StandIns, "restore"> {
   encoding: Encoding;
   value: unknown;
 }
 
-export interface Call {
-  /** The handler's arguments, as a JSON list. */
-  values: string;
+export interface Call extends Arguments {
   restore: StandIns["restore"];
   /** Something that the script's author should know, for the log. */
   warning?: string;
@@ -20,22 +19,14 @@ export interface Call {
   read(returned: Record<string, unknown>): ReturnedRequest;
 }
 
-const asValue = (encoding: Encoding, value: unknown): GivenBody => ({
-  encoding,
-  value,
-  ...withoutStandIns(JSON.stringify(value)),
-});
+const asValue = (encoding: Encoding, value: unknown): GivenBody => ({ encoding, value, restore: (text) => text });
 
 function asJson({ body, ...rest }: ScriptRequest): GivenBody | undefined {
   const value = parsedJson(body);
   if (value === undefined) return undefined;
-  const standIns = withStandIns(body, JSON.stringify(rest));
-  return { encoding: "json", value: standIns.json === body ? value : JSON.parse(standIns.json), ...standIns };
+  const { json, restore } = withStandIns(body, JSON.stringify(rest));
+  return { encoding: "json", value: json === body ? value : JSON.parse(json), restore };
 }
-
-/** Writes the body's own JSON into the first argument, which saves spelling it out again. */
-const valuesWith = (name: string, { json }: GivenBody, first: object, ...others: object[]) =>
-  `[{"${name}":${json},${JSON.stringify([first, ...others]).slice(2)}`;
 
 function textOf(name: string, value: unknown, { restore }: GivenBody): string {
   if (typeof value === "object") throw new ScriptFailure(`The ${name} that the script returned must be text.`);
@@ -109,7 +100,11 @@ function hookdeck(request: ScriptRequest, context: ScriptContext): Call {
   }
 
   return {
-    values: valuesWith("body", given, first, { connection, event: { id: context.eventId, type: context.eventType } }),
+    values: [
+      { body: given.value, ...first },
+      { connection, event: { id: context.eventId, type: context.eventType } },
+    ],
+    bodyName: "body",
     restore: given.restore,
     warning: isBrokenJson ? "The body is not valid JSON, so the script is given it as text." : undefined,
     read: (returned) => ({
@@ -138,7 +133,8 @@ function svix(request: ScriptRequest, { eventType }: ScriptContext): Call {
   };
   const transformationsParams = { headers, rawPayload: json ? undefined : request.body };
   return {
-    values: valuesWith("payload", given, { method, url, eventType: eventType ?? "", transformationsParams }),
+    values: [{ payload: given.value, method, url, eventType: eventType ?? "", transformationsParams }],
+    bodyName: "payload",
     restore: given.restore,
     read: (returned) => ({
       method: textOf("method", returned.method ?? method, given),

@@ -116,10 +116,10 @@ export class Engine {
     );
   }
 
-  /** Calls the loaded script's handler. Its arguments and its result are JSON text. Throws `ScriptFailure`. */
-  call(values: string): string {
+  /** Calls the loaded script's handler. Its arguments and its result are as deferred.ts has them. Throws `ScriptFailure`. */
+  call({ json, members }: { json: string; members: string }): string {
     const result = this.#guarded(() => {
-      this.#ask("call", this.#context.newString(values));
+      this.#ask("call", this.#context.newString(json), this.#context.newString(members));
       const { runtime } = this.#context;
       while (runtime.hasPendingJob() && !this.#mustStop()) runtime.executePendingJobs(1);
       return this.#ask("result");

@@ -26,11 +26,9 @@ export interface StandIns {
   restore(text: string): string;
 }
 
-export const withoutStandIns = (json: string): StandIns => ({ json, restore: (text) => text });
-
 /** `json` must be valid. `alongside` is other text that the script is given, whose numbers must stay as they are. */
 export function withStandIns(json: string, alongside = ""): StandIns {
-  if (!MAY_HAVE_LONG_NUMBER.test(json)) return withoutStandIns(json);
+  if (!MAY_HAVE_LONG_NUMBER.test(json)) return { json, restore: (text) => text };
   const taken = new Set(`${json} ${alongside}`.match(NUMBER)?.filter(({ length }) => length >= LONG_CHARS));
   const standIns = new Map<string, string>();
   const originals = new Map<string, string>();

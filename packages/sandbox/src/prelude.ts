@@ -7,6 +7,7 @@ export const PRELUDE = `(function (writeLog, maxResultChars, maxTextChars) {
   "use strict";
   const { parse, stringify } = JSON;
   const { imul } = Math;
+  const { create, defineProperty, getOwnPropertyDescriptor, keys } = Object;
   let handler, env, returned, failure, pending = false;
 
   // Every run starts from the same memory, so the built-in generator would repeat its numbers. This one is sfc32.
@@ -47,6 +48,36 @@ export const PRELUDE = `(function (writeLog, maxResultChars, maxTextChars) {
     },
   };
 
+  // See deferred.ts. A member's getter is in this map until it is called.
+  const unread = new Map();
+  let body, bodyName;
+  function defer(key, text) {
+    let value;
+    function get() {
+      if (unread.has(get)) value = parse(text());
+      unread.delete(get);
+      return value;
+    }
+    function set(given) {
+      defineProperty(this, key, { value: given, writable: true, enumerable: true, configurable: true });
+    }
+    unread.set(get, key);
+    defineProperty(body, key, { get, set });
+  }
+  /** Gives a copy of the result without the members that are still in place and unread, and their keys. */
+  function withoutUnread() {
+    const isSame = unread.size > 0 && returned?.[bodyName] === body && keys(returned).includes(bodyName);
+    if (!isSame || "toJSON" in returned || "toJSON" in body) return [returned, "[]"];
+    const copy = create(null);
+    let left = "";
+    for (const key of keys(body)) {
+      const isUnread = unread.get(getOwnPropertyDescriptor(body, key).get) === key;
+      if (isUnread) left += (left && ",") + stringify(key);
+      copy[key] = isUnread ? 0 : body[key];
+    }
+    return [{ ...returned, [bodyName]: copy }, "[" + left + "]"];
+  }
+
   return {
     load(program, setting) {
       ({ env, seed: [a, b, c, d] } = parse(setting));
@@ -56,8 +87,11 @@ export const PRELUDE = `(function (writeLog, maxResultChars, maxTextChars) {
       handler = declared;
       return handler ? "svix" : "none";
     },
-    call(values) {
-      const given = parse(values);
+    call(json, members) {
+      const { values: given, bodyName: name, spans } = parse(json);
+      bodyName = name;
+      body = given[0][name];
+      for (const [key, from, to] of spans) defer(key, () => members.slice(from, to));
       given[given.length - 1].env = env;
       returned = handler(...given);
       if (!(returned instanceof Promise)) return "";
@@ -71,9 +105,10 @@ export const PRELUDE = `(function (writeLog, maxResultChars, maxTextChars) {
     result() {
       if (failure) throw failure.error;
       if (pending) return "pending";
-      const text = stringify(returned);
+      const [rest, left] = withoutUnread();
+      const text = stringify(rest);
       if (text === undefined) return "nothing";
-      return text.length > maxResultChars ? "large" : text;
+      return text.length > maxResultChars ? "large" : left + "\\n" + text;
     },
     describe(error) {
       const stack = error instanceof Error ? String(error.stack) : "";

@@ -139,3 +139,31 @@ test("a loop ends even where the clock stands still, as on Cloudflare", async ()
     logs: ['warn: before {"a":1}'],
   });
 });
+
+test("members that are parsed only when they are read behave as plain ones do", async () => {
+  const key = fc.constantFrom("a", "b", "0", "é😀", "toJSON");
+  const edit = fc
+    .tuple(fc.nat(6), key.map(JSON.stringify), key.map(JSON.stringify))
+    .map(
+      ([which, one, other]) =>
+        [
+          `delete body[${one}]`,
+          `body[${one}] = body[${other}]`,
+          `body[${one}] = { was: typeof body[${one}] }`,
+          `if (body[${one}] instanceof Object) body[${one}].added = 1`,
+          `body[${one}] = undefined`,
+          "body = { ...body }",
+          "body = Object.create(body)",
+        ][which],
+    );
+  const value = fc.constantFrom(1, null, "😀", [], ["é😀"], { n: { m: 1 } });
+  await fc.assert(
+    fc.asyncProperty(fc.dictionary(key, value), fc.array(edit, { maxLength: 4 }), async (given, edits) => {
+      const body = JSON.stringify(given);
+      const expected = JSON.stringify(new Function("body", `${edits.join(";")}; return body`)(JSON.parse(body)));
+      const made = await returned(handler(`let { body } = request; ${edits.join(";")}; return { body }`), { body });
+      expect(JSON.parse(made.body ?? body)).toEqual(JSON.parse(expected));
+    }),
+    { seed: 17, numRuns: 60 },
+  );
+});

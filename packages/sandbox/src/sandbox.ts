@@ -1,4 +1,5 @@
-import { isObject, parsedJson } from "./body.ts";
+import { isObject } from "./body.ts";
+import { deferMembers, withUnreadMembers } from "./deferred.ts";
 import { DIALECTS } from "./dialects.ts";
 import { Engine } from "./engine.ts";
 import {
@@ -43,7 +44,7 @@ function runOn(engine: Engine, { accountId, script, input }: ScriptJob, log: Scr
   const call = DIALECTS[dialect](input.request, input.context);
   log.restore = call.restore;
   if (call.warning) log.write(`warn: ${call.warning}`);
-  const returned = parsedJson(engine.call(call.values));
+  const returned = withUnreadMembers(engine.call(deferMembers(call)), call);
   if (returned === null || (isObject(returned) && returned.cancel === true)) return { ended: "skipped" };
   if (!isObject(returned)) throw new ScriptFailure("The handler must return the request, or null to skip it.");
   const request = call.read(returned);
@@ -75,6 +76,9 @@ export class Sandbox {
         ending = { ended: "failed", error: log.restore(error.message), line: error.line };
       else if (error instanceof RangeError)
         ending = { ended: "failed", error: "The body is nested too deeply.", line: null };
+      // A script can change the built-ins that the prelude uses, so that its result is not even JSON.
+      else if (error instanceof SyntaxError)
+        ending = { ended: "failed", error: "The script's result cannot be read.", line: null };
       else throw error;
     }
     if (!engine.isSpent) this.#engine = engine;
