@@ -15,7 +15,8 @@ export async function startScriptThread(): Promise<ScriptHost> {
     env: {},
     resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
   });
-  // `once` rejects on an error, which only a thread that is at work can have.
+  // `once` passes an error on to the job. Between jobs there is no one to tell, and it must not end the process.
+  worker.on("error", () => {});
   await once(worker, "message");
   return {
     async run(jobs) {
