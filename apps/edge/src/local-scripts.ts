@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Log } from "@anyhook/core";
-import type { ScriptJob, ScriptResult } from "@anyhook/sandbox/job";
+import { type ScriptJob, type ScriptResult, WARM_UP } from "@anyhook/sandbox/job";
 import { type ScriptHost, ScriptPool } from "@anyhook/scheduler/script-pool";
 import { type Request, Response } from "miniflare";
 import { configured, startMiniflare } from "./miniflare.ts";
@@ -21,7 +21,7 @@ async function startScriptsWorker(): Promise<ScriptHost> {
       { type: "CompiledWasm", path: join(folder, engine) },
     ],
   });
-  return {
+  const host: ScriptHost = {
     async run([job]) {
       const response = await miniflare.dispatchFetch("http://scripts/", { method: "POST", body: JSON.stringify(job) });
       if (!response.ok) throw new Error(await response.text());
@@ -29,6 +29,11 @@ async function startScriptsWorker(): Promise<ScriptHost> {
     },
     end: () => miniflare.dispose(),
   };
+  await host.run([WARM_UP]).catch(async (error) => {
+    await host.end();
+    throw error;
+  });
+  return host;
 }
 
 /** Stands behind the other Workers' `SCRIPTS` binding. It starts nothing until a script is run. */

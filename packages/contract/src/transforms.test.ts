@@ -127,9 +127,9 @@ test("a script that runs away, or a body that is not text, is one failed attempt
     .join(" ")}\nreturn request; })`;
   await route.configure({ transform: { code }, retry_schedule: [] });
   const bodies = [...Object.keys(CAUSES).map((_, at) => `${at}`), Buffer.from([0xff, 0xfe])];
-  const ids = await Promise.all(bodies.map((body) => route.send(body)));
+  // One at a time, as a host that is ended with several jobs has them all run again.
   for (const [at, cause] of [...Object.values(CAUSES), /not UTF-8/].entries()) {
-    const attempts = attemptsOf(await route.reaches(ids[at], "failed"));
+    const attempts = attemptsOf(await route.reaches(await route.send(bodies[at]), "failed"));
     expect(attempts).toMatchObject([{ error: expect.stringMatching(cause), scriptFailed: true }]);
     expect(JSON.stringify(attempts).length).toBeLessThan(12_000);
   }

@@ -44,6 +44,16 @@ export interface ScriptJob {
   input?: { request: ScriptRequest; context: ScriptContext };
 }
 
+/** A new host runs this first, so that starting and compiling the engine is not counted against someone's script. */
+export const WARM_UP: ScriptJob = {
+  accountId: "",
+  script: { code: 'addHandler("transform", ({ body }) => ({ body: { ...body, text: body.list.join() } }))' },
+  input: {
+    request: { method: "POST", url: "https://warm.invalid/", path: "", query: "", headers: {}, body: '{"list":[1]}' },
+    context: { eventId: null, eventType: null, appSlug: null, destinationId: null, destinationName: null },
+  },
+};
+
 /** A null body is one that the script left equal. */
 export type ReturnedRequest = Omit<ScriptRequest, "body"> & { body: string | null };
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { WARM_UP } from "./job.ts";
 import { Sandbox } from "./sandbox.ts";
 
 const wasm = readFileSync(createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
@@ -22,6 +23,10 @@ async function returned(...given) {
   expect(result, result.error).toMatchObject({ ended: "returned" });
   return result.request;
 }
+
+test("the job that warms a new host goes through a whole run", async () => {
+  expect(await sandbox.run(WARM_UP)).toMatchObject({ request: { body: '{"list":[1],"text":"1"}' } });
+});
 
 test("a script in Hookdeck's form gets the request, its variables and its connection", async () => {
   const code =

@@ -1,6 +1,6 @@
 // A thread that runs scripts. It takes a list of jobs, and answers with the results of as many as it got to.
 import { type MessagePort, parentPort } from "node:worker_threads";
-import type { ScriptJob, ScriptResult } from "@anyhook/sandbox/job";
+import { type ScriptJob, type ScriptResult, WARM_UP } from "@anyhook/sandbox/job";
 import { Sandbox } from "@anyhook/sandbox/sandbox";
 import wasmBytes from "@jitl/quickjs-wasmfile-release-sync/wasm";
 
@@ -11,6 +11,7 @@ const TURN_MS = 20;
 
 const port = parentPort as MessagePort;
 const sandbox = new Sandbox(await WebAssembly.compile(wasmBytes));
+await sandbox.run(WARM_UP);
 
 port.on("message", async (jobs: ScriptJob[]) => {
   const endsAtMs = performance.now() + TURN_MS;
