@@ -77,6 +77,9 @@ test("Google: a key file, as text or as an object, gets an ID token for the URL'
   expect(await audience()).toBe("shop");
 
   await route.configure({ auth: { ...auth, service_account: `\ufeff${JSON.stringify(keyFile, null, 2)}\r\n` } });
+  const escapedTwice = { ...keyFile, private_key: keyFile.private_key.replaceAll("\n", "\\n") };
+  await route.configure({ auth: { ...auth, service_account: escapedTwice } });
+  expect(await audience()).toBe(route.receiver.url);
   const cutShort = { ...keyFile, private_key: keyFile.private_key.slice(0, 500) };
   expectError(
     await route.api.patch(await route.destinationPath(), { auth: { ...auth, service_account: cutShort } }),
@@ -111,6 +114,32 @@ test("Basic: a handler that repeats the credentials does not put them in the att
   expect(route.receiver.requests[0].headers.authorization).toBe(`Basic ${btoa("ada:hunter2-basic")}`);
   await route.configure({ auth: null });
   expect((await route.forward()).headers.authorization).toBeUndefined();
+});
+
+test("an answer keeps no credential, in whatever spelling, from a header, a variable or a token request", async () => {
+  const password = 'billing-"hunter2" & more';
+  const route = await newRoute({
+    respond({ headers }, response) {
+      const words = `${headers.authorization} ${new URLSearchParams({ password })}`;
+      response.writeHead(403).end(JSON.stringify({ error: words, headers, password }));
+    },
+  });
+  await route.configure({
+    auth: { type: "basic", username: "billing", password },
+    headers: { "X-Gateway-Key": "Bearer hunter2-header", "X-Stage": "production" },
+    transform: {
+      code: 'addHandler("transform", (request) => ({ ...request, headers: { "x-own": process.env.KEY } }))',
+      env: { KEY: "hunter2-variable" },
+    },
+    retry_schedule: ["1h"],
+  });
+  const { responseBody } = await firstAttempt(route);
+  expect(responseBody).not.toContain("hunter2");
+  expect(JSON.parse(responseBody)).toMatchObject({ password: MASK, headers: { "x-stage": "production" } });
+
+  const auth = { type: "oauth2", token_url: route.receiver.url, client_id: "a", client_secret: password };
+  const { error } = answer(await route.api.post(`${await route.destinationPath()}/test`, { auth }));
+  expect(error).toContain(`403 (Basic ${MASK} password=${MASK})`);
 });
 
 test("a masked secret follows neither the URL nor the token URL to another origin, and bad input names its cause", async () => {

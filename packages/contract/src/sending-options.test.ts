@@ -95,3 +95,36 @@ test("a test shows the real answer, and saves nothing", async () => {
   expect(other.requests[1].headers["x-anyhook-test"]).toBe("true");
   expect([await route.app(), await route.events()]).toEqual([before, []]);
 });
+
+test("a test runs the destination's script, and says so where that sends nothing", async () => {
+  const route = await newRoute();
+  const scriptOf = (lines) => ({
+    code: `addHandler("transform", (request) => {\n${lines}\n})`,
+    env: { KEY: "hunter2-variable" },
+  });
+  const rewriting = `console.log(process.env.KEY);
+    return { path: "/v2", headers: { "x-own": process.env.KEY }, body: { was: request.body.type } }`;
+  await route.configure({ transform: scriptOf(rewriting) });
+  const tryWith = async (changes) => answer(await route.api.post(`${await route.destinationPath()}/test`, changes));
+
+  const body = '{"was":"anyhook.test"}';
+  const tried = await tryWith();
+  expect(tried).toMatchObject({ succeeded: true, logs: ["********"], sent: { path: "/v2", body } });
+  expect(JSON.stringify(tried)).not.toContain("hunter2");
+  expect(route.receiver.requests).toMatchObject([
+    { target: "/v2", body: Buffer.from(body), headers: { "x-own": "hunter2-variable", "x-anyhook-test": "true" } },
+  ]);
+  expectSignedWith(route.receiver.requests[0], route.signing_secret);
+
+  for (const [lines, error] of [
+    ["return null", /^Nothing was sent. The script skipped the test event/],
+    ["return request.body.data.object", /^Nothing was sent. The script failed.*line 2/],
+  ]) {
+    expect(await tryWith({ transform: scriptOf(lines) })).toMatchObject({
+      succeeded: false,
+      error: expect.stringMatching(error),
+    });
+  }
+  expect(route.receiver.requests).toHaveLength(1);
+  expect(await tryWith({ transform: null })).toMatchObject({ succeeded: true, logs: null, sent: null });
+});

@@ -4,7 +4,7 @@ import { sourceConfigOf } from "./provider-input.ts";
 import type { AppConfig, Payload } from "./sealing/records.ts";
 
 export const MASK = "********";
-const CREDENTIAL_NAME = /(^|[-_])(api[-_]?key|password|secret|token)$/;
+export const CREDENTIAL_NAME = /(^|[-_])(api[-_]?key|password|secret|token)$/;
 
 export interface Credentials {
   headerNames: string[];

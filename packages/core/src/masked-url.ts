@@ -30,13 +30,24 @@ export function maskEchoes(text: string, of: string | null, hidesPath = false): 
   if (!url) return text;
   const written = url.search.split(/[?&]/).map((parameter) => parameter.slice(parameter.indexOf("=") + 1));
   const path = hasSecretPath(url, hidesPath) ? [url.pathname.slice(1), url.pathname.split("/").at(-1) ?? ""] : [];
-  return maskSecrets(text, [...path, ...written, ...url.searchParams.values()]);
+  return secretMasker([...path, ...written, ...url.searchParams.values()])(text);
 }
 
-export function maskSecrets(text: string, secrets: string[]): string {
-  return secrets
-    .filter((secret) => secret.length >= MIN_SECRET_CHARS)
-    .reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+/** Gives a function that masks these values in a text, also as JSON and a URL spell them. */
+export function secretMasker(values: string[], minChars = MIN_SECRET_CHARS): (text: string) => string {
+  // The longest goes first, or a name that is part of its password would leave the rest of that to be read.
+  const secrets = values.filter(({ length }) => length >= minChars).sort((a, b) => b.length - a.length);
+  const spellings = [
+    ...new Set(
+      secrets.flatMap((secret) => [
+        secret,
+        JSON.stringify(secret).slice(1, -1),
+        encodeURIComponent(secret.toWellFormed()),
+        new URLSearchParams([["", secret]]).toString().slice(1),
+      ]),
+    ),
+  ];
+  return (text) => spellings.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 }
 
 /** Masks every URL in an error's text, and a redirect's relative address. */

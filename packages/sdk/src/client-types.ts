@@ -2857,6 +2857,30 @@ export interface DestinationTest {
   response_body: string | null;
   error: string | null;
   duration_ms: number;
+  /**
+   * What its script logged. Null where none ran.
+   */
+  logs: string[] | null;
+  /**
+   * What its script returned. Null where it failed or skipped.
+   */
+  sent: {
+    method: string;
+    path: string;
+    query: string;
+    /**
+     * Without the relay's and the destination's own.
+     */
+    headers: {
+      [k: string]: string;
+    };
+    body: string;
+    bodyBytes: number;
+    /**
+     * Whether body is only the first 4 KiB.
+     */
+    truncated: boolean;
+  } | null;
 }
 export interface PulledDelivery {
   /**

@@ -87,12 +87,12 @@ async function change(text: string, options: Options): Promise<void> {
   await (options.json ? printJson(destination) : printDestination(destination));
 }
 
-async function test(text: string | undefined, options: Options): Promise<void> {
-  const body = fieldsOf(options);
+async function test(text: string | undefined, { script, ...options }: Options & { script: boolean }): Promise<void> {
+  const body = { ...fieldsOf(options), ...(!script && { transform: null }) };
   const client = connect(process.env);
   const params = await find(client, text, options.app);
   const result = await client.call("POST /apps/{slug}/destinations/{id}/test", { params, body });
-  const { succeeded, response_status: status, response_body: answer, error, duration_ms: ms } = result;
+  const { succeeded, response_status: status, response_body: answer, error, duration_ms: ms, logs, sent } = result;
   if (options.json) await printJson(result);
   else {
     print(
@@ -101,6 +101,9 @@ async function test(text: string | undefined, options: Options): Promise<void> {
       ` after ${ms} ms.`,
     );
     for (const words of [error, answer]) if (words) printIndented(words);
+    if (logs?.length) printIndented(`The script logged:\n${logs.join("\n")}`);
+    if (sent) printIndented(`The script sent:\n${sent.body}`);
+    else if (logs) print("To test the destination alone, add --no-script.");
   }
   if (!succeeded) throw new CommandError("The destination did not accept the test.");
 }
@@ -142,5 +145,6 @@ export function addDestinations(program: Command): void {
   withFields(destinations.command("test"))
     .description("send a signed test event and print the answer; options are tried, and not saved")
     .argument("[destination]", "its name, id or URL, where the app has several")
+    .option("--no-script", "do not run its script on the test event")
     .action(test);
 }

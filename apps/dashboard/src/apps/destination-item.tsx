@@ -61,7 +61,7 @@ export function DestinationActions({ slug, destination }: { slug: string; destin
           {(close) => (
             <Form submit="Save" action={save} onDone={close} secondary={<Cancel onClick={close} />}>
               <DestinationFields saved={destination} />
-              {destination.kind !== "pull" && <SendTest {...params} />}
+              {destination.kind !== "pull" && <SendTest {...params} hasScript={destination.transform !== null} />}
             </Form>
           )}
         </DialogButton>

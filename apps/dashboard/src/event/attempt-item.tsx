@@ -1,10 +1,10 @@
 import type { Delivery } from "@anyhook/sdk/client";
 import { ChevronRight } from "lucide-react";
-import { formatBytes, formatDuration } from "../ui/format.ts";
+import { formatDuration } from "../ui/format.ts";
 import { AttemptStatus } from "../ui/status.tsx";
 import { Time } from "../ui/time.tsx";
 import { CodeView } from "./code-view.tsx";
-import { RequestView } from "./request-view.tsx";
+import { ScriptTrace } from "./script-trace.tsx";
 
 type Attempt = Delivery["attempts"][number];
 
@@ -27,19 +27,7 @@ export function AttemptItem({ attempt, heading, open }: { attempt: Attempt; head
         {responseBody && <CodeView label={`Response at ${startedAt}`} text={responseBody} />}
         {skipped && <p className="muted">The destination's script chose to send nothing.</p>}
         {!error && !responseBody && !skipped && <p className="muted">The response had no body.</p>}
-        {sent && (
-          <>
-            <h3>What the script sent</h3>
-            <RequestView label={`Sent at ${startedAt}`} request={sent} />
-            {sent.truncated && <p className="muted">This is the start of {formatBytes(sent.bodyBytes)}.</p>}
-          </>
-        )}
-        {logs && logs.length > 0 && (
-          <>
-            <h3>The script's log</h3>
-            <CodeView label={`Log at ${startedAt}`} text={logs.join("\n")} />
-          </>
-        )}
+        <ScriptTrace logs={logs} sent={sent} when={`at ${startedAt}`} />
       </div>
     </details>
   );

@@ -21,14 +21,16 @@ const MAX_FRAME_BYTES = 256 * KIB;
 /** RabbitMQ names its limit as it closes the channel. */
 const SIZE_REFUSAL = /is larger than (?:configured )?max size (\d+)/;
 
-/** amqplib's words for these two say nothing of their cause. */
+const USUAL_PORTS = "A broker's is usually 5671 with amqps, or 5672 with amqp.";
+
+/** amqplib's words for these say nothing of their cause. */
 function explained(error: Error): Error {
   if (error.message.startsWith("Expected ConnectionOpenOk"))
     return new Error("The vhost does not exist, or this user may not use it.");
   if (error.message.startsWith("Frame size"))
-    return new Error(
-      "The server does not speak AMQP at this port. A broker's is usually 5671 with amqps, or 5672 with amqp.",
-    );
+    return new Error(`The server does not speak AMQP at this port. ${USUAL_PORTS}`);
+  if (error.message.includes("wrong version number"))
+    return new Error(`The server does not use TLS at this port. ${USUAL_PORTS}`);
   return error;
 }
 
@@ -160,6 +162,9 @@ export class BrokerConnection {
       await deadline.race(this.#confirmed(open, message));
       return true;
     } catch (error) {
+      // amqplib throws this before it has written anything.
+      if (error instanceof RangeError)
+        throw new MessageTooLargeError("a message's headers may be 64 KiB in all, and each name 255 bytes.");
       const cause = open.error ?? this.#error ?? (error as Error);
       const [, maxBytes] = SIZE_REFUSAL.exec(cause.message) ?? [];
       if (!maxBytes) throw cause;

@@ -58,7 +58,8 @@ test("a handler behind OAuth2 is tested before it is saved, and keeps its secret
 });
 
 test("the form follows the kind", async ({ open }) => {
-  const [account, bucket] = await Promise.all([newAccount(), newReceiver()]);
+  const stores = (_, response) => void response.writeHead(200, { etag: '"1"' }).end();
+  const [account, bucket] = await Promise.all([newAccount(), newReceiver(stores)]);
   const page = await open();
   await openWithKey(page, account, `/dashboard${account.appPath}`);
   await button(page, "Add destination").click();
@@ -73,4 +74,16 @@ test("the form follows the kind", async ({ open }) => {
   await sees(page, "Accepted with 200");
   expect(bucket.requests).toMatchObject([{ method: "PUT" }]);
   expect((await account.app()).destinations).toMatchObject([{ kind: "s3", exchange: null, resign: true }]);
+
+  const code = 'addHandler("transform", (request) => { console.log("looking"); return request.body.data.object })';
+  await account.api.patch(`${account.appPath}/destinations/${(await account.app()).destinations[0].id}`, {
+    transform: { code },
+  });
+  await page.reload();
+  await button(page, "Edit").click();
+  await button(page, "Send a test").click();
+  await sees(page, /Nothing was sent. The script failed/);
+  await sees(page, "looking");
+  await button(page, "Send without the script").click();
+  await sees(page, "Accepted with 200");
 });

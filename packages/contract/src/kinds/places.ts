@@ -99,7 +99,7 @@ export async function newBucket(minio) {
   }
   const fieldsAt = (at = minio.port) => ({
     kind: "s3",
-    url: `http://127.0.0.1:${at}/${Bucket}/büro (a+b)`,
+    url: `http://127.0.0.1:${at}/${Bucket}/büro (a+b) 5%`,
     auth: AWS_AUTH,
   });
   return { port: minio.port, fieldsAt, read };

@@ -29,6 +29,7 @@ test("each kind reads back as it was written, and refuses what cannot work for i
     [{ ...queue, headers: { a: "b" } }, "headers must be left out"],
     [{ ...queue, exchange: "a" }, "exchange must be left out"],
     [{ kind: "s3", url: "s3://bucket/events", auth }, "a URL such as https://my-bucket"],
+    [{ kind: "s3", url: "https://s3.eu-west-1.amazonaws.com", auth }, "must name the bucket"],
     ...(onWorkers ? [[broker, "Cloudflare Workers cannot"]] : ofBrokers),
   ]) {
     expectError(await account.api.post(`${account.appPath}/destinations`, fields), 400, cause);

@@ -15,6 +15,9 @@ export const oneLine = z
 /** A value that is pasted from a console, often with space around it. */
 export const pasted = z.string().trim().min(1).pipe(oneLine);
 
+/** The secret part of a header's value, which may begin with a scheme such as Bearer. */
+export const withoutScheme = (value: string) => value.replace(/^\S+ +/, "");
+
 /** A value that cannot be used. Its message ends a sentence that begins with the field's name, and never quotes the value. */
 export class OptionError extends Error {
   readonly field: string;

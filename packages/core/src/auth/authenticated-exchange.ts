@@ -1,19 +1,13 @@
 import { Deadline } from "../deadline.ts";
 import { exchange, exchangeBy, failure, type Outcome } from "../delivery/exchange.ts";
 import type { OutboundRequest, Sender } from "../delivery/sender.ts";
-import { maskSecrets } from "../masked-url.ts";
+import { secretMasker } from "../masked-url.ts";
 import type { Relay } from "../relay.ts";
 import type { Auth, DestinationConfig } from "../sealing/records.ts";
 import { SECOND_MS } from "../units.ts";
-import type { AuthContext, Authorization } from "./auth-type.ts";
-import { secretsOfAuth, typeOfAuth } from "./index.ts";
-
-/** A server may repeat what it was sent, and people who may not see a credential can read an attempt. */
-export function withoutCredentials(outcome: Outcome, auth: Auth, sent: string[] = []): Outcome {
-  const secrets = [...sent, ...secretsOfAuth(auth).flatMap(([, value]) => [value, encodeURIComponent(value)])];
-  const masked = (text: string | null) => text && maskSecrets(text, secrets);
-  return { ...outcome, responseBody: masked(outcome.responseBody), error: masked(outcome.error) };
-}
+import { type AuthContext, type Authorization, withoutScheme } from "./auth-type.ts";
+import { withoutEchoes } from "./echoes.ts";
+import { typeOfAuth } from "./index.ts";
 
 function sendWith({ relay, send, deadline }: AuthContext, request: OutboundRequest, added: Authorization["headers"]) {
   const kept = [...request.headers].filter(([name]) => !Object.hasOwn(added, name.toLowerCase()));
@@ -27,7 +21,7 @@ async function sendAuthorized(auth: Auth, request: OutboundRequest, context: Aut
   const sent: string[] = [];
   async function sendOnce() {
     const { headers, discard } = await typeOfAuth(auth).authorize(auth, request, context);
-    sent.push(headers.authorization.replace(/^\S+ /, ""));
+    sent.push(withoutScheme(headers.authorization));
     return { discard, outcome: await sendWith(context, request, headers) };
   }
   async function sendAndRenew(): Promise<Outcome> {
@@ -36,7 +30,8 @@ async function sendAuthorized(auth: Auth, request: OutboundRequest, context: Aut
     discard();
     return (await sendOnce()).outcome;
   }
-  return withoutCredentials(await sendAndRenew().catch(({ message }: Error) => failure(message)), auth, sent);
+  const outcome = await sendAndRenew().catch(({ message }: Error) => failure(message));
+  return withoutEchoes(outcome, () => secretMasker(sent));
 }
 
 /** Makes a request with the destination's `auth` and `tls`. One deadline covers it, its token, and a second try after a 401. */

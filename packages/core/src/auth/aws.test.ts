@@ -7,6 +7,8 @@ import { aws } from "./aws.ts";
 
 const NOW_MS = Date.parse("2026-08-03T09:00:00Z");
 const credentials = { accessKeyId: "AKIDEXAMPLE", secretAccessKey: "a/secret+key" };
+/** MinIO takes these unsigned, and S3 does not. */
+const CONTENT = { "content-md5": "1B2M2Y8AsgTpgAmY7PhCfg==", "content-type": "text/plain; charset=utf-8" };
 const word = fc.string({ unit: fc.constantFrom(..."aZ09-_~!*'() é=&:@,"), minLength: 1, maxLength: 6 });
 
 test("AWS's own signer agrees with the signature of what is sent", async () => {
@@ -28,10 +30,7 @@ test("AWS's own signer agrees with the signature of what is sent", async () => {
       region: "eu-west-1",
       service,
     };
-    const headers = new Map([
-      ["X-Amz-Meta-Note", note],
-      ["x-other", "not signed"],
-    ]);
+    const headers = new Map([["X-Amz-Meta-Note", note], ...Object.entries(CONTENT), ["x-other", "not signed"]]);
     const ours = await aws.authorize(auth, { url, method, headers, body }, { relay: { nowMs: () => NOW_MS } });
 
     const signer = new SignatureV4({ credentials, region: auth.region, service, sha256: Hash.bind(null, "sha256") });
@@ -40,7 +39,7 @@ test("AWS's own signer agrees with the signature of what is sent", async () => {
       path: requestTargetOf(url).split("?")[0],
       query,
       body,
-      headers: { host: url.host, "x-amz-meta-note": note },
+      headers: { host: url.host, "x-amz-meta-note": note, ...CONTENT },
     };
     const theirs = await signer.sign(sent, { signingDate: new Date(NOW_MS) });
     expect(theirs.headers).toMatchObject(ours.headers);

@@ -11,6 +11,12 @@ const word = (example: string) =>
     .toLowerCase()
     .regex(/^[a-z\d-]{1,64}$/, `must be a name such as ${example}`);
 
+/** S3 refuses a request that leaves one of these unsigned. Others are left out, since a proxy may change them. */
+const MUST_BE_SIGNED = /^(x-amz-.*|content-md5|content-type)$/i;
+
+/** Signers do not agree on bytes beyond ASCII, which a sender may have put in its content type. */
+const isSigned = ([name, value]: [string, string]) => MUST_BE_SIGNED.test(name) && /^[\t -~]*$/.test(value);
+
 const serviceAt = ({ hostname }: URL) => (hostname.includes(".lambda-url.") ? "lambda" : "execute-api");
 
 /** Signature Version 4. */
@@ -29,15 +35,14 @@ export const aws = {
   }),
   secretFields: ["secret_access_key"],
   async authorize(auth, { url, method, headers, body }, { relay }) {
-    // AWS wants these signed. Others are left out, since a proxy on the way may change them.
-    const signed = new Headers([...headers].filter(([name]) => /^x-amz-/i.test(name)));
+    const signed = new Headers([...headers].filter(isSigned));
     const bodyHash = createHash("sha256").update(body).digest("hex");
     signed.set("x-amz-content-sha256", bodyHash);
     const datetime = new Date(relay.nowMs()).toISOString().replace(/[:-]|\.\d+/g, "");
     // The signature is of the parsed URL, so that is the spelling to send.
     url.writtenTarget = undefined;
     const signer = new AwsV4Signer({
-      ...{ url: url.href, method, headers: signed, datetime },
+      ...{ url: url.href, method, headers: signed, allHeaders: true, datetime },
       accessKeyId: auth.access_key_id,
       secretAccessKey: auth.secret_access_key,
       region: auth.region,

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { GoogleAuth } from "../sealing/records.ts";
 import { KIB, SECOND_MS } from "../units.ts";
 import { type AuthType, OptionError, pasted } from "./auth-type.ts";
+import { blocksOf } from "./tls.ts";
 import { askTokenServer, bearerToken } from "./tokens.ts";
 
 const MAX_KEY_FILE_CHARS = 16 * KIB;
@@ -22,7 +23,7 @@ const storedKeyFile = ({ service_account }: GoogleAuth): z.output<typeof keyFile
 function readKeyFile(given: unknown): z.output<typeof keyFile> | null {
   try {
     const file = keyFile.parse(typeof given === "string" ? JSON.parse(given) : given);
-    const key = createPrivateKey(file.private_key);
+    const key = createPrivateKey(blocksOf(file.private_key, /PRIVATE KEY$/).join(""));
     const private_key = key.export({ type: "pkcs8", format: "pem" }).toString();
     return key.asymmetricKeyType === "rsa" ? { ...file, private_key } : null;
   } catch {

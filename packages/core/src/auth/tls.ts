@@ -19,7 +19,7 @@ export const tlsOption = z
   .meta({ id: "Tls", description: "In PEM. Not on Cloudflare Workers." });
 
 /** The blocks of a PEM text that have this label. Pasting may have indented, joined or escaped its lines. */
-function blocksOf(text: string, wanted: RegExp): string[] {
+export function blocksOf(text: string, wanted: RegExp): string[] {
   return [...text.replace(/\\[rn]/g, " ").matchAll(/-----BEGIN ([A-Z ]+)-----([^-]*)-----END \1-----/g)]
     .filter(([, label = ""]) => wanted.test(label))
     .map(([, label, body = ""]) =>

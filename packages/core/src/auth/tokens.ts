@@ -3,9 +3,10 @@ import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { exchangeBy, isSuccess, jsonAnswerOf } from "../delivery/exchange.ts";
+import { secretMasker } from "../masked-url.ts";
 import type { Settings } from "../settings/settings.ts";
 import { SECOND_MS } from "../units.ts";
-import type { AuthContext, Authorization } from "./auth-type.ts";
+import { type AuthContext, type Authorization, withoutScheme } from "./auth-type.ts";
 
 /** Past this the least recently used token is forgotten, and costs one more request when it is next needed. */
 const KEPT_TOKENS = 2000;
@@ -50,7 +51,8 @@ export async function askTokenServer(
   if (isSuccess(outcome) && !answer.error) return answer;
   // The rest of the answer is left out, as it may repeat the request.
   const words = [answer.error, answer.error_description].filter((text) => typeof text === "string").join(": ");
-  throw new Error(`it answered ${outcome.responseStatus}${words && ` (${words})`}`);
+  const mask = secretMasker([withoutScheme(authorization ?? ""), form.assertion ?? ""]);
+  throw new Error(`it answered ${outcome.responseStatus}${words && ` (${mask(words)})`}`);
 }
 
 /** `identity` is all that decides which token is given, credentials included, so no one is given another's. */

@@ -1,6 +1,6 @@
 // One attempt, top to bottom: open, transform, sign, send, and decide what follows.
 import type { AttemptResult, Unsent } from "@anyhook/db";
-import { KINDS } from "../kinds/index.ts";
+import { sendAs } from "../kinds/index.ts";
 import type { SignedDelivery } from "../kinds/kind.ts";
 import { allowedAttempts, PLANS } from "../plans.ts";
 import type { Relay } from "../relay.ts";
@@ -85,14 +85,12 @@ export async function attempt(
   lease: Lease,
   hold: HoldBody = () => true,
 ): Promise<AttemptResult> {
-  const { send } = KINDS[lease.kind];
-  if (!send) throw new Error(`The relay does not send to ${lease.kind} destinations.`);
   const startedAtMs = relay.nowMs();
   const prepared = await prepareAttempt(relay, lease, hold);
   const tried =
     "instead" in prepared
       ? prepared.instead
-      : Object.assign(prepared.known, await send(prepared.delivery, relay, request));
+      : Object.assign(prepared.known, await sendAs(lease.kind, prepared.delivery, relay, request));
   return judgeAttempt(relay, lease, tried, startedAtMs);
 }
 

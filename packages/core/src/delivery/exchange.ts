@@ -17,6 +17,7 @@ export interface Outcome {
   responseBody: string | null;
   error: string | null;
   retryAfter?: string;
+  etag?: string;
   /** Set where the kind knows better than `no_retry_on` whether another try could succeed. */
   retry?: "never" | "always";
 }
@@ -109,6 +110,7 @@ export async function exchangeBy(
       responseBody: start.toString("utf8", 0, KEPT_RESPONSE_BYTES),
       error: location ? `Redirects are not followed. Location: ${location}`.slice(0, MAX_ERROR_CHARS) : null,
       retryAfter: response.header("retry-after"),
+      etag: response.header("etag"),
     };
   } catch (error) {
     return failure(deadline.passed ? `Timed out: no answer within ${deadline.ms / 1000} s.` : describeError(error));

@@ -23,6 +23,15 @@ export function withHeaders(headers: Map<string, string>, added: Record<string, 
 export const forwardedPayload = ({ forwardPath }: DestinationConfig, payload: Payload): Payload =>
   forwardPath === false ? { ...payload, path: "", query: null } : payload;
 
+/** The headers of the sender or the script that reach this destination. */
+export function headersTakenBy(destination: DestinationConfig, payload: Payload): Map<string, string> {
+  const forwarded = forwardedHeaders(payload.headers);
+  // Signed with the owner's key, these would let a sender choose what AWS does with the request.
+  if (destination.auth?.type === "aws")
+    for (const name of forwarded.keys()) if (AWS_INSTRUCTION.test(name)) forwarded.delete(name);
+  return forwarded;
+}
+
 function refreshedProviderHeaders(lease: LeaseTerms, payload: Payload, app: AppConfig | null, nowMs: number) {
   if (!app || !lease.signatureValid || lease.appSource !== lease.eventSource) return {};
   return resign(inboundRequestOf(payload), sourceConfigOf(lease.appSource, app), nowMs);
@@ -37,11 +46,7 @@ export function outboundHeaders(
   nowMs: number,
 ): Map<string, string> {
   const inboundHops = payload.headers.find(([name]) => name === "x-anyhook-hops")?.[1];
-  const forwarded = forwardedHeaders(payload.headers);
-  // Signed with the owner's key, these would let a sender choose what AWS does with the request.
-  if (destination.auth?.type === "aws")
-    for (const name of forwarded.keys()) if (AWS_INSTRUCTION.test(name)) forwarded.delete(name);
-  return withHeaders(forwarded, {
+  return withHeaders(headersTakenBy(destination, payload), {
     ...(destination.resign ? refreshedProviderHeaders(lease, payload, app, nowMs) : {}),
     ...destination.headers,
     "AnyHook-Signature": signatureHeader(destination, payload.body, nowMs),

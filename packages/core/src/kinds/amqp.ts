@@ -1,7 +1,6 @@
 import { Buffer } from "node:buffer";
 import { z } from "zod";
 import { OptionError, oneLine } from "../auth/auth-type.ts";
-import { withoutCredentials } from "../auth/authenticated-exchange.ts";
 import { authOption } from "../auth/index.ts";
 import { tlsOption } from "../auth/tls.ts";
 import { Deadline } from "../deadline.ts";
@@ -20,11 +19,12 @@ const MAX_SHORT_TEXT_BYTES = 255;
 const CONFIRMED: Outcome = { responseStatus: 200, responseBody: null, error: null };
 const NEEDS_NODE = "Cloudflare Workers cannot keep a connection to a broker; use sqs or s3, or run the relay on Node";
 
+/** The words go on to name a host, an exchange or a routing key, which may hold any of these. */
 const CAUSES = {
-  throttled: /blocks publishers|nack/,
-  noQueue: /NO_ROUTE/,
-  noExchange: /NOT_FOUND/,
-  notAllowed: /ACCESS_REFUSED|NOT_ALLOWED|may not use/,
+  throttled: /^The broker (blocks publishers|answered nack)/,
+  noQueue: /^NO_ROUTE/,
+  noExchange: /^[^"]*"NOT_FOUND/,
+  notAllowed: /^[^"]*"(ACCESS_REFUSED|NOT_ALLOWED)|^The vhost/,
 };
 
 const fits = (text: string) => Buffer.byteLength(text) <= MAX_SHORT_TEXT_BYTES;
@@ -97,7 +97,8 @@ export const amqp = {
     const url = new URL(destination.url as string);
     const auth = destination.auth as BasicAuth;
     const { tls, exchange = "", routingKey = "" } = destination;
-    const place = { server: serverOf(url) as URL, vhost: url.pathname.slice(1), exchange, routingKey };
+    const vhost = url.pathname.replace(/^\/|\/+$/g, "");
+    const place = { server: serverOf(url) as URL, vhost, exchange, routingKey };
     const deadline = new Deadline(timeoutS * SECOND_MS);
     try {
       await publisher(
@@ -107,7 +108,7 @@ export const amqp = {
       );
       return CONFIRMED;
     } catch (error) {
-      return withoutCredentials(outcomeOf(error, deadline), auth);
+      return outcomeOf(error, deadline);
     } finally {
       deadline.cancel();
     }

@@ -58,6 +58,13 @@ export function refusal(cause: Cause, words: string, answer?: Outcome): Outcome 
   };
 }
 
+/** A 2xx without the service's receipt. The status is left out, since any 2xx counts as delivered. */
+export const notFrom = (service: string, { responseStatus, responseBody }: Outcome): Outcome => ({
+  responseStatus: null,
+  responseBody,
+  error: `It answered ${responseStatus} with no receipt, so it is not ${service}. Check the URL and its port.`,
+});
+
 /** `causes` has a pattern for each cause that the service's words can show. */
 export const causeOf = (words: string, causes: Partial<Record<Cause, RegExp>>) =>
   (Object.entries(causes).find(([, pattern]) => pattern.test(words))?.[0] ?? "other") as Cause;

@@ -1,7 +1,7 @@
 import { Buffer, isUtf8 } from "node:buffer";
 import { OptionError } from "../auth/auth-type.ts";
 import { authenticatedExchange } from "../auth/authenticated-exchange.ts";
-import { failure, isSuccess, jsonAnswerOf, type Outcome } from "../delivery/exchange.ts";
+import { isSuccess, jsonAnswerOf, type Outcome } from "../delivery/exchange.ts";
 import { MIB } from "../units.ts";
 import type { Kind, SignedDelivery } from "./kind.ts";
 import {
@@ -11,6 +11,7 @@ import {
   causeOf,
   checkAwsAuth,
   headerOf,
+  notFrom,
   refusal,
   signingFor,
 } from "./messages.ts";
@@ -70,13 +71,7 @@ function messageOf(delivery: SignedDelivery, queue: URL) {
 
 function readAnswer(outcome: Outcome): Outcome {
   const { MessageId, __type: type, message, Message } = jsonAnswerOf(outcome);
-  if (isSuccess(outcome))
-    return MessageId
-      ? outcome
-      : {
-          ...outcome,
-          ...failure(`It answered ${outcome.responseStatus} with no message id, so it is not an SQS queue.`),
-        };
+  if (isSuccess(outcome)) return MessageId ? outcome : notFrom("an SQS queue", outcome);
   if (typeof type !== "string") return outcome;
   const words = `${type.replace(/.*#/, "")}: ${message ?? Message ?? "no reason was given"}`;
   return refusal(causeOf(words, CAUSES), words, outcome);

@@ -23,6 +23,12 @@ interface Sendable {
   setHeaders?: string[];
 }
 
+/** As much of a lease as a script needs. A test event has no lease. */
+export type ScriptedEvent = Pick<
+  Lease,
+  "tenantId" | "appSlug" | "appSource" | "destinationId" | "kind" | "eventId" | "eventType" | "eventSource"
+> & { open: Pick<Lease["open"], "app">; isTrial?: true };
+
 type Stepped = { trace?: ScriptTrace } & (Sendable | { unsent: Unsent; error: string | null; slow?: boolean });
 
 export const POSTPONED = { unsent: "postponed", error: null } as const;
@@ -43,7 +49,7 @@ function destinationFor(
 
 export async function transform(
   relay: Relay,
-  lease: Lease,
+  lease: ScriptedEvent,
   script: Script,
   { destination, payload }: Sendable,
   hold: HoldBody,
@@ -58,7 +64,7 @@ export async function transform(
       sender: { source: lease.eventSource, options: lease.eventSource === lease.appSource ? app.providerOptions : {} },
       context: { eventId, eventType, appSlug, destinationId, destinationName: destination.name ?? null },
     },
-    destinationId,
+    lease.isTrial ? undefined : destinationId,
   );
   if (!transformed) return POSTPONED;
 

@@ -1,6 +1,6 @@
 // What an attempt keeps of its script's work, for the event's page.
 import { Buffer } from "node:buffer";
-import { MASK } from "../credentials.ts";
+import { secretMasker } from "../masked-url.ts";
 import type { Payload, SentRequest } from "../sealing/records.ts";
 import { KIB } from "../units.ts";
 
@@ -11,21 +11,8 @@ const KEPT_TARGET_CHARS = KIB;
 /** Anything shorter is no secret, and masking it would spoil ordinary words. */
 const MIN_SECRET_CHARS = 8;
 
-/** Gives a function that masks these values in a text, also as JSON and a URL spell them. */
-export function maskerOf(values: string[]): (text: string) => string {
-  const secrets = values.filter(({ length }) => length >= MIN_SECRET_CHARS).sort((a, b) => b.length - a.length);
-  const spellings = [
-    ...new Set(
-      secrets.flatMap((secret) => [
-        secret,
-        JSON.stringify(secret).slice(1, -1),
-        encodeURIComponent(secret.toWellFormed()),
-        new URLSearchParams([["", secret]]).toString().slice(1),
-      ]),
-    ),
-  ];
-  return (text) => spellings.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
-}
+/** Masks a script's variables, which unlike a password may be ordinary words. */
+export const maskerOf = (values: string[]) => secretMasker(values, MIN_SECRET_CHARS);
 
 /** The start of a request. `body` is its text, unpacked if it is compressed. */
 export function startOf(

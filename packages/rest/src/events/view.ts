@@ -83,7 +83,7 @@ export function showWaitingFor(wait: WaitingFor | null): z.input<typeof waitingF
   return wait && { ...wait, nextAttemptAt: wait.nextAttemptAt && new Date(wait.nextAttemptAt).toISOString() };
 }
 
-const sentView = z
+export const sentView = z
   .object({
     method: z.string(),
     path: z.string(),
