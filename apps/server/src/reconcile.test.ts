@@ -86,7 +86,7 @@ test("a busy app costs its new events' pages, and a late row is found for nothin
   // The second read is of the webhook, since something was missing.
   expect(await rounds(2)).toEqual([1, 2]);
   const checkedUpTo = new Date(relay.now() - 10 * MINUTE_MS).toISOString();
-  expect(await connection()).toMatchObject({ recovered: 1, checkedUpTo });
+  expect(await connection()).toMatchObject({ recovered: 1, checkedUpTo, gap: null });
 });
 
 test("a revoked key alerts once, and a new one recovers all since", async () => {
@@ -101,6 +101,33 @@ test("a revoked key alerts once, and a new one recovers all since", async () => 
   await connect();
   await pass(0);
   expect(await connection()).toMatchObject({ recovered: 1, error: null });
+});
+
+test("replacing a deleted webhook carries on in the same account's log, or says what goes unchecked", async () => {
+  const { standIn, rounds, lose, connect, connection } = await connected(new StripeStandIn());
+  standIn.hooks.length = 0;
+  await lose();
+  await pass(MINUTE_MS);
+  expect((await connect()).body.warnings.join()).not.toContain("afresh");
+  await rounds(1);
+  expect(await connection()).toMatchObject({ recovered: 1, error: null });
+  standIn.hooks.length = 0;
+  standIn.key = "rk_test_perhapsAnotherAccount";
+  expect((await connect()).body.warnings.join()).toContain("afresh");
+});
+
+test("a period that left the log before it could be read is named, and alerted", async () => {
+  const { standIn, alerts, connect, connection } = await connected(new GitHubStandIn());
+  const from = new Date(relay.now()).toISOString();
+  standIn.key = "github_pat_theNextKey";
+  await pass(4 * DAY_MS);
+  await pass(2 * MINUTE_MS);
+  await connect();
+  await pass(0);
+  const gap = { from, to: new Date(relay.now() - 3 * DAY_MS).toISOString() };
+  expect(await alerts()).toContainEqual(expect.stringContaining("events_unrecoverable"));
+  expect((await connect()).body.connection).toMatchObject({ gap, error: null });
+  expect((await connection()).checkedUpTo).not.toBeNull();
 });
 
 test("a pause that Paddle asks of one account holds for every other, whatever wakes them", async () => {
@@ -183,7 +210,7 @@ test("the items of a split event are recovered together, and receipts and keys d
 
   const keys = () => rows("select sealed_key from connections where app_id = $1", id);
   expect(Buffer.from((await keys())[0]).includes(standIn.key)).toBe(false);
-  await connect({ reconcile: false });
+  expect((await connect({ reconcile: false })).body.warnings).toEqual([expect.stringContaining("key was erased")]);
   expect(await keys()).toEqual([]);
   await pass(33 * DAY_MS);
   expect(await rows("select hash from receipts")).toEqual([]);

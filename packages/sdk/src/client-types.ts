@@ -2985,6 +2985,13 @@ export interface Connection {
    * Missing events that were too large, or that the provider did not keep.
    */
   unrecoverable: number;
+  /**
+   * A period that left the provider's log before it was read. Events of that time may be missing.
+   */
+  gap: {
+    from: string;
+    to: string;
+  } | null;
   error: string | null;
 }
 export interface Job {

@@ -36,6 +36,8 @@ async function reconcile(options: { app?: string; since?: string; wait: boolean;
   // The log of a disabled webhook can be read to its end, and all is still not well.
   const { connection } = await client.call("GET /apps/{slug}/connection", { params: { slug } });
   if (job.status === "done" && connection.error) note(styled("yellow", connection.error));
+  const { gap } = connection;
+  if (gap) note(styled("yellow", `Events from ${gap.from} to ${gap.to} may be missing. The log no longer had them.`));
   if (job.status !== "done" || job.result.unrecoverable || connection.error) process.exitCode = EXIT.failed;
 }
 

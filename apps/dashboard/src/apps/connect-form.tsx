@@ -105,7 +105,7 @@ export function ConnectForm({ app, connection, onConnected }: Props) {
           name="reconcile"
           label="Recover events that never arrive"
           defaultChecked={connection?.reconcile}
-          hint={`The relay then keeps the key, encrypted, and reads ${title}'s log every 15 minutes. ${toReconcile} Without this, the key is not kept.`}
+          hint={`Only then does the relay keep the key, encrypted, to read ${title}'s log every 15 minutes. ${toReconcile}`}
         />
       )}
       <More label="Events and server">

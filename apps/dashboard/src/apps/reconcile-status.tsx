@@ -27,7 +27,7 @@ export function ReconcileStatus({ app, connection, title }: { app: App; connecti
     refetchInterval: ({ state }) => state.data?.status === "running" && LIVE_INTERVAL_MS,
   });
 
-  const { checkedUpTo, recovered, unrecoverable, error } = connection;
+  const { checkedUpTo, recovered, unrecoverable, gap, error } = connection;
   const isChecking = start.isPending || job?.status === "running";
   const check = (
     <Needs rung="operate">
@@ -55,8 +55,14 @@ export function ReconcileStatus({ app, connection, title }: { app: App; connecti
       </Notice>
       {unrecoverable > 0 && (
         <Notice tone="warn">
-          {countOf(unrecoverable, "missing event")} could not be recovered: too large, or not kept by {title}. Its own
-          log has them as failed.
+          {countOf(unrecoverable, "missing event")} could not be recovered: too large, or not kept by {title}. Look
+          among its failed deliveries.
+        </Notice>
+      )}
+      {gap && (
+        <Notice tone="warn">
+          Events from <Time at={gap.from} format="dayAndMinute" /> to <Time at={gap.to} format="dayAndMinute" /> may be
+          missing. {title} no longer had that time in its log when the relay could next read it.
         </Notice>
       )}
       <ErrorNotice error={start.error ?? readError} />

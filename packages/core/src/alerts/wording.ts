@@ -45,7 +45,7 @@ const WORDING: Record<IncidentKind, Wording> = {
     say: (app) => `Events that never reached ${app} were recovered from its provider's log. Check its inbound URL.`,
   },
   events_unrecoverable: {
-    say: (app) => `Events never reached ${app}, and could not be recovered. They are too large, or were not kept.`,
+    say: (app) => `Not every event of ${app} could be recovered from its provider's log. Its page has the cause.`,
     isOnAppPage: true,
   },
   connection_broken: {

@@ -36,6 +36,8 @@ export interface ProviderLog {
   /** The least that a key needs besides, to end the sentence "It must also…". */
   leastKey: string;
   largestPage: number;
+  /** How long it keeps a row, where that is less than the relay would look back. */
+  keptMs?: number;
   /** The log is the account's, so it also has events of types that the webhook does not take. */
   isOfAccount?: true;
   /** Newest first. There is a cursor if there are more. */

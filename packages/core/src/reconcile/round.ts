@@ -206,16 +206,19 @@ async function fetchSome(link: Link, round: Round, counts: Counts): Promise<void
 async function finish(link: Link, round: Round): Promise<void> {
   const { fromMs, knownUpToMs, startedAtMs, problem: error } = round;
   const settledUpToMs = link.connection.settledUpTo.getTime();
-  // A round from a later `since` has left a gap.
-  const leavesNoGap = fromMs <= Math.max(settledUpToMs, startedAtMs - LONGEST_LOOK_BACK_MS) && knownUpToMs >= fromMs;
+  // A round from a later `since` has skipped some of the log.
+  const movesPosition = fromMs <= Math.max(settledUpToMs, startedAtMs - LONGEST_LOOK_BACK_MS) && knownUpToMs >= fromMs;
+  const keptFromMs = link.relay.nowMs() - (link.log.keptMs ?? LONGEST_LOOK_BACK_MS);
   const position = {
+    // An empty log says nothing of the time that it no longer holds.
+    ...(settledUpToMs < keptFromMs && { gapFrom: new Date(settledUpToMs), gapTo: new Date(keptFromMs) }),
     checkedUpTo: new Date(knownUpToMs),
     settledUpTo: new Date(Math.min(knownUpToMs, startedAtMs - LISTED_WITHIN_MS)),
     wasQuiet: round.newEvents === 0,
     nothingWasMissing: round.missing === 0,
   };
   // Only a round that has seen the webhook can say that all is well again.
-  await note(link, { ...(leavesNoGap && position), ...(round.webhook === "read" && { error }) });
+  await note(link, { ...(movesPosition && position), ...(round.webhook === "read" && { error }) });
 }
 
 /** A bounded part of the round. Returns how long to wait before the next, or null once the position is recorded. */

@@ -14,10 +14,10 @@ begin
   if p_carries_on then select * into v_old from connections where app_id = p_app_id for update; end if;
   perform forget_connection(p_app_id, v_now);
   insert into connections (app_id, tenant_id, job_id, sealed_key, connected_at, checked_up_to, settled_up_to,
-                           webhook_read_at, subscribed, recovered, unrecoverable)
+                           webhook_read_at, subscribed, recovered, unrecoverable, gap_from, gap_to)
   values (p_app_id, v_tenant_id, p_job_id, p_sealed_key, coalesce(v_old.connected_at, p_connected_at), v_old.checked_up_to,
           coalesce(v_old.settled_up_to, p_connected_at), v_now, p_subscribed, coalesce(v_old.recovered, 0),
-          coalesce(v_old.unrecoverable, 0));
+          coalesce(v_old.unrecoverable, 0), v_old.gap_from, v_old.gap_to);
   -- It has no account, so that no one lists or cancels it.
   insert into jobs (id, app_id, type, created_at, due_at, state)
   values (p_job_id, p_app_id, 'reconcile', v_now,

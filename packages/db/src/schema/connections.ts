@@ -15,6 +15,9 @@ export const connections = pgTable("connections", {
   checkedUpTo: instant("checked_up_to"),
   /** Where the next round begins. It is behind `checked_up_to` where rows may still be listed late. */
   settledUpTo: instant("settled_up_to").notNull(),
+  /** Spans the periods that the provider had dropped from its log before they could be read. */
+  gapFrom: instant("gap_from"),
+  gapTo: instant("gap_to"),
   /** Whether the last round found no new event in the log. */
   wasQuiet: boolean("was_quiet").notNull().default(false),
   webhookReadAt: instant("webhook_read_at").notNull(),

@@ -28,7 +28,9 @@ export async function forgetConnection(db: Database, appId: string): Promise<voi
 
 /** What is left out stays as it was, and neither position moves back. */
 export interface ConnectionNews
-  extends Partial<Pick<ConnectionRow, "checkedUpTo" | "settledUpTo" | "wasQuiet" | "subscribed" | "error">> {
+  extends Partial<
+    Pick<ConnectionRow, "checkedUpTo" | "settledUpTo" | "gapFrom" | "gapTo" | "wasQuiet" | "subscribed" | "error">
+  > {
   /** The error is one that needs the owner. It is alerted once, until an `error` of null ends it. */
   isBroken?: boolean;
   /** A whole round recovered nothing, so the next recovery is a new incident. */

@@ -74,6 +74,12 @@ async function connectTo(call: Caller & Surroundings, input: ConnectInput, conne
       `Another webhook at ${title} (${ids}) has this inbound URL, and was left alone. Events may come twice.`,
     );
   }
+  if (app?.config.reconciles && !input.reconcile)
+    warnings.push("The kept key was erased, so missing events are no longer recovered. Give reconcile to keep one.");
+  if (made.uncheckedSince) {
+    const since = made.uncheckedSince.toISOString();
+    warnings.push(`Reconciling starts afresh. Any event that was lost between ${since} and now is not recovered.`);
+  }
   const old = made.before.config.registration;
   if (old && !isAt(old, api, [made.registration]) && !(await retire(call, api, made.after.slug, old))) {
     const place = old.target ?? new URL(old.apiUrl).host;

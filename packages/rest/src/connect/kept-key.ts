@@ -10,7 +10,7 @@ import {
   slowJobWork,
   type Webhooks,
 } from "@anyhook/core";
-import { findConnection, saveConnection } from "@anyhook/db";
+import { type ConnectionRow, saveConnection } from "@anyhook/db";
 import type { Caller } from "../route.ts";
 
 /** A key that cannot read the log is refused now, and not found out in the first round. */
@@ -30,19 +30,21 @@ interface Kept {
   events: string[];
   /** From this moment the app has kept receipts, and the webhook has taken these events. */
   sinceMs: number;
-  /** Whether it is the same log as before, and receipts were kept all along. */
-  carriesOn: boolean;
+  /** The connection so far, if it read the same log and receipts were kept all along. */
+  continued: ConnectionRow | null;
 }
 
-export async function keepKey({ relay, tenant }: Caller, appId: string, { key, events, sinceMs, carriesOn }: Kept) {
-  const before = carriesOn ? await findConnection(relay.db, appId) : null;
+export const keyIn = ({ relay }: Caller, { tenantId, appId, sealedKey }: ConnectionRow) =>
+  providerKeyRecord.open(relay.keyring, tenantId, appId, sealedKey).key;
+
+export async function keepKey({ relay, tenant }: Caller, appId: string, { key, events, sinceMs, continued }: Kept) {
   const connection = {
     appId,
     jobId: newId(relay.nowMs()),
     sealedKey: providerKeyRecord.seal(relay.keyring, tenant.id, appId, { key }),
     connectedAt: new Date(sinceMs),
-    subscribed: resubscribed(before?.subscribed ?? {}, events, sinceMs),
+    subscribed: resubscribed(continued?.subscribed ?? {}, events, sinceMs),
   };
-  await saveConnection(relay.db, connection, { carriesOn, waitMs: RECONCILE_EVERY_MS });
-  await relay.wake([{ ...slowJobWork(connection.jobId), afterMs: before?.error ? 0 : RECONCILE_EVERY_MS }]);
+  await saveConnection(relay.db, connection, { carriesOn: continued !== null, waitMs: RECONCILE_EVERY_MS });
+  await relay.wake([{ ...slowJobWork(connection.jobId), afterMs: continued?.error ? 0 : RECONCILE_EVERY_MS }]);
 }

@@ -10,12 +10,12 @@ import {
   type Webhook,
   Webhooks,
 } from "@anyhook/core";
-import { forgetConnection } from "@anyhook/db";
+import { findConnection, forgetConnection } from "@anyhook/db";
 import { type App, newApp, withChanges } from "../apps/app.ts";
 import { changeApp, removeApp, requireAppById, trySave } from "../apps/store.ts";
 import { inboundUrl } from "../apps/view.ts";
 import type { Caller } from "../route.ts";
-import { keepKey, tryLog } from "./kept-key.ts";
+import { keepKey, keyIn, tryLog } from "./kept-key.ts";
 
 export interface Order {
   api: ProviderApi;
@@ -153,9 +153,11 @@ async function change(caller: Caller, order: Order, undo: Undo) {
 
   if (key && !current) await tryLog(caller, api, webhooks, webhook.id);
 
-  // A new webhook at another account or target has another log, and none of its past is ours.
-  const carriesOn = Boolean(current && app.config.reconciles && app.source === connector.name);
-  if (key) await keepKey(caller, app.id, { key, events, sinceMs, carriesOn });
+  const kept = await findConnection(caller.relay.db, app.id);
+  // A new webhook has a new log, unless the log is the account's and the key shows that it is the same account.
+  const isSameLog = current || (isSameServer && connector.log?.isOfAccount && kept && keyIn(caller, kept) === key);
+  const carriesOn = Boolean(isSameLog && app.config.reconciles && app.source === connector.name);
+  if (key) await keepKey(caller, app.id, { key, events, sinceMs, continued: carriesOn ? kept : null });
   else await forgetConnection(caller.relay.db, app.id);
   if (key && !carriesOn) undo.push(() => forgetConnection(caller.relay.db, app.id));
   const registration: Registration = { provider: connector.name, apiUrl, isHosted, target, ...webhook };
@@ -164,7 +166,8 @@ async function change(caller: Caller, order: Order, undo: Undo) {
     config: { ...latest.config, registration, reconciles: key ? true : undefined },
   }));
   const others = order.existing.filter((one) => one.url === url && ![webhook.id, earlier?.id].includes(one.id));
-  return { before, after, registration, others };
+  const uncheckedSince = key && !carriesOn ? kept?.settledUpTo : undefined;
+  return { before, after, registration, others, uncheckedSince };
 }
 
 /** Leaves the app with one webhook at the provider and its secret, or else leaves both as they were. */

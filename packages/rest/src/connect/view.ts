@@ -15,6 +15,9 @@ export const connectionView = z
     unrecoverable: z
       .int()
       .meta({ description: "Missing events that were too large, or that the provider did not keep." }),
+    gap: z.object({ from: z.iso.datetime(), to: z.iso.datetime() }).nullable().meta({
+      description: "A period that left the provider's log before it was read. Events of that time may be missing.",
+    }),
     error: z.string().nullable(),
   })
   .meta({ id: "Connection" });
@@ -33,6 +36,7 @@ export async function showConnection({ db }: Relay, app: App): Promise<z.input<t
     checkedUpTo: kept?.checkedUpTo?.toISOString() ?? null,
     recovered: kept?.recovered ?? 0,
     unrecoverable: kept?.unrecoverable ?? 0,
+    gap: kept?.gapFrom && kept.gapTo ? { from: kept.gapFrom.toISOString(), to: kept.gapTo.toISOString() } : null,
     error: kept?.error ?? null,
   };
 }

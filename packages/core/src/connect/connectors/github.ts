@@ -1,4 +1,5 @@
 import { cursorIn, hmacHex, JSON_HEADERS, type ProviderLog, rowsIn } from "../../reconcile/provider-log.ts";
+import { HOUR_MS } from "../../units.ts";
 import { type Connector, itemsAt, textAt, type WantedWebhook } from "../connector.ts";
 
 const HOSTED_API = "https://api.github.com";
@@ -16,6 +17,8 @@ const KEPT_HEADER = /^(user-agent|x-github-(?!delivery$|event$)[a-z-]+)$/;
 const log: ProviderLog = {
   leastKey: "read the webhook's deliveries",
   largestPage: 100,
+  // Enterprise Server keeps 7 days. Those are read too, but not counted on.
+  keptMs: 3 * 24 * HOUR_MS,
   // Its filter for failures may leave out connections that failed, so every row is read.
   async page(api, { webhookPath, pageSize, cursor }) {
     const query = new URLSearchParams(cursor);
