@@ -9,7 +9,10 @@ const host = inject("host");
 const EVENTS = Number(process.env.RECONCILE_EVENTS ?? 210);
 const isLogRead = ({ url }) => /events$|deliveries|notifications$/.test(url.pathname);
 
-test.skipIf(!host)("what is sent while the relay is stopped reaches the handler exactly once", async () => {
+// Workers take long to start three times, so only the full run includes them.
+const isLeftOut = !host || (host.program === "edge" && !process.env.RECONCILE_EVENTS);
+
+test.skipIf(isLeftOut)("what is sent while the relay is stopped reaches the handler exactly once", async () => {
   const env = await freshSettings(host, { ANYHOOK_SWEEP_INTERVAL: "2s", ANYHOOK_LOG_LEVEL: "debug" });
   let relay = await launch(commandOf(host.program), env);
   let log = "";

@@ -26,7 +26,7 @@ const CHANCES = {
   "secret replaced": 0.6,
   "request lost": 0.9,
   "provider listed an event late": 0.4,
-  "provider asked for a pause": 0.4,
+  "provider asked for a pause": 0.9,
 };
 
 export type Fault = keyof typeof CHANCES;

@@ -33,15 +33,8 @@ export class LossySender {
   readonly #handled = new Map<string, Set<string>>();
 
   constructor(stage: Stage) {
-    const { faults, random } = stage;
     this.#stage = stage;
     this.#stripe.nowMs = () => stage.clockMs(0);
-    this.#stripe.intercept = ({ url }) =>
-      url.searchParams.get("limit") === "100" &&
-      url.pathname === "/v1/events" &&
-      faults.strikes("provider asked for a pause", "provider")
-        ? this.#stripe.slowDown(random.pick([1, 30]))
-        : undefined;
   }
 
   /** Answers a request for the provider's API or for the app's handler, and no other. */
@@ -77,6 +70,12 @@ export class LossySender {
       const sent = { ...request, headers: new Map(Object.entries(headers)), body: () => [Buffer.from(body)] };
       return (await random.pick(machines).post(sent))?.status ?? 0;
     };
+    if (faults.strikes("provider asked for a pause", "its next read")) {
+      this.#stripe.intercept = () => {
+        this.#stripe.intercept = undefined;
+        return this.#stripe.slowDown(random.pick([1, 30]));
+      };
+    }
     const askAtMs = random.between(STORM_MS * 0.2, STORM_MS * 0.6);
 
     const sendOne = async (type: string) => {

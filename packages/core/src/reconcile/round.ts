@@ -23,8 +23,8 @@ const LONGEST_PENDING_MS = HOUR_MS;
 const CLOCKS_AGREE_WITHIN_MS = 60 * SECOND_MS;
 /** A million events. It ends a round whose pages lead in a circle. */
 const MAX_PAGES = 10_000;
-/** A step starts no more requests after either of these, so that it ends within its lease. */
-const STEP = { fetches: 25, ms: 3 * SECOND_MS };
+/** A step starts no more requests after either of these, so that it keeps to its lease and a Worker's subrequests. */
+const STEP = { fetches: 15, ms: 3 * SECOND_MS };
 /** One commit, small enough for a Worker's memory. */
 const COMMIT_BYTES = 2 * MIB;
 
@@ -186,20 +186,27 @@ async function readPage(link: Link, round: Round, counts: Counts): Promise<numbe
   return 0;
 }
 
-/** One request at a time, as GitHub asks. */
+/** One request at a time, as GitHub asks, and one commit for them all. */
 async function fetchSome(link: Link, round: Round, counts: Counts): Promise<void> {
   const { relay, api, log, webhooks, registration } = link;
   const stopAtMs = relay.nowMs() + STEP.ms;
   // The answer holds more than the body.
   const maxBytes = relay.settings.maxBodyBytes + MIB;
-  for (const { receipt, reference } of round.toFetch.slice(0, STEP.fetches)) {
-    const request = await log.fetch?.(api, webhooks.pathOf(registration.id), reference, maxBytes).catch((error) => {
-      if (error instanceof ProviderError && ["too_large", "not_found"].includes(error.reason)) return null;
-      throw error;
-    });
-    if (!(await store(link, [{ receipt, request: request ?? null }], counts))) return;
-    round.toFetch.shift();
-    if (relay.nowMs() >= stopAtMs) return;
+  const fetched: Missing[] = [];
+  let bytes = 0;
+  try {
+    for (const { receipt, reference } of round.toFetch.slice(0, STEP.fetches)) {
+      const request = await log.fetch?.(api, webhooks.pathOf(registration.id), reference, maxBytes).catch((error) => {
+        if (error instanceof ProviderError && ["too_large", "not_found"].includes(error.reason)) return null;
+        throw error;
+      });
+      fetched.push({ receipt, request: request ?? null });
+      bytes += request?.body.length ?? 0;
+      if (bytes >= COMMIT_BYTES || relay.nowMs() >= stopAtMs) break;
+    }
+  } finally {
+    // What came before a failure has cost its reads, so it is stored too.
+    if (fetched.length > 0 && (await store(link, fetched, counts))) round.toFetch.splice(0, fetched.length);
   }
 }
 
