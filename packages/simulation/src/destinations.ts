@@ -29,7 +29,7 @@ export class Destinations {
     return (request, deadline) =>
       life.act(
         () =>
-          this.#stage.lossySender?.serve(request) ??
+          this.#stage.serveProvider?.(request) ??
           (request.url.href === CHANNEL_URL
             ? this.#hearAlert(request)
             : this.#answer(life, this.#record(life, request, clockMs()), deadline)),

@@ -34,11 +34,12 @@ export class LossySender {
 
   constructor(stage: Stage) {
     this.#stage = stage;
+    stage.serveProvider = (request) => this.#serve(request);
     this.#stripe.nowMs = () => stage.clockMs(0);
   }
 
   /** Answers a request for the provider's API or for the app's handler, and no other. */
-  serve({ url, method, headers, body }: OutboundRequest): Promise<OutboundResponse> | undefined {
+  #serve({ url, method, headers, body }: OutboundRequest): Promise<OutboundResponse> | undefined {
     const text = Buffer.from(body).toString();
     if (url.href === HANDLER_URL) {
       const { type } = JSON.parse(text);

@@ -28,7 +28,7 @@ const apiRelay: Relay = {
   async wake() {},
 };
 const unused = () => Promise.reject(new Error("The simulation has no use for this."));
-const api = createRest(apiRelay, { send: (request) => current.lossySender?.serve(request) ?? unused(), asset: unused });
+const api = createRest(apiRelay, { send: (request) => current.serveProvider?.(request) ?? unused(), asset: unused });
 
 async function call<Answer>(token: string, method: string, path: string, body?: object): Promise<Answer> {
   const init = { method, headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(body) };

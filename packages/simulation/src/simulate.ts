@@ -3,6 +3,7 @@ import { breachesOf } from "./checks.ts";
 import type { SimulatedDatabase } from "./database.ts";
 import { Destinations } from "./destinations.ts";
 import type { Fault } from "./faults.ts";
+import { LossySender } from "./lossy-sender.ts";
 import { Machine } from "./machine.ts";
 import { type Owner, signUp } from "./owner.ts";
 import type { Plant } from "./plants.ts";
@@ -83,7 +84,8 @@ async function play(stage: Stage, plant: Plant): Promise<{ events: StoredEvent[]
   const { scenario, history } = stage;
   stage.note(JSON.stringify(scenario.destinations));
   const owner = await signUp(stage);
-  await stage.lossySender?.connect(owner);
+  const lossySender = stage.faults.canStrike("request lost") ? new LossySender(stage) : undefined;
+  await lossySender?.connect(owner);
   const destinations = new Destinations(stage);
   const machines = [..."ABC".slice(0, scenario.processes)].map((name) => new Machine(stage, name, destinations, plant));
 
@@ -93,14 +95,14 @@ async function play(stage: Stage, plant: Plant): Promise<{ events: StoredEvent[]
   let providing = true;
   const provided = Promise.all([
     ...scenario.messages.map((message) => provide(stage, machines, owner, message)),
-    stage.lossySender?.send(machines, owner),
+    lossySender?.send(machines, owner),
   ]);
   void provided.then(() => {
     providing = false;
   });
   await storm(stage, machines, destinations, owner);
   await calm(stage, machines, () => !providing);
-  const losses = await stage.lossySender?.awaitRecovery(machines, owner);
+  const losses = await lossySender?.awaitRecovery(machines, owner);
 
   const events = await storedEvents(stage);
   const failedEventIds = events.some(({ status }) => status === "failed") ? await owner.failedEventIds() : [];

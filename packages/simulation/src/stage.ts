@@ -1,9 +1,9 @@
+import type { OutboundRequest, OutboundResponse } from "@anyhook/core";
 import type { QueryResult } from "@anyhook/db";
 import { Seeded } from "@anyhook/testkit";
 import type { SimulatedDatabase } from "./database.ts";
 import { type Fault, Faults } from "./faults.ts";
 import { History } from "./history.ts";
-import { LossySender } from "./lossy-sender.ts";
 import { drawScenario, type Scenario } from "./scenario.ts";
 import { VirtualWorld } from "./virtual-world.ts";
 
@@ -18,9 +18,9 @@ export class Stage {
   readonly random: Seeded;
   readonly scenario: Scenario;
   readonly faults: Faults;
-  /** In the seeds in which requests can be lost. */
-  readonly lossySender: LossySender | undefined;
   readonly #database: SimulatedDatabase;
+  /** Answers the requests that are for the sender that loses requests, in a seed that has one. */
+  serveProvider?: (request: OutboundRequest) => Promise<OutboundResponse> | undefined;
   databaseSkewMs = 0;
   databaseAwayUntilMs = 0;
 
@@ -29,7 +29,6 @@ export class Stage {
     this.random = new Seeded(`stage ${seed}`);
     this.scenario = drawScenario(this.random);
     this.faults = new Faults(this.random, (line) => this.note(line), onlyFaults);
-    this.lossySender = this.faults.canStrike("request lost") ? new LossySender(this) : undefined;
   }
 
   note(line: string): number {

@@ -1,7 +1,7 @@
 // What the relay needs to know of a provider's API. Each file in `connectors` answers it for one provider.
 import type { JsonValue } from "@anyhook/providers";
 import type { ProviderLog } from "../reconcile/provider-log.ts";
-import type { ProviderApi } from "./provider-api.ts";
+import type { Provider, ProviderApi } from "./provider-api.ts";
 
 /** A webhook as its provider has it. */
 export interface Webhook {
@@ -27,10 +27,9 @@ export type SecretRule =
   /** It is known only once the webhook exists. Until it is stored, the webhook takes only `rareEvent`. */
   { madeBy: "provider"; rareEvent: string } | { madeBy: "relay"; canChange: boolean };
 
-export interface Connector {
+export interface Connector extends Provider {
   /** The app's source. */
   name: string;
-  title: string;
   /** How its keys begin, where that sets them apart. */
   keyPattern?: RegExp;
   /** The least that a key needs, to end the sentence "Use …". */
@@ -39,7 +38,6 @@ export interface Connector {
   hostedApi?(key: string): string;
   /** Completes an `api_url` as people write it. It has no slash at its end. */
   apiUrlOf?(given: string): string;
-  headers(key: string): Record<string, string>;
   secret: SecretRule;
   /** Absent where a key belongs to one account, which has the webhooks. */
   target?: {
@@ -71,6 +69,3 @@ export interface Connector {
 
 /** Tells people at the provider's dashboard where a webhook came from. */
 export const WEBHOOK_LABEL = "anyhook-relay";
-
-export const textAt = (value: JsonValue | undefined, path: string) => value?.at(path)?.scalar() ?? "";
-export const itemsAt = (value: JsonValue, path: string) => [...(value.at(path)?.items() ?? [])];

@@ -6,7 +6,7 @@ import { describeError } from "../delivery/exchange.ts";
 import { type GuardSettings, urlRefusal } from "../delivery/guard.ts";
 import type { OutboundResponse, Sender } from "../delivery/sender.ts";
 import { HOUR_MS, MIB, SECOND_MS } from "../units.ts";
-import { type Connector, itemsAt, textAt } from "./connector.ts";
+import { itemsAt, textAt } from "./fields.ts";
 
 /** Shorter than a job's lease. */
 const API_DEADLINE_S = 10;
@@ -68,8 +68,14 @@ function wordsIn(json: JsonValue | undefined): string {
   return [main, ...details].filter(Boolean).join(": ") || (json.get("message")?.bytes().toString() ?? "");
 }
 
-export interface ApiAccess {
-  connector: Connector;
+/** The part of a connector that a request needs. */
+export interface Provider {
+  title: string;
+  headers(key: string): Record<string, string>;
+}
+
+export interface ApiAccess<Of extends Provider> {
+  connector: Of;
   /** With no slash at its end. */
   apiUrl: string;
   key: string;
@@ -89,14 +95,14 @@ interface Surroundings {
 }
 
 /** One provider's API, as one key. It follows no redirect, so the key goes only to `apiUrl`. */
-export class ProviderApi {
-  readonly connector: Connector;
+export class ProviderApi<Of extends Provider = Provider> {
+  readonly connector: Of;
   readonly apiUrl: string;
   readonly #key: string;
   readonly #surroundings: Surroundings;
   readonly #pace: Pace | undefined;
 
-  constructor(surroundings: Surroundings, { connector, apiUrl, key }: ApiAccess, pace?: Pace) {
+  constructor(surroundings: Surroundings, { connector, apiUrl, key }: ApiAccess<Of>, pace?: Pace) {
     this.#pace = pace;
     this.#surroundings = surroundings;
     this.connector = connector;

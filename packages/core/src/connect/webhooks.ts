@@ -1,5 +1,6 @@
 import type { JsonValue } from "@anyhook/providers";
-import { textAt, type WantedWebhook, type Webhook } from "./connector.ts";
+import type { Connector, WantedWebhook, Webhook } from "./connector.ts";
+import { textAt } from "./fields.ts";
 import { type ProviderApi, ProviderError } from "./provider-api.ts";
 
 const nullIfNotFound = (error: unknown) =>
@@ -7,10 +8,10 @@ const nullIfNotFound = (error: unknown) =>
 
 /** The webhooks of one account, repository or organisation at a provider. */
 export class Webhooks {
-  readonly #api: ProviderApi;
+  readonly #api: ProviderApi<Connector>;
   readonly #path: string;
 
-  constructor(api: ProviderApi, target: string | null) {
+  constructor(api: ProviderApi<Connector>, target: string | null) {
     this.#api = api;
     this.#path = api.connector.webhooksPath(target ?? "");
   }

@@ -1,4 +1,5 @@
 import { countUse, useUpWindow } from "@anyhook/db";
+import type { Connector } from "../connect/connector.ts";
 import { type ApiAccess, type Pace, ProviderError } from "../connect/provider-api.ts";
 import type { Relay } from "../relay.ts";
 import { SECOND_MS } from "../units.ts";
@@ -10,7 +11,7 @@ const UNREACHED_PER_MINUTE = 1_000_000;
  * Keeps to a provider's limit, and to any pause that it asks for, in every process and for every app that shares the
  * limit: those with the same key or, where the provider counts by address, all of them.
  */
-export function sharedAllowance(relay: Relay, { connector, apiUrl, key }: ApiAccess): Pace {
+export function sharedAllowance(relay: Relay, { connector, apiUrl, key }: ApiAccess<Connector>): Pace {
   const { perMinuteByAddress, title } = connector;
   const keyHash = relay.keyring.fingerprint(`provider api ${apiUrl} ${perMinuteByAddress ? "" : key}`);
   return {

@@ -37,7 +37,11 @@ function refusalOf({ reason, message, waitMs }: ProviderError, connector: Connec
   );
 }
 
-const isAt = (registration: Registration | undefined, { connector, apiUrl }: ProviderApi, ids: Pick<Webhook, "id">[]) =>
+const isAt = (
+  registration: Registration | undefined,
+  { connector, apiUrl }: ProviderApi<Connector>,
+  ids: Pick<Webhook, "id">[],
+) =>
   registration?.provider === connector.name &&
   registration.apiUrl === apiUrl &&
   ids.some(({ id }) => id === registration.id);

@@ -100,7 +100,7 @@ export function chooseApiUrl(relay: Relay, connector: Connector, input: ConnectI
 const bareTarget = (text: string) =>
   text.replace(/^(https?:\/\/[^/]+\/(orgs\/|groups\/)?|git@[^:]+:|[/@])/, "").replace(/(\.git)?\/*$/, "");
 
-export async function chooseTarget(api: ProviderApi, input: ConnectInput, app: App | undefined) {
+export async function chooseTarget(api: ProviderApi<Connector>, input: ConnectInput, app: App | undefined) {
   const { name, title, target: rule } = api.connector;
   if (!rule) {
     if (input.target) throw invalid("target", `does not apply to ${title}, where the key decides the account`);
@@ -122,7 +122,10 @@ export async function chooseTarget(api: ProviderApi, input: ConnectInput, app: A
 }
 
 /** Undefined where none are named. */
-export async function chooseEvents(api: ProviderApi, { events }: ConnectInput): Promise<string[] | undefined> {
+export async function chooseEvents(
+  api: ProviderApi<Connector>,
+  { events }: ConnectInput,
+): Promise<string[] | undefined> {
   const { connector } = api;
   if (events?.includes("*")) return connector.everyEvent(api);
   const known = connector.knownEvents;

@@ -1,5 +1,6 @@
 // Keeping a provider's key, so that the relay can read its log.
 import {
+  type Connector,
   newId,
   type ProviderApi,
   ProviderError,
@@ -14,7 +15,7 @@ import { type ConnectionRow, saveConnection } from "@anyhook/db";
 import type { Caller } from "../route.ts";
 
 /** A key that cannot read the log is refused now, and not found out in the first round. */
-export async function tryLog({ relay }: Caller, api: ProviderApi, webhooks: Webhooks, webhookId: string) {
+export async function tryLog({ relay }: Caller, api: ProviderApi<Connector>, webhooks: Webhooks, webhookId: string) {
   const { log } = api.connector;
   const [untilMs, webhookPath] = [relay.nowMs(), webhooks.pathOf(webhookId)];
   await log

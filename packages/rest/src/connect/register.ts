@@ -1,5 +1,6 @@
 // Registers an app's inbound URL at a provider. Neither side has transactions, so each change notes how to undo it.
 import {
+  type Connector,
   faultOf,
   newWebhookSecret,
   type ProviderApi,
@@ -18,7 +19,7 @@ import type { Caller } from "../route.ts";
 import { keepKey, keyIn, tryLog } from "./kept-key.ts";
 
 export interface Order {
-  api: ProviderApi;
+  api: ProviderApi<Connector>;
   target: string | null;
   isHosted: boolean;
   /** Unless given, all of them, or those that the webhook has. */
@@ -191,7 +192,12 @@ export async function register(caller: Caller, order: Order) {
 }
 
 /** Deletes the webhook that a new one has replaced. Returns false if it may still be there. */
-export async function retire(caller: Caller, api: ProviderApi, slug: string, old: Registration): Promise<boolean> {
+export async function retire(
+  caller: Caller,
+  api: ProviderApi<Connector>,
+  slug: string,
+  old: Registration,
+): Promise<boolean> {
   if (old.provider !== api.connector.name || old.apiUrl !== api.apiUrl) return false;
   const isRemoved = await new Webhooks(api, old.target)
     .remove(old.id)

@@ -1,4 +1,5 @@
-import { type Connector, itemsAt, textAt } from "../connector.ts";
+import type { Connector } from "../connector.ts";
+import { itemsAt, textAt } from "../fields.ts";
 
 /** `issues` and `pull_request` each stand for all the kinds that begin so. */
 const EVENTS = [

@@ -1,6 +1,7 @@
 import { cursorIn, hmacHex, JSON_HEADERS, type ProviderLog, rowsIn } from "../../reconcile/provider-log.ts";
 import { HOUR_MS } from "../../units.ts";
-import { type Connector, itemsAt, textAt, type WantedWebhook } from "../connector.ts";
+import type { Connector, WantedWebhook } from "../connector.ts";
+import { itemsAt, textAt } from "../fields.ts";
 
 const HOSTED_API = "https://api.github.com";
 

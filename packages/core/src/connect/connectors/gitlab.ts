@@ -1,4 +1,5 @@
-import { type Connector, textAt, type WantedWebhook, WEBHOOK_LABEL } from "../connector.ts";
+import { type Connector, type WantedWebhook, WEBHOOK_LABEL } from "../connector.ts";
+import { textAt } from "../fields.ts";
 
 /** Each is a field of a hook, with `_events` after it. */
 const USUAL_EVENTS = [

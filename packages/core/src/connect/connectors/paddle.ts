@@ -6,7 +6,8 @@ import {
   type ProviderLog,
   rowsIn,
 } from "../../reconcile/provider-log.ts";
-import { type Connector, itemsAt, textAt, WEBHOOK_LABEL } from "../connector.ts";
+import { type Connector, WEBHOOK_LABEL } from "../connector.ts";
+import { itemsAt, textAt } from "../fields.ts";
 
 const OUTCOMES = new Map<string, LogEntry["outcome"]>([
   ["delivered", "delivered"],

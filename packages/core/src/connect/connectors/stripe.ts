@@ -1,5 +1,6 @@
 import { hmacHex, JSON_HEADERS, type ProviderLog, rowsIn } from "../../reconcile/provider-log.ts";
-import { type Connector, itemsAt, textAt, type WantedWebhook, WEBHOOK_LABEL } from "../connector.ts";
+import { type Connector, type WantedWebhook, WEBHOOK_LABEL } from "../connector.ts";
+import { itemsAt, textAt } from "../fields.ts";
 
 const listFields = (name: string, values: string[]) =>
   values.map((value, index): [string, string] => [`${name}[${index}]`, value]);
