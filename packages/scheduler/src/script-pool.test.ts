@@ -38,7 +38,7 @@ test("while one account's scripts all spin, a neighbour's runs at once, and what
   }
   expect(spinning.filter(({ result }) => result === undefined)).toEqual([]);
   expect(spinning.filter(({ result }) => result).length).toBeLessThanOrEqual(8);
-  expect(hosts.started).toBeLessThanOrEqual(3);
+  expect(hosts.started).toBe(2);
 });
 
 test("accounts whose scripts are slow take turns on one host, and their quick scripts do not wait for it", async () => {
@@ -53,6 +53,17 @@ test("accounts whose scripts are slow take turns on one host, and their quick sc
   expect(quick.result).toBeTruthy();
   await vi.advanceTimersByTimeAsync(950);
   expect(slow.map((asked) => asked.filter(({ result }) => result).length)).toEqual([1, 1, 1]);
+});
+
+test("an account's slow script waits for its untried one, and then runs", async () => {
+  const { ask } = newPool();
+  ask("a", "slow", 300);
+  await vi.advanceTimersByTimeAsync(400);
+  const [slow, untried] = [ask("a", "slow", 300), ask("a", "untried", 500)];
+  await vi.advanceTimersByTimeAsync(550);
+  expect([slow.result, untried.result?.ended]).toEqual([undefined, "skipped"]);
+  await vi.advanceTimersByTimeAsync(300);
+  expect(slow.result).toMatchObject({ ended: "skipped" });
 });
 
 test("a host that hangs is ended, and only the job that hung it fails", async () => {

@@ -55,7 +55,7 @@ export class ScriptPool {
   /** How each destination's last turn went. */
   readonly #paces = new LRUCache<string, "quick" | "slow">({ max: KNOWN_LINES });
   /** Each turn that is under way, with its lane. */
-  readonly #running = new Map<Promise<void>, string>();
+  readonly #running = new Map<Promise<void>, { line: Line; lane: string }>();
   readonly #idle: { host: ScriptHost; timer: NodeJS.Timeout }[] = [];
   #isDispatchDue = false;
 
@@ -99,13 +99,15 @@ export class ScriptPool {
   #dispatch(): void {
     const passedOver: Line[] = [];
     const served: Line[] = [];
+    const untried = this.#accountsWithUntriedScripts();
     for (let id = this.#turns.next(); id !== undefined; id = this.#turns.next()) {
       const line = this.#lines.get(id) as Line;
       const isLate = ({ sinceMs }: Waiting) => performance.now() - sinceMs > SCRIPT_WAIT_MS;
       while (line.waiting[0] && isLate(line.waiting[0])) line.waiting.shift()?.resolve(null);
       const pace = this.#paces.get(id);
       const lane = pace === "slow" ? SLOW_LANE : line.accountId;
-      const mayStart = line.waiting.length > 0 && this.#hasRoomFor(lane, pace === "quick" ? 2 : 1);
+      const givesWay = pace === "slow" && untried.has(line.accountId);
+      const mayStart = line.waiting.length > 0 && !givesWay && this.#hasRoomFor(lane, pace === "quick" ? 2 : 1);
       if (mayStart) this.#startTurn(line, lane);
       (mayStart ? served : passedOver).push(line);
     }
@@ -118,8 +120,15 @@ export class ScriptPool {
     if (served.some(({ waiting }) => waiting.length > 0)) this.#dispatchSoon();
   }
 
+  /** An untried script may spin too. The account's slow ones wait for it, or the two would keep two cores busy. */
+  #accountsWithUntriedScripts(): Set<string> {
+    const lines = [...this.#lines.values(), ...[...this.#running.values()].map((turn) => turn.line)];
+    const untried = lines.filter(({ id, accountId }) => id !== accountId && !this.#paces.has(id));
+    return new Set(untried.map((line) => line.accountId));
+  }
+
   #hasRoomFor(lane: string, quarters: number): boolean {
-    const lanes = [...this.#running.values()];
+    const lanes = [...this.#running.values()].map((turn) => turn.lane);
     const held = lanes.filter((one) => one === lane).length;
     return lanes.length < 4 * this.#hostsPerLane && held < quarters * this.#hostsPerLane;
   }
@@ -140,7 +149,7 @@ export class ScriptPool {
       this.#running.delete(turn);
       this.#dispatch();
     });
-    this.#running.set(turn, lane);
+    this.#running.set(turn, { line, lane });
   }
 
   /** If a host is lost with several jobs, any of them may be the cause. None gets a result, and they run again singly. */
