@@ -406,6 +406,9 @@ importers:
 
   packages/chaos:
     devDependencies:
+      '@anyhook/core':
+        specifier: workspace:*
+        version: link:../core
       '@anyhook/db':
         specifier: workspace:*
         version: link:../db
@@ -874,6 +877,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
+      aws4fetch:
+        specifier: ^1.0.20
+        version: 1.0.20
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { findPostgres } from "./packages/testkit/src/postgres.ts";
 import { QUICK_START_FLAGS } from "./packages/testkit/src/relay-process.ts";
+import { SlowestFirst } from "./packages/testkit/src/slowest-first.ts";
 
 /** Files are named by patterns that start at `folder` and leave out `.test.ts`. */
 interface Project {
@@ -119,7 +120,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: "packages/testkit/src/global-setup.ts",
     // More than there are cores, as most tests spend their time waiting on a relay.
-    maxWorkers: 5,
+    maxWorkers: 6,
+    sequence: { sequencer: SlowestFirst },
     projects: projects.map((project) => configure(project, mode)),
   },
 }));

@@ -8,7 +8,7 @@ const swap = (filter, path) => ({
   setup: (build) => build.onResolve({ filter }, () => ({ path: join(import.meta.dirname, path) })),
 });
 const planted = swap(/^\.\/statements\/accept\.ts$/, "src/planted/accept.ts");
-const inParts = swap(/^\.\/statements\/accept\.ts$/, "src/planted/accept-in-parts.ts");
+const inParts = swap(/\.\/bodies\/store\.ts$/, "src/planted/store-in-parts.ts");
 const faulty = swap(/^\.\/built-code\.ts$/, "src/workers/built-code.ts");
 
 await Promise.all([

@@ -4,12 +4,11 @@ import {
   healthAnswer,
   ingestTargetMatcher,
   MIB,
-  PLANS,
   type Relay,
+  storeEvents,
   unknownEndpoint,
   type Work,
 } from "@anyhook/core";
-import { acceptEvents } from "@anyhook/db";
 import { afterAnswer, duringRequest } from "@anyhook/workers/after-answer";
 import type { Bindings } from "@anyhook/workers/bindings";
 import { peerAddressOf, responseOf, targetOf } from "@anyhook/workers/http";
@@ -39,7 +38,7 @@ const isolateFor = perBindings((env: Bindings) => {
     relay,
     ingestTargetOf: ingestTargetMatcher(relay.settings.ingestUrl),
     // One write for each request: requests of a Worker cannot safely wait on each other's I/O.
-    ingest: createIngest((events) => acceptEvents(relay.db, events, PLANS), WORKERS_INGEST_BUFFER_BYTES),
+    ingest: createIngest((events) => storeEvents(relay, events), WORKERS_INGEST_BUFFER_BYTES),
   };
 });
 

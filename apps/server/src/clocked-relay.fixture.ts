@@ -7,11 +7,11 @@ import { ADMIN_TOKEN, ENCRYPTION_KEY } from "@anyhook/testkit";
 import { createListener } from "./http.ts";
 import { listen } from "./listen.ts";
 import { countAttempt } from "./metrics.ts";
+import { openSpool } from "./open-spool.ts";
 import { createSender } from "./sender.ts";
-import { openSpool } from "./spool-files.ts";
 
 /** The Node host in this process, with no timers: time passes only when a test says so. Given a data directory, it spools. */
-export async function startClockedRelay(driver, startMs, env = {}) {
+export async function startClockedRelay(driver, startMs, env = {}, bucket = undefined) {
   const errors = [];
   const log = { debug() {}, info() {}, warn() {}, error: (fields, message) => errors.push({ message, ...fields }) };
   const settingsOn = (port) =>
@@ -31,7 +31,7 @@ export async function startClockedRelay(driver, startMs, env = {}) {
   async function wire() {
     const spool = env.ANYHOOK_DATA_DIR && (await openSpool(env, settings));
     const keyring = new Keyring(settings.encryptionKeys);
-    const wired = wireRelay({ db, spool, keyring, settings, log, nowMs: () => nowMs }, ROLES, {
+    const wired = wireRelay({ db, spool, bucket, keyring, settings, log, nowMs: () => nowMs }, ROLES, {
       send: sender.send,
       onAttempt: countAttempt,
     });

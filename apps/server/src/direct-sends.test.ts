@@ -53,7 +53,7 @@ test("a lease from memory is the one that a first claim would have given", async
   ]);
   const destinations = [{ id: fromMemory.destinationId, slots: 1 }];
   const [claimed] = await claim(relay.core, { kinds: SENT_KINDS, destinations, maxRows: 1, maxBytes: 1000 });
-  const { open, sealedApp, sealedDestination, sealedPayload, leavesNothing, ...terms } = claimed;
+  const { open, sealedApp, sealedDestination, sealedPayload, blockId, leavesNothing, ...terms } = claimed;
   expect(fromMemory).toEqual({ ...terms, fromMemory: true, open: expect.anything() });
   expect(fromMemory.open.destination()).toEqual(open.destination());
   // The sender's address is stored only with a rejected event, and is never sent on.

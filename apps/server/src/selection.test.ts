@@ -210,7 +210,7 @@ test("after an erasure, no row names its events or their deliveries, and no hash
     }
     return found;
   }
-  expect(await tablesWithTraces()).toEqual(expect.arrayContaining(["events", "payloads", "attempts", "search_keys"]));
+  expect(await tablesWithTraces()).toEqual(expect.arrayContaining(["events", "attempts", "search_keys"]));
 
   await api.post(`${path}/erase`, { key: "cus_1" });
   await relay.idle();
@@ -269,7 +269,7 @@ test("a search that runs out of time gives a cursor, and a replay or an erasure 
   const [{ query }, { now }] = [driver, performance];
   let aheadMs = 0;
   driver.query = (text, params) => {
-    if (text.includes("read_body(id)")) aheadMs += 2000;
+    if (text.includes("read_bodies(")) aheadMs += 2000;
     return query(text, params);
   };
   performance.now = () => now.call(performance) + aheadMs;

@@ -1,18 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
 import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import {
-  type Environment,
-  SECOND_MS,
-  SettingError,
-  type Settings,
-  SPOOL_FOLDERS,
-  Spool,
-  type SpoolStore,
-} from "@anyhook/core";
+import { SECOND_MS, SPOOL_FOLDERS, type SpoolStore } from "@anyhook/core";
 import { syncPath } from "./durable-files.ts";
-import { dataDirectoryPath } from "./embedded/data-directory.ts";
 
 /** A half-written file this old was left by a crash, and not by a process that is still writing it. */
 const ABANDONED_DRAFT_MS = 600 * SECOND_MS;
@@ -28,7 +18,7 @@ async function removeAbandoned(drafts: string): Promise<void> {
 }
 
 /** The spool as files. Each is written and synced aside, and then moved into its folder. */
-async function openSpoolFiles(root: string): Promise<SpoolStore> {
+export async function openSpoolFiles(root: string): Promise<SpoolStore> {
   const drafts = join(root, "drafts");
   for (const folder of [...SPOOL_FOLDERS, "drafts"]) await mkdir(join(root, folder), { recursive: true, mode: 0o700 });
   for (const path of [root, dirname(root)]) syncPath(path);
@@ -57,19 +47,4 @@ async function openSpoolFiles(root: string): Promise<SpoolStore> {
       await Promise.all(names.map((name) => rm(join(root, folder, name), { force: true })));
     },
   };
-}
-
-export async function openSpool(env: Environment, { spoolMaxBytes }: Settings): Promise<Spool | undefined> {
-  const root = join(dataDirectoryPath(env), "spool");
-  // One that is turned off is still drained.
-  if (spoolMaxBytes === 0 && !existsSync(root)) return undefined;
-  try {
-    const options = { maxBytes: spoolMaxBytes, maxListed: Number.POSITIVE_INFINITY, sharesFiles: true };
-    const spool = new Spool(await openSpoolFiles(root), options);
-    await spool.depth();
-    return spool;
-  } catch (error) {
-    const problem = `cannot hold the spool: ${(error as Error).message}. ANYHOOK_SPOOL_MAX_BYTES=0 runs without one.`;
-    throw new SettingError("ANYHOOK_DATA_DIR", problem);
-  }
 }

@@ -7,21 +7,28 @@ import { payloads } from "./payloads.ts";
 
 export const CONNECTIONS = 64;
 
+/** About three rounds of the payloads, and room for a thousand order keys. */
+const DISTINCT_REQUESTS = 1000;
+
+/** What sets one request apart from the others, by its number. */
+export type Vary = (number: number) => { pathname?: string; headers?: Record<string, string> };
+
 /** Each request after a line that gives its length, as load.lua reads them. */
-function rawRequests({ host, pathname }: URL): Buffer {
-  return Buffer.concat(
-    payloads.flatMap(({ headers, body }) => {
-      const lines = Object.entries({ host, ...headers, "content-length": body.length }).map((pair) => pair.join(": "));
-      const head = `POST ${pathname} HTTP/1.1\r\n${lines.join("\r\n")}\r\n\r\n`;
-      return [Buffer.from(`${head.length + body.length}\n${head}`), body];
-    }),
-  );
+function rawRequests(url: URL, vary: Vary): Buffer {
+  const requests = Array.from({ length: DISTINCT_REQUESTS }, (_, number) => {
+    const { headers, body } = payloads[number % payloads.length] as (typeof payloads)[number];
+    const { pathname = url.pathname, headers: own } = vary(number);
+    const lines = Object.entries({ host: url.host, ...headers, ...own, "content-length": body.length });
+    const head = `POST ${pathname} HTTP/1.1\r\n${lines.map((pair) => pair.join(": ")).join("\r\n")}\r\n\r\n`;
+    return [Buffer.from(`${head.length + body.length}\n${head}`), body];
+  });
+  return Buffer.concat(requests.flat());
 }
 
 /** Has wrk send as fast as it is answered. Gives the ids of the acknowledged events. */
-export async function saturate(inboundUrl: string, seconds: number, scratch: string) {
+export async function saturate(inboundUrl: string, seconds: number, scratch: string, vary: Vary = () => ({})) {
   const requests = join(scratch, "requests");
-  writeFileSync(requests, rawRequests(new URL(inboundUrl)));
+  writeFileSync(requests, rawRequests(new URL(inboundUrl), vary));
   const script = join(ROOT, "packages/bench/load.lua");
   const flags = ["-t1", `-c${CONNECTIONS}`, `-d${seconds}s`, "--timeout", "60s", "-s", script];
   const startMs = performance.now();

@@ -18,6 +18,11 @@ export function allowedAttempts(planAttempts: number, retrySchedule: readonly st
   return retrySchedule ? Math.min(planAttempts, retrySchedule.length + 1) : planAttempts;
 }
 
+/** The plans with the operator's retention. Whatever reads `retentionDays` takes them from here. */
+export function plansUnder({ retentionDays = PLANS.scale.retentionDays }: { retentionDays?: number }): typeof PLANS {
+  return { ...PLANS, scale: { ...PLANS.scale, retentionDays } };
+}
+
 export const PLANS: Record<PlanName, Plan> = {
   free: {
     attempts: 3,

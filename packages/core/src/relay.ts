@@ -1,6 +1,7 @@
 import { type Database, shardOf } from "@anyhook/db";
 import type { Publisher } from "./delivery/publisher.ts";
 import type { Sender } from "./delivery/sender.ts";
+import type { FileStore } from "./file-store.ts";
 import { faultOf, type Log } from "./log.ts";
 import type { Mailer } from "./mail.ts";
 import type { Keyring } from "./sealing/keyring.ts";
@@ -17,10 +18,11 @@ export type JobWork = { kind: "job"; id: string; slow?: true; afterMs?: number }
 export const jobWork = (id: string): JobWork => ({ kind: "job", id });
 export const slowJobWork = (id: string): JobWork => ({ kind: "job", id, slow: true });
 
-// These jobs never end, and have the same ids in every database.
+// These jobs never end, and have the same ids in every database. Resealing has the third, and the backfill the fifth.
 export const ALERTS_JOB = jobWork("00000000-0000-7000-8000-000000000001");
 export const PRUNE_JOB = jobWork("00000000-0000-7000-8000-000000000002");
 export const WATCH_JOB = jobWork("00000000-0000-7000-8000-000000000004");
+export const PACK_JOB = slowJobWork("00000000-0000-7000-8000-000000000006");
 
 /** The spool holds events: any, or those after this file. */
 export type SpoolWork = { kind: "spool"; after?: string };
@@ -33,6 +35,8 @@ export interface Relay {
   db: Database;
   /** Absent where it is turned off. */
   spool?: Spool;
+  /** Where old bodies go. Absent where they stay in the database. */
+  bucket?: FileStore<"blocks">;
   /** Absent where mail is not set up, and in a Worker that only queues it. */
   mailer?: Mailer;
   /** Absent in the ingest Worker. */

@@ -1,5 +1,6 @@
 import { findEvent, releaseRejected, scanEvents } from "@anyhook/db";
-import { loadBody } from "./bodies.ts";
+import { loadBody } from "./bodies/load.ts";
+import { sealAlone } from "./bodies/store.ts";
 import { pastLimit, RelayError, unavailable } from "./errors.ts";
 import { inspectRequest } from "./ingest/inspect-request.ts";
 import { KEPT_REJECTED_EVENTS } from "./ingest/rejections.ts";
@@ -26,8 +27,9 @@ async function release(relay: Relay, route: Route, id: string): Promise<boolean>
   // Taking every check away verifies nothing, so it releases nothing.
   if (verdict.kind !== "event" || !(verdict.signatureValid || route.config.allowedAddresses)) return false;
 
-  const events = await incomingEvents(keyring, { route, arrival: { id, receivedAtMs, payload }, verdict, message });
-  const outcome = await releaseRejected(db, events, PLANS);
+  const events = await incomingEvents({ route, arrival: { id, receivedAtMs, payload }, verdict, message });
+  const sealed = events.map((each) => sealAlone(keyring, each));
+  const outcome = await releaseRejected(db, sealed, PLANS);
   if (outcome?.refusal === "stale_route") {
     throw new RelayError("conflict", "The app changed while its events were being checked.", "Call this again.");
   }

@@ -1,5 +1,5 @@
 import { byteaText, eventSizes, type Routing } from "@anyhook/db";
-import { loadBodies, withinBytes } from "./bodies.ts";
+import { loadBodies } from "./bodies/load.ts";
 import { messageOf } from "./provider-input.ts";
 import type { Relay } from "./relay.ts";
 import { hasRules, type Route, routeEvent } from "./routing.ts";
@@ -23,8 +23,7 @@ function destinationsOf(route: Route, event: { source: string; eventType: string
  */
 export async function routeStored(relay: Relay, route: Route, eventIds: string[]): Promise<Routing | undefined> {
   if (!route.destinations.some(({ rules }) => hasRules(rules))) return undefined;
-  const events = withinBytes(await eventSizes(relay.db, eventIds), ROUTING_BYTES);
-  const open = await loadBodies(relay, route.tenantId, events);
+  const { events, open } = await loadBodies(relay, route.tenantId, await eventSizes(relay.db, eventIds), ROUTING_BYTES);
   const routed = events.map((event) => {
     const payload = unlessUnopenable(() => open(event.id));
     return [event.id, Object.fromEntries(destinationsOf(route, event, payload))];

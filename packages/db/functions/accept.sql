@@ -1,6 +1,6 @@
 -- Stores a batch of events with their deliveries. The sender's 200 follows this commit. Repeating a call is harmless.
 -- p_sealed holds the sealed requests end to end, and p_quotas gives each plan's eventsPerMonth and storedBytes.
--- p_search_keys is as for store_search_keys.
+-- p_search_keys is as for store_search_keys, and p_blocks as for store_bodies.
 --
 -- For each event it answers the id that it is stored under: its own or, for a duplicate, the first event's.
 -- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
@@ -9,7 +9,7 @@
 -- and `leased` names those destinations. p_lease_token marks them for return_lost_leases.
 create or replace function accept(
   p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer,
-  p_lease_token integer default null, p_search_keys jsonb default null)
+  p_lease_token integer default null, p_search_keys jsonb default null, p_blocks jsonb default null)
 returns table (event_id uuid, stored_id uuid, refusal text, leased uuid[], plan text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -19,6 +19,8 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_batch incoming_event[] := array(select b from jsonb_populate_recordset(null::incoming_event, p_events) b);
+  v_block_ids jsonb := (
+    select jsonb_object_agg(event_id, id) from jsonb_to_recordset(p_blocks) b (id text, event_ids text[]), unnest(event_ids) event_id);
   v_current incoming_event[];
   v_destination_ids uuid[];
   v_ignored_ids uuid[];
@@ -35,10 +37,7 @@ declare
   v_new_ids uuid[];
   v_fresh incoming_event[];
 begin
-  -- A 200 follows this commit, so it waits for the disk whatever the database's default is.
-  if current_setting('synchronous_commit') = 'off' then
-    perform set_config('synchronous_commit', 'on', true);
-  end if;
+  perform wait_for_the_disk();
 
   -- The caller verified and routed each event with a cached copy of its app. Only those whose copy is current go on,
   -- and the lock keeps it so until this commits.
@@ -95,15 +94,18 @@ begin
     from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
   inserted as (
     insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
-                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome)
+                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome, block_id)
     select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
            signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true,
-           case when status = 'success' then outcome_of(false, false, filtered_ids) end
+           case when status = 'success' then outcome_of(false, false, filtered_ids) end, (v_block_ids ->> id::text)::uuid
     from judged order by app_id, duplicate_hash, id
     on conflict do nothing
     returning id)
   select array_agg(id) into v_new_ids from inserted;
   v_fresh := array(select b from unnest(v_current) b where id = any(v_new_ids));
+  if cardinality(v_fresh) > cardinality(v_new_ids) then
+    raise unique_violation using message = 'one event is in this batch twice';
+  end if;
 
   -- An event from the spool may be here already, as rejected, from a write that was given up. Its sender has had a 200
   -- since, so it must now be kept.
@@ -125,7 +127,7 @@ begin
     order by id for no key update;
   end if;
 
-  perform store_bodies(v_fresh, p_sealed);
+  perform store_bodies(v_fresh, p_blocks, p_sealed, clock_timestamp());
   if p_search_keys is not null then perform store_search_keys(v_new_ids, p_search_keys); end if;
   if p_events @? '$[*].receipt' then
     perform store_receipts(p_events, array(select id from unnest(v_current) where id <> all(v_past_events || v_past_storage)));

@@ -10,7 +10,7 @@ returns table (
   replay_id uuid, received_at timestamptz, signature_valid boolean, event_source text, app_source text, plan text,
   event_type text, has_script boolean, app_slug text,
   timeout_s integer, max_concurrency integer, body_bytes integer, order_hash text, leaves_nothing boolean,
-  sealed_app bytea, sealed_destination bytea, sealed_payload bytea)
+  sealed_app bytea, sealed_destination bytea, sealed_payload bytea, block_id uuid)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -23,6 +23,7 @@ declare
   v_largest_body bigint := p_rules ->> 'largestBodyBytes';
   v_max_leased integer := p_rules ->> 'maxLeased';
   v_skip_slow boolean := coalesce(p_rules -> 'skipSlow' = 'true', false);
+  v_skip_blocks boolean := coalesce(p_rules -> 'skipBlocks' = 'true', false);
   v_skip_tenant_ids jsonb := coalesce(p_rules -> 'skipTenantIds', '[]');
   v_lease_grace_ms integer := p_rules ->> 'leaseGraceMs';
   v_lease_token integer := p_rules ->> 'leaseToken';
@@ -70,6 +71,11 @@ begin
       v_ids := array(
         select id from unnest(v_ids) id where (select body_bytes <= v_largest_body from waiting where delivery_id = id));
     end if;
+    if v_skip_blocks then
+      v_ids := array(
+        select asked.id from unnest(v_ids) asked (id)
+        where (select block_id is null from events where id = (select event_id from deliveries where id = asked.id)));
+    end if;
     continue when v_ids = '{}';
 
     -- A row that still has a lease was cut off by a crash. After too many, the delivery may be their cause.
@@ -116,7 +122,7 @@ begin
          case when e.signature_valid or d.has_script then a.sealed_config end,
          -- A script can be large, so only the first of its destination's rows carries it.
          case when not d.has_script or d.id is distinct from lag(d.id) over (order by claimed.place) then d.sealed_config end,
-         case when w.delivery_id <> all(v_abandoned) then read_body(e.id) end
+         case when w.delivery_id <> all(v_abandoned) and e.block_id is null then read_lone_body(e.id) end, e.block_id
   from unnest(v_claimed) with ordinality claimed (id, place)
   cross join lateral (select * from waiting where delivery_id = claimed.id offset 0) w
   cross join lateral (select * from deliveries where id = w.delivery_id offset 0) l

@@ -73,8 +73,12 @@ export const JOB_TYPES = [
   "backfill",
   "reconcile",
   "mail",
+  "pack",
 ] as const;
 export type JobType = (typeof JOB_TYPES)[number];
+
+/** A block is written by `accept`, by the packing job to Postgres, or by that job to the bucket. */
+export type BlockStage = "committed" | "packed" | "archived";
 
 export const JOB_STATUSES = ["running", "done", "cancelled", "failed"] as const;
 export type JobStatus = (typeof JOB_STATUSES)[number];

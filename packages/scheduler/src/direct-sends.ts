@@ -4,12 +4,13 @@ import {
   LEASE_GRACE_MS,
   type Lease,
   leasesFromAccept,
+  type NewEvent,
   newId,
-  PLANS,
   type Relay,
   SECOND_MS,
+  storeEvents,
 } from "@anyhook/core";
-import { type Acceptance, acceptEvents, type IncomingEvent, returnLeases } from "@anyhook/db";
+import { type Acceptance, returnLeases } from "@anyhook/db";
 import type { Attempts } from "./attempts.ts";
 import type { LostLeases } from "./lost-leases.ts";
 import { SMALL_BODY_BYTES } from "./shares.ts";
@@ -24,7 +25,7 @@ export const DIRECT_WAIT_MS = SECOND_MS;
 const DIRECT_LINE_CHECK_MS = 50;
 
 export interface Admitted {
-  event: IncomingEvent;
+  event: NewEvent;
   judged: Judged;
 }
 
@@ -64,11 +65,11 @@ export class DirectSends {
     const askedAtMs = performance.now();
     const events = this.#withLeaseIds(batch);
     const answers = await this.#lostLeases.watch(
-      (token) => acceptEvents(this.#relay.db, events, PLANS, { graceMs: LEASE_GRACE_MS, token }),
+      (token) => storeEvents(this.#relay, events, { graceMs: LEASE_GRACE_MS, token }),
       () => [...new Set(events.flatMap(({ destinationIds }) => destinationIds))],
     );
     for (const [index, { judged }] of batch.entries()) {
-      for (const lease of leasesFromAccept(events[index] as IncomingEvent, judged, answers[index] as Acceptance)) {
+      for (const lease of leasesFromAccept(events[index] as NewEvent, judged, answers[index] as Acceptance)) {
         const line = this.#lines.get(lease.destinationId) ?? [];
         this.#lines.set(lease.destinationId, line);
         line.push({ lease, askedAtMs });
@@ -81,7 +82,7 @@ export class DirectSends {
   }
 
   /** Asks for a lease wherever there is room here. The database decides which destinations may have one. */
-  #withLeaseIds(batch: Admitted[]): IncomingEvent[] {
+  #withLeaseIds(batch: Admitted[]): NewEvent[] {
     const rooms = new Map<string, number>();
     let allRoom = Math.min(DIRECT_LINED_UP_LEASES, this.#attempts.shares.free.attempts) - this.#linedUp;
     return batch.map(({ event, judged: { route } }) => {

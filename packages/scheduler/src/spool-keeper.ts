@@ -1,30 +1,58 @@
-import { drainSpool, type Relay, SECOND_MS, type Spool } from "@anyhook/core";
+import { drainSpool, type Relay, S3Error, SECOND_MS, type Spool } from "@anyhook/core";
 import { repeat } from "./repeat.ts";
 
 const NODE_SPOOL_INTERVAL_MS = SECOND_MS;
+/** Each look at a bucket is a request that costs money. */
+const BUCKET_SPOOL_INTERVAL_MS = 5 * SECOND_MS;
 /** How many file names are read at a time. */
 const NODE_DRAIN_FILES = 20_000;
 
-/** Brings the snapshot up to date and empties the spool. Each process does this for its own disk, whatever its roles. */
-export async function keepSpool(relay: Relay, spool: Spool, signal?: AbortSignal): Promise<void> {
-  // Apart, since a full disk stops the snapshot, and only draining makes room.
-  const synced = spool.snapshot.sync(relay);
-  await synced.catch(() => relay.db.query("select 1"));
+/** Returns whether nothing is left. */
+async function drainAll(relay: Relay, spool: Spool, signal?: AbortSignal): Promise<boolean> {
   let after: string | null = "";
   do {
     after = await drainSpool(relay, spool, after, NODE_DRAIN_FILES, signal);
   } while (after && !signal?.aborted);
+  return after === null;
+}
+
+/** Brings the snapshot up to date and empties the spool. Each process does this, whatever its roles. */
+export async function keepSpool(relay: Relay, spool: Spool, signal?: AbortSignal): Promise<void> {
+  // Apart, since a full disk stops the snapshot, and only draining makes room.
+  const synced = spool.snapshot.sync(relay);
+  await synced.catch(() => relay.db.query("select 1"));
+  await drainAll(relay, spool, signal);
   await Promise.all([spool.depth(), synced]);
 }
 
 /** Returns a function that stops it. */
 export function startSpoolKeeper(relay: Relay, spool: Spool): () => Promise<void> {
   const stopping = new AbortController();
-  const stop = repeat("spool", NODE_SPOOL_INTERVAL_MS, relay.log, () => keepSpool(relay, spool, stopping.signal));
+  const intervalMs = spool.options.isShared ? BUCKET_SPOOL_INTERVAL_MS : NODE_SPOOL_INTERVAL_MS;
+  const stop = repeat("spool", intervalMs, relay.log, () => keepSpool(relay, spool, stopping.signal));
   return async () => {
     stopping.abort();
     await stop();
+    // Any other process drains a spool in the bucket.
+    if (spool.options.isShared) return;
     const { events } = await spool.depth();
     if (events > 0) relay.log.warn({ events }, "events stay in the spool until a relay starts on this data directory");
+  };
+}
+
+/** Empties a spool that this process does not write to. Returns a function that stops it. */
+export function startDrainingFormerSpool(relay: Relay, spool: Spool): () => Promise<void> {
+  const stopping = new AbortController();
+  const stop = repeat("former spool", BUCKET_SPOOL_INTERVAL_MS, relay.log, async () => {
+    if (stopping.signal.aborted) return;
+    // A bucket that may not be listed has never held a spool.
+    const isEmpty = await drainAll(relay, spool, stopping.signal).catch((error) =>
+      error instanceof S3Error && error.isRefusal ? true : Promise.reject(error),
+    );
+    if (isEmpty) stopping.abort();
+  });
+  return () => {
+    stopping.abort();
+    return stop();
   };
 }

@@ -1,15 +1,16 @@
 import {
   BATCH_ITEMS,
+  bodyBytesOf,
   createIngest,
   groupCommit,
   type Judged,
   MIB,
-  PLANS,
+  type NewEvent,
   type Relay,
   type StoreEvents,
-  sealedBytesOf,
+  storeEvents,
 } from "@anyhook/core";
-import { type Acceptance, acceptEvents, type IncomingEvent } from "@anyhook/db";
+import type { Acceptance } from "@anyhook/db";
 import type { SendingHost } from "./attempts.ts";
 import type { Admitted } from "./direct-sends.ts";
 import type { Role } from "./roles.ts";
@@ -20,9 +21,10 @@ const NODE_INGEST_BUFFER_BYTES = 128 * MIB;
 
 /** The events of one request. */
 interface Write {
-  events: IncomingEvent[];
+  events: NewEvent[];
   judged: Judged;
   rows: number;
+  /** They are sealed only at their commit, so this is the size of their bodies. */
   sealed: { length: number };
 }
 
@@ -43,10 +45,9 @@ export function wireRelay(parts: Omit<Relay, "wake">, roles: readonly Role[], ho
     const admitted: Admitted[] = [];
     for (const { events, judged } of requests) for (const event of events) admitted.push({ event, judged });
     const answers = await (scheduler?.accept(admitted) ??
-      acceptEvents(
-        relay.db,
+      storeEvents(
+        relay,
         admitted.map(({ event }) => event),
-        PLANS,
       ));
     let taken = 0;
     return requests.map(({ rows }) => {
@@ -57,7 +58,7 @@ export function wireRelay(parts: Omit<Relay, "wake">, roles: readonly Role[], ho
   // A batch of thousands takes seconds. It has a line of its own, so that other requests do not wait for it.
   const [write, writeLarge] = [groupCommit(accept), groupCommit(accept)];
   const store: StoreEvents = (events, isWanted, judged) => {
-    const request = { events, judged, rows: events.length, sealed: { length: sealedBytesOf(events) } };
+    const request = { events, judged, rows: events.length, sealed: { length: bodyBytesOf(events) } };
     return (events.length > BATCH_ITEMS ? writeLarge : write)(request, isWanted);
   };
   return { relay, roles, send: host.send, scheduler, ingest: createIngest(store, NODE_INGEST_BUFFER_BYTES) };

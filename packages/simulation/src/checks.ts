@@ -36,8 +36,8 @@ function deliveriesOf({ events, scenario, destinationIds }: Ending) {
 }
 
 /** How far the database's clock jumped ahead from when a send could have been leased until `toMs`. */
-function jumpedMs({ jumps, slowestAnswerMs }: History, { startMs }: Send, toMs: number): number {
-  const during = jumps.filter(({ atMs }) => atMs >= startMs - slowestAnswerMs && atMs <= toMs);
+function jumpedMs({ jumps, slowestAnswerMs, slowestReadMs }: History, { startMs }: Send, toMs: number): number {
+  const during = jumps.filter(({ atMs }) => atMs >= startMs - slowestAnswerMs - slowestReadMs && atMs <= toMs);
   return during.reduce((sum, { byMs }) => sum + byMs, 0);
 }
 
@@ -229,7 +229,7 @@ const PROMISES: Record<string, (ending: Ending) => Iterable<string>> = {
     }
   },
 
-  /** The rate is kept as leases are given, so a slow answer can bunch the sends by as much as it took. */
+  /** The rate is kept as leases are given, so a slow answer or read can bunch the sends by as much as it took. */
   *rate({ scenario, history }) {
     for (const destination of scenario.destinations) {
       const { ratePerS } = destination;
@@ -237,7 +237,8 @@ const PROMISES: Record<string, (ending: Ending) => Iterable<string>> = {
       const sends = history.sends.filter((send) => send.destination === destination);
       for (const [first, last] of pairsOf(sends)) {
         const count = sends.indexOf(last) - sends.indexOf(first) + 1;
-        const spanMs = last.startMs - first.startMs + history.slowestAnswerMs + jumpedMs(history, first, last.startMs);
+        const lateMs = history.slowestAnswerMs + history.slowestReadMs;
+        const spanMs = last.startMs - first.startMs + lateMs + jumpedMs(history, first, last.startMs);
         if (count > Math.max(ratePerS, 1) + (ratePerS * spanMs) / 1000 + RATE_ROUNDING) {
           yield `${count} were sent from ${first.startMs} to ${last.startMs} ms, at a rate of ${ratePerS} a second.`;
         }

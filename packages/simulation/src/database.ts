@@ -81,6 +81,7 @@ export async function openDatabase(postgresUrl: string | undefined, migrations: 
   const driver = await connect(postgresUrl);
   await driver.query(STAND_INS);
   await migrate(driver, migrations);
+  await driver.query("alter table events add column stored_by bigint default txid_current()");
   // It would move rows, and change plans, at times that no seed decides.
   await driver.query(`do $$ declare v_table text; begin
     for v_table in select tablename from pg_tables where schemaname = 'public' loop

@@ -27,6 +27,8 @@ const CHANCES = {
   "request lost": 0.9,
   "provider listed an event late": 0.4,
   "provider asked for a pause": 0.9,
+  "bucket failed": 0.3,
+  "bucket dropped a write": 0.3,
 };
 
 export type Fault = keyof typeof CHANCES;
@@ -37,6 +39,7 @@ export class Faults {
   readonly struck: Fault[] = [];
   readonly #chances = new Map<Fault, number>();
   readonly #random: Seeded;
+  #stopped = false;
   readonly #note: (line: string) => void;
 
   /** `only` names the kinds, which otherwise the seed chooses. */
@@ -50,17 +53,21 @@ export class Faults {
   }
 
   canStrike(fault: Fault): boolean {
-    return this.#chances.has(fault);
+    return !this.#stopped && this.#chances.has(fault);
   }
 
   strikes(fault: Fault, where: string): boolean {
-    if (!this.#random.chance(this.#chances.get(fault) ?? 0)) return false;
+    if (!this.#random.chance(this.#stopped ? 0 : (this.#chances.get(fault) ?? 0))) return false;
     this.struck.push(fault);
     this.#note(`FAULT ${where}: ${fault}`);
     return true;
   }
 
   stop(): void {
-    this.#chances.clear();
+    this.#stopped = true;
+  }
+
+  resume(): void {
+    this.#stopped = false;
   }
 }

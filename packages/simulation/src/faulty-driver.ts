@@ -54,5 +54,13 @@ export function faultyDriver(stage: Stage, life: Life, database: Driver): Driver
     return result;
   }
 
-  return { query: (text, params) => life.act(() => roundTrip(text, params)) };
+  async function timed(text: string, params?: unknown[]): Promise<QueryResult> {
+    const askedAtMs = world.nowMs;
+    const result = await roundTrip(text, params);
+    if (nameOf(text) === "read_bodies")
+      history.slowestReadMs = Math.max(history.slowestReadMs, world.nowMs - askedAtMs);
+    return result;
+  }
+
+  return { query: (text, params) => life.act(() => timed(text, params)) };
 }

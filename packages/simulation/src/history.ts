@@ -53,4 +53,6 @@ export class History {
   readonly errors: string[] = [];
   /** The longest that a statement's answer took to reach its process. */
   slowestAnswerMs = 0;
+  /** Of a block, which comes between a claim and its send. */
+  slowestReadMs = 0;
 }

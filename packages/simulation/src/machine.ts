@@ -77,11 +77,12 @@ export class Machine {
       driver: faultyDriver(stage, life, stage),
       store: this.disk.storeFor(life),
       send: this.#destinations.senderFor(life, nowMs),
+      bucket: stage.bucket?.storeFor(life),
     };
-    const { driver, store, send } = { ...honest, ...this.#plant.seams?.(honest, stage) };
+    const { driver, store, send, bucket } = { ...honest, ...this.#plant.seams?.(honest, stage) };
     const spool = new Spool(store, { maxBytes: stage.scenario.spoolBytes, maxListed: 1000, sharesFiles: true });
     const log: Log = { debug() {}, info() {}, warn() {}, error: (fields, message) => this.#logged(fields, message) };
-    const parts = { db: createDatabase(driver), spool, keyring: newKeyring(), settings: SETTINGS, log, nowMs };
+    const parts = { db: createDatabase(driver), spool, bucket, keyring: newKeyring(), settings: SETTINGS, log, nowMs };
     const wired = wireRelay(parts, ROLES, { send });
     wired.relay.wake = faultyWake(stage, life, wired.relay.wake);
 

@@ -27,6 +27,9 @@ const apiRelay: Relay = {
   nowMs: () => current.clockMs(0),
   async wake() {},
 };
+/** The relay as the owner reaches it, which no fault strikes. */
+export const relayOf = (stage: Stage): Relay => ({ ...apiRelay, bucket: stage.bucket?.storeFor() });
+
 const unused = () => Promise.reject(new Error("The simulation has no use for this."));
 const api = createRest(apiRelay, { send: (request) => current.serveProvider?.(request) ?? unused(), asset: unused });
 

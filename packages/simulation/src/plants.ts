@@ -1,4 +1,4 @@
-import type { Sender, SpoolStore } from "@anyhook/core";
+import type { FileStore, Sender, SpoolStore } from "@anyhook/core";
 import type { Driver } from "@anyhook/db";
 import type { Trigger } from "./database.ts";
 import type { Stage } from "./stage.ts";
@@ -7,6 +7,7 @@ export interface Seams {
   driver: Driver;
   store: SpoolStore;
   send: Sender;
+  bucket: FileStore<"blocks"> | undefined;
 }
 
 /** A bug put in from outside the relay, to show that the checks find it. */
@@ -57,6 +58,8 @@ export const PLANTS = {
         send(request, deadline).then((first) => (first.status === 503 ? send(request, deadline) : first)),
     }),
   },
+  "keep-erased-bytes": { trigger: ["blocks", "if new.event_ids <> '{}' then new.stale_since := null; end if"] },
+  "keep-dead-objects": { seams: ({ bucket }) => ({ bucket: bucket && { ...bucket, delete: async () => {} } }) },
   "ignore-fence": { trigger: ["waiting", "new.fence := 1"] },
   "ignore-order": { trigger: ["waiting", "new.blocked := false"] },
   "ignore-cap": { trigger: ["destinations", "new.max_concurrency := null"] },

@@ -16,6 +16,7 @@ export interface StoredDelivery {
 
 export interface StoredEvent {
   id: string;
+  tenantId: string;
   type: string;
   status: string;
   /** The transaction that stored it. Statements run one at a time, so these are in commit order. */
@@ -25,13 +26,16 @@ export interface StoredEvent {
 
 export async function storedEvents(stage: Stage): Promise<StoredEvent[]> {
   const { rows } = await stage.query(`
-    select json_build_object('id', e.id, 'type', event_type, 'status', status, 'commit', p.xmin::text::bigint,
+    select json_build_object('id', e.id, 'tenantId', e.tenant_id, 'type', event_type, 'status', status, 'commit', e.stored_by,
       'deliveries', array(
         select json_build_object('id', id, 'destinationId', destination_id, 'status', status, 'attempts', array(
           select json_build_object('number', number, 'counted', counted, 'startedAt', started_at, 'status', response_status)
           from attempts where delivery_id = d.id order by number))
         from deliveries d where event_id = e.id))
-    from events e join payloads p on p.event_id = e.id where e.source not in ('anyhook', 'stripe') order by e.id`);
+    from events e
+    where e.source not in ('anyhook', 'stripe')
+      and (exists (select from payloads where event_id = e.id) or exists (select from blocks where id = e.block_id))
+    order by e.id`);
   return rows.map(([event]) => event as StoredEvent);
 }
 

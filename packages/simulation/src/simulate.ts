@@ -1,4 +1,5 @@
 import { Seeded } from "@anyhook/testkit";
+import { archive } from "./archiving.ts";
 import { breachesOf } from "./checks.ts";
 import type { SimulatedDatabase } from "./database.ts";
 import { Destinations } from "./destinations.ts";
@@ -83,6 +84,7 @@ async function calm(stage: Stage, machines: Machine[], isQuiet: () => boolean): 
 async function play(stage: Stage, plant: Plant): Promise<{ events: StoredEvent[]; breaches: string[] }> {
   const { scenario, history } = stage;
   stage.note(JSON.stringify(scenario.destinations));
+  const archives = stage.bucket !== undefined || stage.faults.canStrike("bucket dropped a write");
   const owner = await signUp(stage);
   const lossySender = stage.faults.canStrike("request lost") ? new LossySender(stage) : undefined;
   await lossySender?.connect(owner);
@@ -107,7 +109,10 @@ async function play(stage: Stage, plant: Plant): Promise<{ events: StoredEvent[]
   const events = await storedEvents(stage);
   const failedEventIds = events.some(({ status }) => status === "failed") ? await owner.failedEventIds() : [];
   const { destinationIds } = owner;
-  return { events, breaches: breachesOf({ scenario, history, events, failedEventIds, destinationIds, losses }) };
+  const breaches = breachesOf({ scenario, history, events, failedEventIds, destinationIds, losses });
+  if (!archives || breaches.length > 0) return { events, breaches };
+  const afterwards = await archive(stage, machines, owner, events);
+  return { events, breaches: [...afterwards, ...history.errors.map((error) => `errors: ${error}`)] };
 }
 
 /** Plays one seed, and says which promises the relay broke. */

@@ -52,6 +52,8 @@ const CATCHES = {
   "all-clear-on-edit": ["allClear", ["destination paused"]],
   "skip-the-log": ["recovery", ["request lost"]],
   "endless-lease": ["outcomes", ["crash"]],
+  "keep-erased-bytes": ["archive", ["bucket failed"]],
+  "keep-dead-objects": ["archive", ["bucket failed"]],
 };
 
 // Where a search from seed 1 was long, it starts at the seed that last caught the bug.

@@ -1,6 +1,7 @@
 import type { OutboundRequest, OutboundResponse } from "@anyhook/core";
 import type { QueryResult } from "@anyhook/db";
 import { Seeded } from "@anyhook/testkit";
+import { Bucket } from "./bucket.ts";
 import type { SimulatedDatabase } from "./database.ts";
 import { type Fault, Faults } from "./faults.ts";
 import { History } from "./history.ts";
@@ -18,6 +19,8 @@ export class Stage {
   readonly random: Seeded;
   readonly scenario: Scenario;
   readonly faults: Faults;
+  /** In the seeds in which it can fail. */
+  readonly bucket: Bucket | undefined;
   readonly #database: SimulatedDatabase;
   /** Answers the requests that are for the sender that loses requests, in a seed that has one. */
   serveProvider?: (request: OutboundRequest) => Promise<OutboundResponse> | undefined;
@@ -29,6 +32,7 @@ export class Stage {
     this.random = new Seeded(`stage ${seed}`);
     this.scenario = drawScenario(this.random);
     this.faults = new Faults(this.random, (line) => this.note(line), onlyFaults);
+    this.bucket = this.faults.canStrike("bucket failed") ? new Bucket(this) : undefined;
   }
 
   note(line: string): number {

@@ -1,4 +1,5 @@
 export * from "./aws.ts";
+export * from "./bucket.ts";
 export * from "./client.ts";
 export * from "./gitea.ts";
 export * from "./percentile.ts";

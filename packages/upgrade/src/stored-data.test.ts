@@ -72,7 +72,8 @@ describe.for(HOSTS)("%s", { concurrent: true, skip: !previousRelease }, ([, host
       database.close();
     }
 
-    today = await deployment.start(commandOf(host.program));
+    // So that every case also meets bodies that are being packed.
+    today = await deployment.start(commandOf(host.program), { ANYHOOK_ARCHIVE_AFTER: "1s" });
   });
   afterAll(async () => {
     await deployment?.remove();

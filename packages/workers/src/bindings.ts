@@ -6,6 +6,7 @@ export type Bindings = {
   FIRST_QUEUE: Queue<Work>;
   /** Ingest has no use for it. */
   LATER_QUEUE?: Queue<Work>;
+  /** It also holds the archived blocks. */
   SPOOL: R2Bucket;
   /** The Worker that runs scripts. Ingest does not have it. */
   SCRIPTS?: Fetcher;

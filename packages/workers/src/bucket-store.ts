@@ -1,4 +1,4 @@
-import { KIB, REWRITTEN_FOLDERS, SECOND_MS, type SpoolStore, WrittenTooSoonError, withDeadline } from "@anyhook/core";
+import { type FileStore, KIB, REWRITTEN_FOLDERS, SECOND_MS, WrittenTooSoonError, withDeadline } from "@anyhook/core";
 import type { R2Bucket, R2ListOptions } from "@cloudflare/workers-types";
 import { platformCodeOf } from "./platform-code.ts";
 
@@ -39,8 +39,8 @@ async function withRetries<Value>(call: () => Promise<Value>): Promise<Value> {
   }
 }
 
-/** The spool as objects in R2. */
-export function bucketStore(bucket: R2Bucket): SpoolStore {
+/** The spool and the archived blocks, as objects in R2. */
+export function bucketStore(bucket: R2Bucket): FileStore<string> {
   return {
     put: (folder, name, content) =>
       withRetries(async () => {

@@ -35,9 +35,11 @@ export function createRelay(env: Bindings): Relay {
   settings.needsHostNames = !env.NEON_BRIDGE;
   settings.hasOnlyFetch = true;
   const log = consoleLog(settings.logLevel);
+  const bucket = bucketStore(env.SPOOL);
   return {
     db: createDatabase(connectNeon(settings.databaseUrl, STATEMENT_TIMEOUT_MS, env.NEON_BRIDGE)),
-    spool: new Spool(bucketStore(env.SPOOL), {
+    bucket,
+    spool: new Spool(bucket, {
       maxBytes: settings.spoolMaxBytes,
       maxListed: WORKERS_LISTED_FILES,
       // One object for each event, as the requests of a Worker cannot safely wait on each other's I/O.

@@ -12,10 +12,13 @@ import {
 import { must } from "../backlog/scene.ts";
 import type { Defer } from "../cleanup.ts";
 import { PEERS, PROVIDER_SECRET } from "../payloads.ts";
+import type { Vary } from "../saturate.ts";
 import { githubAccount } from "../serve.ts";
 import type { Sink } from "../sink.ts";
 import { postgresStore, redisStore, tableBytes } from "../stores.ts";
 import { PROFILED_POSTGRES, profileFlags } from "./profile.ts";
+
+const APPS = 100;
 
 /** It keeps nearly all of the body, so all of it is parsed and written again. */
 const SMALL_SCRIPT = `addHandler("transform", (request) => {
@@ -34,6 +37,8 @@ export interface Setting {
 
 export interface Running {
   inboundUrl: string;
+  /** Only the full load is varied. */
+  vary?: Vary;
   pid: number;
   /** Absent where the store is not a process of its own. */
   store?: { url: string; pid: number };
@@ -70,6 +75,14 @@ async function startRelay({ defer, sink, scratch, profileDirectory }: Setting, d
   return { inboundUrl: account.inbound_url, pid: relay.pid, restartMs, account };
 }
 
+async function startOnPostgres(setting: Setting, destinationOptions?: object) {
+  const store = await postgresStore(setting.defer, setting.profileDirectory ? PROFILED_POSTGRES : {});
+  const { inboundUrl, pid, account } = await startRelay(setting, store.url);
+  const destinations = [{ url: setting.sink.url, ...destinationOptions }];
+  if (destinationOptions) await must(account, "PATCH", `/apps/${account.app_slug}`, { destinations });
+  return { inboundUrl, pid, account, store, diskBytes: store.diskBytes };
+}
+
 async function startPeer(file: string, { defer, sink }: Setting, store?: Running["store"]): Promise<Running> {
   sink.signingSecret = "a-signing-secret-for-the-benchmark";
   const peer = await launch([process.execPath, join(PEERS, file)], {
@@ -85,23 +98,33 @@ async function startPeer(file: string, { defer, sink }: Setting, store?: Running
 }
 
 export const CONTENDERS = {
-  "relay-postgres": {
-    title: "Relay, Postgres",
+  "relay-postgres": { title: "Relay, Postgres", start: (setting) => startOnPostgres(setting) },
+  "relay-100-apps": {
+    title: "Relay, 100 apps",
     async start(setting) {
-      const store = await postgresStore(setting.defer, setting.profileDirectory ? PROFILED_POSTGRES : {});
-      const { inboundUrl, pid } = await startRelay(setting, store.url);
-      return { inboundUrl, pid, store, diskBytes: store.diskBytes };
+      const { account, ...running } = await startOnPostgres(setting);
+      const destinations = [{ url: setting.sink.url, signing_secret: setting.sink.signingSecret }];
+      const app = { source: "github", provider_secrets: [PROVIDER_SECRET], destinations };
+      for (let number = 0; number < APPS; number++)
+        await must(account, "POST", "/apps", { ...app, name: `app-${number}` });
+      return {
+        ...running,
+        vary: (number) => ({ pathname: new URL(`app-${number % APPS}`, running.inboundUrl).pathname }),
+      };
+    },
+  },
+  "relay-ordered": {
+    title: "Relay, ordered",
+    async start(setting) {
+      const running = await startOnPostgres(setting, { order_key: "header:x-order" });
+      return { ...running, vary: (number) => ({ headers: { "x-order": `${number}` } }) };
     },
   },
   "relay-script": {
     title: "Relay, with a script",
-    async start(setting) {
-      const store = await postgresStore(setting.defer, setting.profileDirectory ? PROFILED_POSTGRES : {});
-      const { inboundUrl, pid, account } = await startRelay(setting, store.url);
-      const destinations = [{ url: setting.sink.url, transform: { code: SMALL_SCRIPT } }];
-      await must(account, "PATCH", `/apps/${account.app_slug}`, { destinations });
+    start(setting) {
       setting.sink.transformedMark = '"relayed_as":';
-      return { inboundUrl, pid, store, diskBytes: store.diskBytes };
+      return startOnPostgres(setting, { transform: { code: SMALL_SCRIPT } });
     },
   },
   "relay-embedded": {

@@ -1,5 +1,4 @@
 import { figure, table } from "../output.ts";
-import { meanPayloadBytes } from "../payloads.ts";
 import { median } from "../statistics.ts";
 import { CONTENDERS, type Name } from "./contenders.ts";
 import type { Figures } from "./trial.ts";
@@ -58,13 +57,15 @@ export function targetsTable(results: Results): string {
   const rate = "deliveredPerS";
   const targets: [string, number, "at least" | "at most", number][] = [
     ["Delivered a second, over the faster peer's", relay(rate) / Math.max(...peers(rate)), "at least", 2],
+    ["Over 100 apps: the same", of("relay-100-apps", rate) / Math.max(...peers(rate)), "at least", 1.3],
+    ["With 1,000 order keys: the same", of("relay-ordered", rate) / Math.max(...peers(rate)), "at least", 1.3],
     ["Delivered a second, over that with no storage", relay(rate) / of("no-storage", rate), "at least", 0.8],
     ["99th-percentile acknowledgement, over the better peer's", overBetterPeer("acknowledgeP99Ms"), "at most", 1],
     ["99th-percentile end to end, over the better peer's", overBetterPeer("endToEndP99Ms"), "at most", 1],
     ["Embedded: delivered a second, over pg-boss's", of("relay-embedded", rate) / of("pg-boss", rate), "at least", 1],
     ["With a script: delivered a second, over that with none", of("relay-script", rate) / relay(rate), "at least", 0.4],
     ["Peak memory, MB", relay("memoryMb"), "at most", 400],
-    ["Disk per event, over the payload's size", relay("diskBytes") / meanPayloadBytes, "at most", 0.5],
+    ["Disk per event, bytes", relay("diskBytes"), "at most", 1500],
     ["Embedded: restart to ready, s", of("relay-embedded", "restartMs") / 1000, "at most", 3],
   ];
   const rows = targets

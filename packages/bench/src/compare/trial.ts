@@ -21,10 +21,11 @@ export interface Plan {
 const nowUs = () => Number(process.hrtime.bigint() / 1000n);
 
 /** The clock runs until the last acknowledged event has arrived, so a backlog earns nothing. */
-async function fullLoad({ inboundUrl, pid, store, diskBytes }: Running, sink: Sink, seconds: number, scratch: string) {
+async function fullLoad(running: Running, sink: Sink, seconds: number, scratch: string) {
+  const { inboundUrl, vary, pid, store, diskBytes } = running;
   const read = () => ({ cpuMs: cpuMs(pid), storeCpuMs: store ? cpuMs(store.pid) : 0, diskBytes: diskBytes?.() ?? 0 });
   const before = read();
-  const { startMs, ids } = await saturate(inboundUrl, seconds, scratch);
+  const { startMs, ids } = await saturate(inboundUrl, seconds, scratch, vary);
   const storeMb = store && proportionalMb(store.pid);
   const endMs = (await sink.arrivals(ids)).reduce((latest, atMs) => Math.max(latest, atMs));
   const after = read();

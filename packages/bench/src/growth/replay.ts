@@ -1,4 +1,4 @@
-import { Keyring, sealBody } from "@anyhook/core";
+import { Keyring, payloadRecord } from "@anyhook/core";
 import type { Driver } from "@anyhook/db";
 import { connectPostgres } from "@anyhook/db/drivers/postgres";
 import { ENCRYPTION_KEY, until } from "@anyhook/testkit";
@@ -26,7 +26,7 @@ async function sealPayloads(db: Driver): Promise<void> {
     const some = events.splice(0, SEALED_AT_ONCE);
     await db.query("insert into payloads (event_id, sealed) select * from unnest($1::uuid[], $2::bytea[])", [
       some.map(([id]) => id),
-      some.map(([id, tenantId]) => sealBody(keyring, tenantId, id, payload)),
+      some.map(([id, tenantId]) => payloadRecord.seal(keyring, tenantId, id, payload)),
     ]);
   }
 }

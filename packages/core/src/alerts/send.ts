@@ -1,6 +1,5 @@
 import { Buffer } from "node:buffer";
 import {
-  acceptEvents,
   databaseErrorIn,
   findAlertRoute,
   markAlerted,
@@ -8,10 +7,10 @@ import {
   type RouteRow,
   unalertedIncidents,
 } from "@anyhook/db";
+import { storeEvents } from "../bodies/store.ts";
 import { newId } from "../ids.ts";
 import { ownEvent } from "../ingest/incoming-event.ts";
 import { faultOf } from "../log.ts";
-import { PLANS } from "../plans.ts";
 import { type Relay, wakeDestinations } from "../relay.ts";
 import type { Route } from "../routing.ts";
 import { wordAlert } from "./wording.ts";
@@ -63,8 +62,8 @@ export async function sendAlerts(
   // An expired account takes no more events, so trying again would never end.
   if (row.expiresAtMs !== null && row.expiresAtMs <= relay.nowMs()) return true;
   const route = routeToChannels(row, channelId);
-  const events = alerts.map((alert) => ownEvent(relay, route, alert.id, `alert.${alert.details.type}`, bodyOf(alert)));
-  const acceptances = await acceptEvents(relay.db, events, PLANS);
+  const events = alerts.map((alert) => ownEvent(route, alert.id, `alert.${alert.details.type}`, bodyOf(alert)));
+  const acceptances = await storeEvents(relay, events);
   await wakeDestinations(
     relay,
     route.destinations.map(({ id }) => id),

@@ -1,5 +1,6 @@
 // One attempt, top to bottom: open, transform, sign, send, and decide what follows.
 import type { AttemptResult, Unsent } from "@anyhook/db";
+import { BucketError } from "../bodies/bucket.ts";
 import { sendAs } from "../kinds/index.ts";
 import type { SignedDelivery } from "../kinds/kind.ts";
 import { allowedAttempts, PLANS } from "../plans.ts";
@@ -13,7 +14,7 @@ import {
   type ScriptTrace,
 } from "../sealing/records.ts";
 import { parseDuration } from "../settings/duration.ts";
-import { type HoldBody, transform } from "../transform/step.ts";
+import { type HoldBody, POSTPONED, transform } from "../transform/step.ts";
 import { SECOND_MS } from "../units.ts";
 import { failure, type Outcome } from "./exchange.ts";
 import type { Lease } from "./lease.ts";
@@ -21,15 +22,16 @@ import { forwardedPayload, outboundHeaders } from "./outbound.ts";
 import { isNeverRetried, retryWaitMs } from "./retry.ts";
 import type { Sender } from "./sender.ts";
 
-/** The wait after this process lacked an encryption key, which another process may have. */
-const MISSING_KEY_WAIT_MS = 60 * SECOND_MS;
+/** The longest wait after an event was out of reach. */
+const OUT_OF_REACH_WAIT_MS = 60 * SECOND_MS;
 /** An attempt that takes this long marks its destination as slow, so that quick ones need not wait behind it. */
 export const SLOW_ATTEMPT_MS = 5 * SECOND_MS;
 
 /** An outcome, with the destination's URL and retry schedule if its settings could be opened. */
 export interface Tried extends Outcome {
   destination?: Pick<DestinationConfig, "url" | "retrySchedule" | "noRetryOn">;
-  lackedKey?: boolean;
+  /** The bucket was away, or this process lacks a key that another may have. Neither is the destination's fault. */
+  wasOutOfReach?: boolean;
   /** These three come from the destination's script. */
   trace?: ScriptTrace;
   unsent?: Unsent;
@@ -37,7 +39,8 @@ export interface Tried extends Outcome {
 }
 
 /** An attempt that is ready to be sent, with what its record will need. Otherwise, what to record in its place. */
-type Prepared = { delivery: SignedDelivery; known: Pick<Tried, "destination" | "trace"> } | { instead: Tried };
+type Prepared =
+  { delivery: SignedDelivery; known: Pick<Tried, "destination" | "trace">; openedAtMs: number } | { instead: Tried };
 
 /** Opens, transforms and signs a lease's event. */
 export async function prepareAttempt(relay: Relay, lease: Lease, hold: HoldBody): Promise<Prepared> {
@@ -48,9 +51,12 @@ export async function prepareAttempt(relay: Relay, lease: Lease, hold: HoldBody)
       const who = lease.kind === "pull" ? "The client that pulled it" : "The relay";
       return { instead: { destination, ...failure(`${who} stopped during this attempt, as it had twice before.`) } };
     }
+    const stored = await lease.open.payload();
+    if (!stored) return { instead: { destination, responseStatus: null, responseBody: null, ...POSTPONED } };
+    const openedAtMs = relay.nowMs();
     const opened = {
       destination,
-      payload: forwardedPayload(destination, lease.open.payload()),
+      payload: forwardedPayload(destination, stored),
       trace: undefined,
       setHeaders: undefined,
     };
@@ -68,13 +74,15 @@ export async function prepareAttempt(relay: Relay, lease: Lease, hold: HoldBody)
       setByScript: made.setHeaders,
       timeoutS,
     };
-    return { delivery, known: { destination, trace: made.trace } };
+    return { delivery, known: { destination, trace: made.trace }, openedAtMs };
   } catch (error) {
+    if (error instanceof BucketError)
+      return { instead: { destination, wasOutOfReach: true, ...failure(error.message) } };
     if (!(error instanceof UnopenableError)) throw error;
     relay.log.error({ eventId: lease.eventId, cause: error.message }, "stored data could not be opened");
-    const lackedKey = error instanceof MissingKeyError;
+    const wasOutOfReach = error instanceof MissingKeyError;
     const outcome = failure(`The relay could not open its stored copy: ${error.message}.`);
-    return { instead: { destination, lackedKey, ...outcome } };
+    return { instead: { destination, wasOutOfReach, ...outcome } };
   }
 }
 
@@ -87,11 +95,10 @@ export async function attempt(
 ): Promise<AttemptResult> {
   const startedAtMs = relay.nowMs();
   const prepared = await prepareAttempt(relay, lease, hold);
-  const tried =
-    "instead" in prepared
-      ? prepared.instead
-      : Object.assign(prepared.known, await sendAs(lease.kind, prepared.delivery, relay, request));
-  return judgeAttempt(relay, lease, tried, startedAtMs);
+  if ("instead" in prepared) return judgeAttempt(relay, lease, prepared.instead, startedAtMs);
+  const tried = Object.assign(prepared.known, await sendAs(lease.kind, prepared.delivery, relay, request));
+  // The time that reading took is not the destination's.
+  return judgeAttempt(relay, lease, tried, prepared.openedAtMs);
 }
 
 /** Decides what follows an attempt: success, a retry and its wait, or failure for good. */
@@ -109,14 +116,14 @@ export function judgeAttempt(
   const succeeded = unsent === "skipped" || (responseStatus !== null && responseStatus >= 200 && responseStatus < 300);
   // Such an answer ends even a probe's delivery. It is about this one event, so the breaker does not count it.
   const isFinal = isNeverRetried(destination?.noRetryOn, outcome);
-  // A key that this process lacks is no fault of the destination's, and another process may have it.
-  const counted = (lease.counted || isFinal) && !outcome.lackedKey && unsent !== "postponed";
+  const counted = (lease.counted || isFinal) && !outcome.wasOutOfReach && unsent !== "postponed";
   const spent = lease.attemptsSpent + 1;
   const allowed = allowedAttempts(PLANS[lease.plan].attempts, destination?.retrySchedule);
   const ends = succeeded || isFinal || (counted && spent >= allowed);
   const scheduleMs = waitsMs ?? relay.settings.retryScheduleMs;
   let retryInMs = counted && !ends ? retryWaitMs(scheduleMs, spent, outcome, endedAtMs) : null;
-  if (outcome.lackedKey && lease.counted) retryInMs = MISSING_KEY_WAIT_MS;
+  if (outcome.wasOutOfReach && lease.counted)
+    retryInMs = Math.min(OUT_OF_REACH_WAIT_MS, ...relay.settings.retryScheduleMs);
 
   const fields = { eventId, deliveryId, destinationId, number, counted, responseStatus, durationMs, retryInMs, unsent };
   if (succeeded || unsent === "postponed") relay.log.debug(fields, unsent ?? "delivered");
@@ -128,7 +135,7 @@ export function judgeAttempt(
     startedAt: new Date(startedAtMs),
     succeeded,
     slow: outcome.slow === true || durationMs >= SLOW_ATTEMPT_MS,
-    sparesBreaker: isFinal || unsent === "script_failed" || undefined,
+    sparesBreaker: isFinal || unsent === "script_failed" || outcome.wasOutOfReach || undefined,
     sealed: attemptRecord.seal(relay.keyring, lease.tenantId, attemptRowId(deliveryId, number), {
       url: destination?.url ?? null,
       responseBody,

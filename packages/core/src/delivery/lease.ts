@@ -5,10 +5,10 @@ import {
   type ClaimRequest,
   claimDeliveries,
   dueDestinations,
-  type IncomingEvent,
   type LeaseTerms,
 } from "@anyhook/db";
-import { openBody } from "../bodies.ts";
+import { claimedBodies } from "../bodies/claimed.ts";
+import type { NewEvent } from "../bodies/store.ts";
 import type { Judged } from "../ingest/storage.ts";
 import { SENT_KINDS } from "../kinds/index.ts";
 import type { Relay } from "../relay.ts";
@@ -33,19 +33,21 @@ const DUE_DESTINATIONS_PER_LOOK = 1000;
 export interface Lease extends LeaseTerms {
   /** Whether its event has not left memory since it arrived. */
   fromMemory: boolean;
-  /** Each may throw `UnopenableError`. */
-  open: { destination(): DestinationConfig; payload(): Payload; app(): AppConfig | null };
+  /** Each may throw `UnopenableError`, and the payload `BucketError` too. That is null if it could not be read in time. */
+  open: { destination(): DestinationConfig; payload(): Payload | Promise<Payload | null>; app(): AppConfig | null };
 }
 
-export type ClaimedLease = Lease & Pick<ClaimedRow, "leavesNothing">;
+export type ClaimedLease = Lease & Pick<ClaimedRow, "leavesNothing" | "blockId">;
 
 /** The destinations that are worth a claim now, from each account in turn. */
 export const findDue = ({ db }: Relay, limit = DUE_DESTINATIONS_PER_LOOK) => dueDestinations(db, SENT_KINDS, limit);
 
 export async function claim(
-  { db, keyring }: Relay,
+  relay: Relay,
   request: Omit<ClaimRequest, "leaseGraceMs" | "freeCrashes">,
 ): Promise<ClaimedLease[]> {
+  const { db, keyring } = relay;
+  const payloadOf = claimedBodies(relay);
   const rows = await claimDeliveries(db, { ...request, leaseGraceMs: LEASE_GRACE_MS, freeCrashes: FREE_CRASHES });
   // A destination is opened once for all its rows, from the first of them.
   const destinations = new Map<string, () => DestinationConfig>();
@@ -60,7 +62,7 @@ export async function claim(
     }
     const open = {
       destination: destinations.get(destinationId) as () => DestinationConfig,
-      payload: () => openBody(keyring, tenantId, row.eventId, row.sealedPayload),
+      payload: () => payloadOf(row),
       app: () => sealedApp && appRecord.open(keyring, tenantId, row.appId, sealedApp),
     };
     return Object.assign(row, { fromMemory: false, open });
@@ -68,7 +70,7 @@ export async function claim(
 }
 
 /** The leases that an event was stored with. A test holds them equal to what a first claim would have given. */
-export function leasesFromAccept(event: IncomingEvent, { route, arrival }: Judged, accepted: Acceptance): Lease[] {
+export function leasesFromAccept(event: NewEvent, { route, arrival }: Judged, accepted: Acceptance): Lease[] {
   const leases: Lease[] = [];
   for (const { id, kind = "http", direct } of route.destinations) {
     if (!direct || !accepted.plan || !accepted.leased?.includes(id)) continue;

@@ -97,10 +97,11 @@ export async function pullDeliveries(
   let bytes = 0;
   for (const [index, lease] of leases.entries()) {
     const startedAtMs = relay.nowMs();
-    // A claim cannot know how long scripts will take, or how much they will return. The rest are left for the next pull.
-    const isFull = index >= PULL_SCRIPT_RUNS || bytes >= PULL_BYTES || performance.now() > answerByMs;
+    // A claim cannot know how long scripts or the bucket will take, or how much scripts will return. The rest are left for the next pull.
+    const isLate = performance.now() > answerByMs;
+    const isFull = index >= PULL_SCRIPT_RUNS || bytes >= PULL_BYTES || isLate;
     const prepared =
-      lease.hasScript && isFull
+      (lease.hasScript && isFull) || (lease.blockId && isLate)
         ? { instead: { responseStatus: null, responseBody: null, ...POSTPONED } }
         : await prepareAttempt(relay, lease, () => true);
     if ("instead" in prepared) {

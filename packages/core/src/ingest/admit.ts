@@ -52,7 +52,7 @@ async function judge(relay: Relay, storage: IngestStorage, route: Route, arrival
   if (verdict.kind === "reply" || verdict.kind === "unavailable") return { verdict, events: null };
   if (verdict.kind === "rejected" && !storage.rejections.mayStore(relay, route, arrival.payload.body.length))
     return { verdict, events: null };
-  return { verdict, events: await incomingEvents(relay.keyring, { route, arrival, verdict, message }, reserve) };
+  return { verdict, events: await incomingEvents({ route, arrival, verdict, message }, reserve) };
 }
 
 /**

@@ -1,13 +1,10 @@
 import { Buffer } from "node:buffer";
 import { createHmac } from "node:crypto";
-import type { IncomingEvent } from "@anyhook/db";
 import type { Inspection, Message } from "@anyhook/providers";
-import { sealBody } from "../bodies.ts";
+import type { NewEvent } from "../bodies/store.ts";
 import { timeOfId } from "../ids.ts";
 import { messageOf } from "../provider-input.ts";
-import type { Relay } from "../relay.ts";
 import { type Route, routeEvent, valueOfKey } from "../routing.ts";
-import type { Keyring } from "../sealing/keyring.ts";
 import type { Payload } from "../sealing/records.ts";
 import { searchHashesOf } from "../selection/search-keys.ts";
 import { receiptOf } from "./receipt.ts";
@@ -52,14 +49,8 @@ export function duplicateHash(route: Route, payload: Payload, verdict: Verdict, 
   return receipt ? Buffer.from(receipt, "hex") : null;
 }
 
-/** An arrival, sealed and ready to store under one version of its route. */
-export function incomingEvent(
-  keyring: Keyring,
-  route: Route,
-  arrival: Arrival,
-  verdict: Verdict,
-  message: Message,
-): IncomingEvent {
+/** An arrival, ready to store under one version of its route. */
+export function incomingEvent(route: Route, arrival: Arrival, verdict: Verdict, message: Message): NewEvent {
   const rejected = verdict.kind === "rejected";
   // In Node 20, a spread that is followed by a new field takes microseconds.
   const payload = Object.assign(
@@ -81,13 +72,13 @@ export function incomingEvent(
     bodyBytes: payload.body.length,
     metered: !rejected,
     keyHashes: rejected ? undefined : searchHashesOf(route.config, message),
-    sealed: sealBody(keyring, route.tenantId, arrival.id, payload),
+    payload,
     ...(rejected ? { destinationIds: [] } : routeEvent(route, verdict, message)),
   };
 }
 
 /** An event that the relay itself writes, for one of its built-in apps. */
-export function ownEvent(relay: Relay, route: Route, id: string, eventType: string, json: Uint8Array): IncomingEvent {
+export function ownEvent(route: Route, id: string, eventType: string, json: Uint8Array): NewEvent {
   const headers: Payload["headers"] = [["content-type", "application/json"]];
   const payload = { method: "POST", base: "", path: "", query: null, headers, body: json };
   const verdict: Verdict = {
@@ -99,7 +90,7 @@ export function ownEvent(relay: Relay, route: Route, id: string, eventType: stri
     reply: null,
   };
   return {
-    ...incomingEvent(relay.keyring, route, { id, receivedAtMs: timeOfId(id), payload }, verdict, messageOf(payload)),
+    ...incomingEvent(route, { id, receivedAtMs: timeOfId(id), payload }, verdict, messageOf(payload)),
     metered: false,
   };
 }

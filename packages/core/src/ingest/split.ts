@@ -1,12 +1,12 @@
 // What a request is stored as: itself or, where its app has `split`, each item of its list.
+
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
-import type { IncomingEvent } from "@anyhook/db";
 import { letOthersRun, Message, type SplitItem, splitBatch } from "@anyhook/providers";
+import type { NewEvent } from "../bodies/store.ts";
 import { idAfter } from "../ids.ts";
 import { inboundRequestOf } from "../provider-input.ts";
 import type { Route } from "../routing.ts";
-import type { Keyring } from "../sealing/keyring.ts";
 import type { Payload } from "../sealing/records.ts";
 import { KIB, MIB } from "../units.ts";
 import { type Arrival, duplicateHash, incomingEvent, type Verdict } from "./incoming-event.ts";
@@ -19,10 +19,10 @@ const ITEM_MEMORY_BYTES = 2 * KIB;
 /** Other requests get a turn after this long. A Worker's clock stands still while it computes, so items are counted too. */
 const TURN = { ms: 10, items: 500 };
 
-export type IncomingEvents = [IncomingEvent, ...IncomingEvent[]];
+export type NewEvents = [NewEvent, ...NewEvent[]];
 
 /** The destinations that take any of these events. */
-export const destinationsOf = (events: IncomingEvent[]) => new Set(events.flatMap((event) => event.destinationIds));
+export const destinationsOf = (events: NewEvent[]) => new Set(events.flatMap((event) => event.destinationIds));
 
 /** A request that has been inspected by one version of its route. */
 interface Inspected {
@@ -36,17 +36,13 @@ interface Inspected {
  * The events to store for a request, in one call of `accept`. The first has the request's id and the others follow from
  * it, so storing them again, as from the spool, adds nothing. `reserve` is told of the memory that they will take.
  */
-export async function incomingEvents(
-  keyring: Keyring,
-  request: Inspected,
-  reserve?: (bytes: number) => void,
-): Promise<IncomingEvents> {
+export async function incomingEvents(request: Inspected, reserve?: (bytes: number) => void): Promise<NewEvents> {
   const { route, arrival, verdict, message } = request;
   const { split, providerOptions: options } = route.config;
-  if (!split || verdict.kind === "rejected") return [incomingEvent(keyring, route, arrival, verdict, message)];
+  if (!split || verdict.kind === "rejected") return [incomingEvent(route, arrival, verdict, message)];
 
-  const keepWhole = (notSplit: string): IncomingEvents => [
-    incomingEvent(keyring, route, { ...arrival, payload: { ...arrival.payload, notSplit } }, verdict, message),
+  const keepWhole = (notSplit: string): NewEvents => [
+    incomingEvent(route, { ...arrival, payload: { ...arrival.payload, notSplit } }, verdict, message),
   ];
   const found = splitBatch(message, split, { source: verdict.source, signatureValid: verdict.signatureValid, options });
   if ("reason" in found) return keepWhole(found.reason);
@@ -59,21 +55,20 @@ export async function incomingEvents(
     return keepWhole(`A copy of its headers and URL for each item would take over ${MAX_COPIED_BYTES / MIB} MiB.`);
   }
   reserve?.(body.length + copiedBytes + items.length * ITEM_MEMORY_BYTES);
-  return (await itemEvents(keyring, { ...request, verdict }, items, shared)) as IncomingEvents;
+  return (await itemEvents({ ...request, verdict }, items, shared)) as NewEvents;
 }
 
 async function itemEvents(
-  keyring: Keyring,
   { route, arrival, verdict, message }: Inspected & { verdict: { kind: "event" } },
   items: SplitItem[],
   shared: Omit<Payload, "body">,
-): Promise<IncomingEvent[]> {
+): Promise<NewEvent[]> {
   const inbound = inboundRequestOf({ ...shared, body: arrival.payload.body });
   const hashOfWhole = duplicateHash(route, arrival.payload, verdict, message);
   // Every item has the same headers, so a key in one of them stands for the whole request.
   const isKeyInHeader = route.config.dedupeKey?.startsWith("header:");
   const seenHashes = new Set<string>();
-  const events: IncomingEvent[] = [];
+  const events: NewEvent[] = [];
   let turnEndsAtMs = performance.now() + TURN.ms;
 
   for (const [index, { message: slice, eventType, identity }] of items.entries()) {
@@ -82,7 +77,7 @@ async function itemEvents(
     const item = { id: idAfter(arrival.id, index), receivedAtMs: arrival.receivedAtMs, payload };
     // It is read as a request of its own, as a replay or a search will read it.
     const own = new Message({ ...inbound, body });
-    const event = incomingEvent(keyring, route, item, { ...verdict, eventType, identity }, own);
+    const event = incomingEvent(route, item, { ...verdict, eventType, identity }, own);
     event.batchId = arrival.id;
     if (index === 0) event.receipt = receiptOf(route.config, verdict, message);
     if (isKeyInHeader || !event.duplicateHash) event.duplicateHash = hashOfWhole && hashOfPlace(hashOfWhole, index);

@@ -1,4 +1,5 @@
-import { type Acceptance, databaseErrorIn, type IncomingEvent } from "@anyhook/db";
+import { type Acceptance, databaseErrorIn } from "@anyhook/db";
+import { bodyBytesOf, type NewEvent } from "../bodies/store.ts";
 import type { Relay } from "../relay.ts";
 import type { Route } from "../routing.ts";
 import { sealLine } from "../spool/lines.ts";
@@ -15,11 +16,9 @@ const STORE_BYTES_PER_MS = 25 * KIB;
 const STORE_MS_PER_ITEM = 0.5;
 
 /** How a host writes one request's events to the database, in one commit. It resolves only once that is durable. */
-export type StoreEvents = (events: IncomingEvent[], isWanted: () => boolean, judged: Judged) => Promise<Acceptance[]>;
+export type StoreEvents = (events: NewEvent[], isWanted: () => boolean, judged: Judged) => Promise<Acceptance[]>;
 
 type Kept = Acceptance[] | "spooled";
-
-export const sealedBytesOf = (events: IncomingEvent[]) => events.reduce((sum, { sealed }) => sum + sealed.length, 0);
 
 /** A route and where it came from. Only one from the database is known to be up to date. */
 export interface FoundRoute {
@@ -60,7 +59,7 @@ export class IngestStorage {
   }
 
   /** Gives an answer for each event. The spool keeps the request whole, and a batch is split again when it drains. */
-  keep(relay: Relay, events: IncomingEvent[], judged: Judged): Promise<Kept> {
+  keep(relay: Relay, events: NewEvent[], judged: Judged): Promise<Kept> {
     return this.#outage.choose<Kept>(relay, {
       access: "write",
       // Tried twice, as a pooled connection may have died unnoticed. Each event has its id, so it is stored only once.
@@ -69,7 +68,7 @@ export class IngestStorage {
           databaseErrorIn(error) && isWanted() ? this.#store(events, isWanted, judged) : Promise.reject(error),
         ),
       spool: () => this.#spool(relay, judged),
-      extraMs: sealedBytesOf(events) / STORE_BYTES_PER_MS + (events.length - 1) * STORE_MS_PER_ITEM,
+      extraMs: bodyBytesOf(events) / STORE_BYTES_PER_MS + (events.length - 1) * STORE_MS_PER_ITEM,
     });
   }
 

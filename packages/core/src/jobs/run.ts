@@ -1,7 +1,16 @@
 // Leasing a job, taking its step and recording it: the same for every type, on both hosts.
 import { claimJob, dueJobs, JOB_TYPES, type JobType, type LeasedJob, recordSweep, releaseJob } from "@anyhook/db";
 import { stepAlerts } from "../alerts/send.ts";
-import { ALERTS_JOB, type JobWork, jobWork, PRUNE_JOB, type Relay, slowJobWork, WATCH_JOB } from "../relay.ts";
+import {
+  ALERTS_JOB,
+  type JobWork,
+  jobWork,
+  PACK_JOB,
+  PRUNE_JOB,
+  type Relay,
+  slowJobWork,
+  WATCH_JOB,
+} from "../relay.ts";
 import { SECOND_MS } from "../units.ts";
 import { backfillJob } from "./backfill.ts";
 import { deleteAppJob, deleteDestinationJob } from "./deletions.ts";
@@ -9,6 +18,7 @@ import { eraseJob } from "./erase.ts";
 import { indexSearchKeysJob } from "./index-search-keys.ts";
 import { JOBS_PER_SWEEP, type JobDefinition, type Step } from "./job.ts";
 import { mailJob } from "./mail.ts";
+import { packJob } from "./pack.ts";
 import { pruneJob } from "./prune.ts";
 import { reconcileJob } from "./reconcile.ts";
 import { replayJob } from "./replay.ts";
@@ -31,16 +41,18 @@ export const JOBS: Record<JobType, JobDefinition> = {
   watch: watchJob,
   backfill: backfillJob,
   mail: mailJob,
+  pack: packJob,
   reconcile: reconcileJob,
   alerts: { step: async (relay) => ({ more: await stepAlerts(relay) }) },
 };
 
 /** Each is looked for apart, so that what piles up behind another server never fills a sweep. */
 const SLOW_JOB_TYPES: JobType[] = ["mail", "reconcile"];
-const QUICK_JOB_TYPES = JOB_TYPES.filter((type) => !SLOW_JOB_TYPES.includes(type));
+const QUICK_JOB_TYPES = JOB_TYPES.filter((type) => !SLOW_JOB_TYPES.includes(type) && type !== "pack");
 
 const STANDING_JOBS = new Map<string, JobType>([
   [ALERTS_JOB.id, "alerts"],
+  [PACK_JOB.id, "pack"],
   [PRUNE_JOB.id, "prune"],
   [WATCH_JOB.id, "watch"],
 ]);
@@ -83,5 +95,5 @@ export async function sweepJobs({ db }: Relay): Promise<JobWork[]> {
   for (const type of SLOW_JOB_TYPES) slow.push(...(await dueJobs(db, JOBS_PER_SWEEP, { types: [type] })));
   await recordSweep(db);
   const quick = new Set([WATCH_JOB.id, ALERTS_JOB.id, ...due, PRUNE_JOB.id]);
-  return [...[...quick].map(jobWork), ...slow.map(slowJobWork)];
+  return [...[...quick].map(jobWork), ...slow.map(slowJobWork), PACK_JOB];
 }

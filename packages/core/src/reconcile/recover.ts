@@ -1,6 +1,8 @@
 // Turns what a provider's log holds into events of the app.
-import { acceptRecovered, type IncomingEvent } from "@anyhook/db";
+
+import { acceptRecovered } from "@anyhook/db";
 import { inspect } from "@anyhook/providers";
+import { type NewEvent, sealAlone } from "../bodies/store.ts";
 import { newId } from "../ids.ts";
 import { destinationsOf, incomingEvents } from "../ingest/split.ts";
 import { PLANS } from "../plans.ts";
@@ -18,7 +20,7 @@ export interface Missing {
 }
 
 /** Signs a request as its provider would have, and has it judged as any other is. None if it cannot be an event. */
-async function eventsOf({ relay, route, registration, log }: Link, request: LoggedRequest): Promise<IncomingEvent[]> {
+async function eventsOf({ relay, route, registration, log }: Link, request: LoggedRequest): Promise<NewEvent[]> {
   const { body } = request;
   if (body.length > relay.settings.maxBodyBytes) return [];
   const { providerSecrets: secrets } = route.config;
@@ -32,13 +34,13 @@ async function eventsOf({ relay, route, registration, log }: Link, request: Logg
   const verdict = await inspect(message, sourceConfigOf(route.source, route.config), { nowMs, fetch, stored: true });
   if (verdict.kind !== "event") return [];
   const arrival = { id: newId(nowMs), receivedAtMs: nowMs, payload };
-  return incomingEvents(relay.keyring, { route, arrival, verdict, message });
+  return incomingEvents({ route, arrival, verdict, message });
 }
 
 /** Stores these in one commit, in this order. One whose original has come meanwhile is dropped. */
 export async function recover(link: Link, missing: Missing[]) {
   const { relay, route, connection, countingJobId } = link;
-  const events: IncomingEvent[] = [];
+  const events: NewEvent[] = [];
   const unreadable: string[] = [];
   for (const { receipt, request } of missing) {
     const made = request ? await eventsOf(link, request) : [];
@@ -46,7 +48,8 @@ export async function recover(link: Link, missing: Missing[]) {
     if (made[0]?.receipt === receipt) events.push(...made);
     else unreadable.push(receipt);
   }
-  const outcome = await acceptRecovered(relay.db, connection, { events, unreadable, countingJobId }, PLANS);
+  const sealed = events.map((event) => sealAlone(relay.keyring, event));
+  const outcome = await acceptRecovered(relay.db, connection, { events: sealed, unreadable, countingJobId }, PLANS);
   await wakeDestinations(relay, sentTo(route, [...destinationsOf(events)]));
   if (outcome.recovered + outcome.unrecoverable > 0) await relay.wake([ALERTS_JOB]);
   return outcome;

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { openBody, sealBody } from "../bodies.ts";
 import { Keyring, UnopenableError } from "./keyring.ts";
+import { payloadRecord } from "./records.ts";
 
 const [oldKey, newKey] = [randomBytes(32), randomBytes(32)];
 const keyring = new Keyring([oldKey]);
@@ -66,7 +66,7 @@ test("a request comes back with every field and byte", () => {
   );
   fc.assert(
     fc.property(request, (payload) => {
-      expect(openBody(keyring, "t", "e", sealBody(keyring, "t", "e", payload))).toEqual(payload);
+      expect(payloadRecord.open(keyring, "t", "e", payloadRecord.seal(keyring, "t", "e", payload))).toEqual(payload);
     }),
     seeded,
   );
@@ -85,7 +85,12 @@ test.each([
     "hello".repeat(100),
   ],
 ])("a %s envelope of format 1 still opens", (_, stored, body) => {
-  const payload = openBody(new Keyring([Buffer.alloc(32, 1)]), "tenant", "event", Buffer.from(stored, "base64"));
+  const payload = payloadRecord.open(
+    new Keyring([Buffer.alloc(32, 1)]),
+    "tenant",
+    "event",
+    Buffer.from(stored, "base64"),
+  );
   expect(payload).toEqual({
     method: "POST",
     base: "b",

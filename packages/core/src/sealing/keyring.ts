@@ -59,11 +59,11 @@ function writeNonce(header: Buffer): void {
   randomUsed += randomPool.copy(header, NONCE_START, randomUsed);
 }
 
-function compressed(plain: Uint8Array): Uint8Array | null {
+function compressed(plain: Uint8Array, quality: number): Uint8Array | null {
   if (plain.length < MIN_COMPRESSED_BYTES) return null;
-  // Quality 1 takes half as long again, for 4% less. Output under 4 KiB at a time comes from Node's pool of buffers.
+  // Output under 4 KiB at a time comes from Node's pool of buffers.
   const chunkSize = Math.max(plain.length >> 4, 4000);
-  const packed = brotliCompressSync(plain, { chunkSize, params: { [constants.BROTLI_PARAM_QUALITY]: 0 } });
+  const packed = brotliCompressSync(plain, { chunkSize, params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
   return packed.length < plain.length ? packed : null;
 }
 
@@ -88,8 +88,9 @@ export class Keyring {
     return key;
   }
 
-  seal(place: Place, plain: Uint8Array): Uint8Array {
-    const packed = compressed(plain);
+  /** `quality` is Brotli's. On one request, 1 takes half as long again as 0, for 4% less. */
+  seal(place: Place, plain: Uint8Array, quality = 0): Uint8Array {
+    const packed = compressed(plain, quality);
     return this.#encrypt(place, packed ? BROTLI : PLAIN, packed ?? plain);
   }
 

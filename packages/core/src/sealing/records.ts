@@ -226,20 +226,22 @@ export interface Payload {
 }
 
 /** The length of the JSON part, the JSON part, then the body's own bytes. */
-export const requestFormat = <Value extends Payload>(kind: string) =>
-  format<Value>(
-    kind,
-    ({ body, ...request }) => {
-      const json = toJson(request);
-      const length = Buffer.allocUnsafe(4);
-      length.writeUInt32BE(json.length);
-      return Buffer.concat([length, json, body]);
-    },
-    (plain) => {
-      const bodyStart = 4 + plain.readUInt32BE(0);
-      return Object.assign(JSON.parse(plain.toString("utf8", 4, bodyStart)), { body: plain.subarray(bodyStart) });
-    },
-  );
+export function encodeRequest({ body, ...request }: Payload): Uint8Array[] {
+  const json = toJson(request);
+  const length = Buffer.allocUnsafe(4);
+  length.writeUInt32BE(json.length);
+  return [length, json, body];
+}
+
+export function decodeRequest<Value extends Payload>(plain: Buffer): Value {
+  const bodyStart = 4 + plain.readUInt32BE(0);
+  return Object.assign(JSON.parse(plain.toString("utf8", 4, bodyStart)), { body: plain.subarray(bodyStart) });
+}
+
+const requestFormat = <Value extends Payload>(kind: string) =>
+  format<Value>(kind, (request) => Buffer.concat(encodeRequest(request)), decodeRequest);
+
+export const payloadRecord = requestFormat<Payload>("payload");
 
 export interface SpooledEvent extends Payload {
   /** Where it was sent, and what the version of the app that was known there made of it. */

@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
+  blockKeys,
   holdSealingKeys,
   type Replacement,
   type RowKey,
@@ -9,6 +11,7 @@ import {
   type SealedColumn,
   scanEnvelopes,
 } from "@anyhook/db";
+import { BLOCKS_AT_ONCE, rewriteBlocks } from "../bodies/rewrite.ts";
 import { idBoundary } from "../ids.ts";
 import type { Relay } from "../relay.ts";
 import { MIB, SECOND_MS } from "../units.ts";
@@ -18,6 +21,7 @@ import { attemptRowId, placeOf } from "./records.ts";
 const RESEAL_STEP_ROWS = 1000;
 /** Small enough for a Worker, which holds each envelope several times over as hex. */
 export const RESEAL_STEP_BYTES = 2 * MIB;
+const BUSY_BLOCK_WAIT_MS = 200;
 const SPOOL_DRAIN_WAIT_MS = 5 * SECOND_MS;
 /** How often a process says which keys it still writes under. */
 export const KEY_HOLD_INTERVAL_MS = 10 * SECOND_MS;
@@ -88,9 +92,32 @@ async function continuePass({ db, keyring }: Relay, pass: Pass, column: SealedCo
   }
   const resealed = replacements.length > 0 ? await replaceEnvelopes(db, column, replacements) : 0;
 
+  return advance(pass, rows, { resealed, unopenable, isComplete: resealed === replacements.length });
+}
+
+/** Blocks come after the columns. They are rewritten whole, as they may be in the bucket. */
+async function continueWithBlocks(relay: Relay, pass: Pass): Promise<ResealStep> {
+  const scanned = await blockKeys(relay.db, pass.after.id, RESEAL_STEP_ROWS);
+  const ids = scanned.flatMap(({ id, keyId }) => (keyId === firstKeyId(relay) ? [] : id));
+  const [taken, nextId] = [ids.slice(0, BLOCKS_AT_ONCE), ids[BLOCKS_AT_ONCE]];
+  const { busyIds, unopenable } = await rewriteBlocks(relay, taken);
+  if (busyIds.length > 0) await sleep(BUSY_BLOCK_WAIT_MS);
+  const rows = scanned.filter(({ id }) => !nextId || id < nextId).map(({ id }) => ({ id, number: 0 }));
+  return advance(pass, rows, {
+    resealed: taken.length - busyIds.length - unopenable.length,
+    unopenable: unopenable.map((block) => ({ table: "blocks", ...block })),
+    isComplete: busyIds.length === 0,
+  });
+}
+
+function advance(
+  pass: Pass,
+  rows: RowKey[],
+  { resealed, unopenable, isComplete }: { resealed: number; unopenable: Unopenable[]; isComplete: boolean },
+): ResealStep {
   const next = { ...pass, resealed: pass.resealed + resealed };
   // A row that was changed or locked meanwhile is read again by the next step.
-  if (resealed === replacements.length) {
+  if (isComplete) {
     const last = rows.at(-1);
     next.after = last ? { id: last.id, number: last.number } : FIRST_ROW;
     next.column += last ? 0 : 1;
@@ -113,5 +140,8 @@ async function endPass(relay: Relay, pass: Pass, ignoreUnopenable: boolean): Pro
 export function stepReseal(relay: Relay, pass: Pass | null, ignoreUnopenable: boolean): Promise<ResealStep> {
   if (!pass) return startPass(relay);
   const column = SEALED_COLUMNS[pass.column];
-  return column ? continuePass(relay, pass, column) : endPass(relay, pass, ignoreUnopenable);
+  if (column) return continuePass(relay, pass, column);
+  return pass.column === SEALED_COLUMNS.length
+    ? continueWithBlocks(relay, pass)
+    : endPass(relay, pass, ignoreUnopenable);
 }

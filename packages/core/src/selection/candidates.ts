@@ -1,6 +1,6 @@
 // Reading the events that SQL cannot rule out of a selection, a bounded part at a time.
 import { type EventSelection, type ScannedEvent, type ScanOrder, scanEvents } from "@anyhook/db";
-import { loadBodies, withinBytes } from "../bodies.ts";
+import { loadBodies } from "../bodies/load.ts";
 import type { Relay } from "../relay.ts";
 import { MIB } from "../units.ts";
 
@@ -52,15 +52,15 @@ export class CandidateReader {
   /** The next candidates. `cursor` is the last event that was looked at for them, or null at the end. */
   async next() {
     if (this.#unread.length === 0) await this.#readBatch();
-    const { needsBodies } = this.#plan;
-    const events = this.#unread.splice(
-      0,
-      (needsBodies ? withinBytes(this.#unread, BATCH_BODY_BYTES) : this.#unread).length,
-    );
+    const bodies = this.#plan.needsBodies && this.#unread.length > 0 ? await this.#readBodies() : undefined;
+    const events = this.#unread.splice(0, (bodies?.events ?? this.#unread).length);
     const cursor = this.#unread.length > 0 ? (events.at(-1) as ScannedEvent).id : this.#lastId;
-    if (!needsBodies || events.length === 0) return { events, cursor };
+    return { events, cursor, open: bodies?.open };
+  }
+
+  #readBodies() {
     this.statements += 1;
-    return { events, cursor, open: await loadBodies(this.#relay, this.#selection.tenantId, events) };
+    return loadBodies(this.#relay, this.#selection.tenantId, this.#unread, BATCH_BODY_BYTES);
   }
 
   async #readBatch(): Promise<void> {

@@ -31,6 +31,16 @@ const SPOOL_AFTER_MS = 600;
 const EMBEDDED_SPOOL_AFTER_MS = 5 * SECOND_MS;
 const SPOOL_BYTES = 1024 * MIB;
 const API_PER_S = 500;
+/** Ten years. */
+const MAX_RETENTION_DAYS = 3650;
+
+export interface BucketSettings {
+  /** It may end in a prefix, and does not end with a slash. */
+  url: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+  region: string;
+}
 
 export interface Settings {
   host: string;
@@ -60,8 +70,14 @@ export interface Settings {
   spoolAfterMs: number;
   /** A spool of no bytes is off. */
   spoolMaxBytes: number;
-  /** For Node alone. */
+  /** How long after an event has ended its body is packed, and moved to the bucket if there is one. */
+  archiveAfterMs: number;
+  /** Replaces the `scale` plan's. */
+  retentionDays: number | undefined;
+  /** These three are for Node alone. */
   maxConnections: number;
+  bucket: BucketSettings | undefined;
+  spoolPlace: "disk" | "bucket";
   /** All, none, or these `host:port` pairs. */
   privateDestinations: boolean | string[];
   /** Set by a host that cannot connect to an IP address. No variable sets it. */
@@ -185,6 +201,28 @@ const readOidc = (env: Environment) =>
     clientSecret: ["ANYHOOK_OIDC_CLIENT_SECRET", token],
   });
 
+const bucketUrl: Kind<string> = {
+  expected:
+    "the bucket's http or https URL, such as https://my-bucket.s3.us-east-1.amazonaws.com, with only letters, digits and - _ . / in any prefix",
+  parse(text) {
+    const url = baseUrl.parse(text);
+    return url && /^[\w./-]*$/.test(new URL(url).pathname) ? url : null;
+  },
+};
+
+function readBucket(env: Environment): Pick<Settings, "bucket" | "spoolPlace"> {
+  const given = readTogether(env, {
+    url: ["ANYHOOK_BUCKET_URL", bucketUrl],
+    accessKeyId: ["ANYHOOK_BUCKET_ACCESS_KEY_ID", token],
+    secretAccessKey: ["ANYHOOK_BUCKET_SECRET_ACCESS_KEY", token],
+  });
+  const region = readSetting(env, "ANYHOOK_BUCKET_REGION", matching(/^[a-z\d-]+$/i, "a name such as us-east-1"));
+  const spoolPlace = readSetting(env, "ANYHOOK_SPOOL", oneOf(["disk", "bucket"] as const)) ?? "disk";
+  if (spoolPlace === "bucket" && !given)
+    throw new SettingError("ANYHOOK_BUCKET_URL", "is required with ANYHOOK_SPOOL=bucket.");
+  return { bucket: given && { ...given, region: region?.toLowerCase() ?? "us-east-1" }, spoolPlace };
+}
+
 function readMail(env: Environment): Settings["mail"] {
   const from = readSetting(env, "ANYHOOK_MAIL_FROM", mailFrom);
   const url = readSetting(env, "ANYHOOK_SMTP_URL", smtpUrl);
@@ -226,6 +264,9 @@ export function readSettings(env: Environment, defaultMaxBodyBytes: number): Set
     ingestPerS: read("ANYHOOK_INGEST_PER_S", integer(1, 1_000_000_000)) ?? INGEST_PER_S,
     spoolAfterMs: read("ANYHOOK_SPOOL_AFTER", timeout) ?? (databaseUrl ? SPOOL_AFTER_MS : EMBEDDED_SPOOL_AFTER_MS),
     spoolMaxBytes: read("ANYHOOK_SPOOL_MAX_BYTES", integer(0, Number.MAX_SAFE_INTEGER)) ?? SPOOL_BYTES,
+    archiveAfterMs: read("ANYHOOK_ARCHIVE_AFTER", duration) ?? 24 * HOUR_MS,
+    retentionDays: read("ANYHOOK_RETENTION_DAYS", integer(1, MAX_RETENTION_DAYS)),
+    ...readBucket(env),
     maxConnections: read("ANYHOOK_MAX_CONNECTIONS", integer(1, 1_000_000)) ?? MAX_CONNECTIONS,
     privateDestinations: read("ANYHOOK_ALLOW_PRIVATE_DESTINATIONS", privateDestinations) ?? localMode,
     github: readGithub(env),

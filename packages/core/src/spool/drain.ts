@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
-import { acceptEvents, databaseErrorIn, type IncomingEvent } from "@anyhook/db";
+import { databaseErrorIn } from "@anyhook/db";
+import { type NewEvent, storeEvents } from "../bodies/store.ts";
 import { BATCH_ITEMS } from "../group-commit.ts";
 import { destinationsOf } from "../ingest/split.ts";
-import { PLANS } from "../plans.ts";
 import { type Relay, wakeDestinations } from "../relay.ts";
 import { UnopenableError } from "../sealing/keyring.ts";
 import { MIB } from "../units.ts";
@@ -27,7 +27,7 @@ interface File {
 interface Entry {
   file: File;
   line: Buffer;
-  events: IncomingEvent[];
+  events: NewEvent[];
 }
 
 async function openEntry(relay: Relay, judge: ReturnType<typeof createJudge>, file: File, line: Buffer) {
@@ -46,7 +46,7 @@ async function openEntry(relay: Relay, judge: ReturnType<typeof createJudge>, fi
 async function store(relay: Relay, entries: Entry[]): Promise<void> {
   const events = entries.flatMap((entry) => entry.events);
   try {
-    const answers = await acceptEvents(relay.db, events, PLANS);
+    const answers = await storeEvents(relay, events);
     for (const { file, events: own } of entries) {
       if (answers.splice(0, own.length).some((answer) => !answer?.storedId)) file.unfinished = true;
     }

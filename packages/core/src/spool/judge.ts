@@ -1,5 +1,6 @@
-import { findRoute, findVersionAt, type IncomingEvent } from "@anyhook/db";
+import { findRoute, findVersionAt } from "@anyhook/db";
 import type { Message } from "@anyhook/providers";
+import type { NewEvent } from "../bodies/store.ts";
 import { timeOfId } from "../ids.ts";
 import type { Verdict } from "../ingest/incoming-event.ts";
 import { inspectRequest } from "../ingest/inspect-request.ts";
@@ -59,7 +60,7 @@ export function createJudge(relay: Relay) {
     return routes.get(address);
   }
 
-  return async (id: string, spooled: SpooledEvent): Promise<IncomingEvent[] | null> => {
+  return async (id: string, spooled: SpooledEvent): Promise<NewEvent[] | null> => {
     const { spooling, ...payload } = spooled;
     const receivedAtMs = timeOfId(id);
     const route = await routeOf(spooling);
@@ -72,7 +73,7 @@ export function createJudge(relay: Relay) {
     if (!verdict) return null;
     if (verdict.kind === "event") await message.readAhead();
     const arrival = { id, receivedAtMs, payload };
-    const events = await incomingEvents(relay.keyring, { route, arrival, verdict, message });
+    const events = await incomingEvents({ route, arrival, verdict, message });
     for (const event of events) event.acknowledged = true;
     return events;
   };

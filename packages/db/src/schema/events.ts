@@ -12,7 +12,7 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import type { DeliveryStatus, EventOutcome, EventStatus, ReplayStatus } from "../statuses.ts";
+import type { BlockStage, DeliveryStatus, EventOutcome, EventStatus, ReplayStatus } from "../statuses.ts";
 
 import { appId, tenantId } from "./accounts.ts";
 import { bytes, instant } from "./columns.ts";
@@ -46,6 +46,8 @@ export const events = pgTable(
     filteredIds: uuid("filtered_ids").array(),
     /** The version of its app when a replay last applied the filters. */
     filteredInVersion: integer("filtered_in_version"),
+    /** The block that holds its request. Null while that is a row of `payloads`. */
+    blockId: uuid("block_id"),
   },
   (table) => [
     index("events_by_tenant").on(table.tenantId, table.id),
@@ -60,10 +62,41 @@ export const events = pgTable(
   ],
 );
 
+/** The requests that arrived alone, until they are packed into blocks. */
 export const payloads = pgTable("payloads", {
   eventId: uuid("event_id").primaryKey(),
   sealed: bytes("sealed").notNull(),
 });
+
+/** The requests of several events of one app, compressed together and sealed once. */
+export const blocks = pgTable(
+  "blocks",
+  {
+    /** Sorts beside its first event's id. */
+    id: uuid("id").primaryKey(),
+    tenantId: uuid("tenant_id").notNull(),
+    appId: uuid("app_id").notNull(),
+    stage: text("stage").$type<BlockStage>().notNull(),
+    /** The events that still name it. */
+    eventIds: uuid("event_ids").array().notNull(),
+    plainBytes: integer("plain_bytes").notNull(),
+    keyId: text("key_id").notNull(),
+    /** Null where it is in the bucket. */
+    sealed: bytes("sealed"),
+    /** Since then it has held bytes that no event names, and must be rewritten or removed. */
+    staleSince: instant("stale_since"),
+    /** It could not be opened, so the job leaves it alone until then. */
+    skipUntil: instant("skip_until"),
+    /** One process writes it at a time. Each lease raises the fence. */
+    leasedUntil: instant("leased_until"),
+    fence: integer("fence").notNull().default(0),
+  },
+  (table) => [
+    index("blocks_to_pack").on(table.stage, table.id).where(sql`stage <> 'archived'`),
+    index("blocks_stale").on(table.stage, table.staleSince).where(sql`stale_since is not null`),
+    index("blocks_stale_by_app").on(table.appId, table.staleSince).where(sql`stale_since is not null`),
+  ],
+);
 
 /**
  * The copies of an event that were dropped. It is apart from `events` so that counting one never waits for a

@@ -132,7 +132,7 @@ export const sealingKeys = pgTable("sealing_keys", {
   heldUntil: instant("held_until"),
 });
 
-/** When each recurring task last finished, in any process. */
+/** When each recurring task last finished, in any process, and when the database was upgraded to blocks. */
 export const heartbeats = pgTable("heartbeats", { name: text("name").primaryKey(), at: instant("at").notNull() });
 
 /** The snapshot of routes is split by the start of the account's slug. A shard's stamp changes with any of its routes. */

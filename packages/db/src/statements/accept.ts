@@ -1,5 +1,7 @@
+import { Buffer } from "node:buffer";
 import type { Database } from "../database.ts";
 import type { PlanName } from "../statuses.ts";
+import type { SealedBlock } from "./bodies.ts";
 import { byteaText, packBatch, rowsOf, scalarOf } from "./call.ts";
 import type { Quotas } from "./usage.ts";
 
@@ -31,7 +33,9 @@ export interface IncomingEvent {
   keyHashes?: string[];
   /** For each destination, the id of a delivery that the caller would like to have leased at once. */
   leaseIds?: (string | null)[];
+  /** Empty where its request is in a block, which all the events in it share. */
   sealed: Uint8Array;
+  block?: SealedBlock;
 }
 
 export const packEvents = (events: IncomingEvent[]) =>
@@ -55,6 +59,20 @@ export const packEvents = (events: IncomingEvent[]) =>
     filtered_ids: event.filteredIds,
     lease_ids: event.leaseIds,
   }));
+
+/** The blocks' envelopes follow those of the events that are in none. */
+function packBlocks(events: IncomingEvent[], lone: Uint8Array): [json: string | null, envelopes: Uint8Array] {
+  const blocks = [...new Set(events.flatMap(({ block }) => block ?? []))];
+  if (blocks.length === 0) return [null, lone];
+  const fieldsOf = ({ id, eventIds, plainBytes, keyId }: SealedBlock) => ({
+    id,
+    event_ids: eventIds,
+    plain_bytes: plainBytes,
+    key_id: keyId,
+  });
+  const [json, envelopes] = packBatch(blocks, fieldsOf, lone.length);
+  return [json, lone.length > 0 ? Buffer.concat([lone, envelopes]) : envelopes];
+}
 
 export function searchKeysOf(events: IncomingEvent[]): string | null {
   const keyed = events.filter(({ keyHashes }) => keyHashes?.length);
@@ -80,24 +98,28 @@ export async function acceptEvents(
   quotas: Quotas,
   leases?: { graceMs: number; token: number },
 ) {
+  const [fields, lone] = packEvents(events);
+  const [blocks, envelopes] = packBlocks(events, lone);
   const params = [
-    ...packEvents(events),
+    fields,
+    envelopes,
     JSON.stringify(quotas),
     db.now(),
     leases?.graceMs ?? 0,
     leases?.token ?? null,
     searchKeysOf(events),
+    blocks,
   ];
   const rows = await rowsOf<Acceptance & { eventId: string }>(
     db,
-    "select * from accept($1, $2, $3, $4, $5, $6, $7)",
+    "select * from accept($1, $2, $3, $4, $5, $6, $7, $8)",
     params,
   );
   const byId = new Map<string, Acceptance>(rows.map((row) => [row.eventId, row]));
   return events.map((event) => byId.get(event.id) as Acceptance);
 }
 
-/** Puts these events in the place of the rejected one that has the first's id. Null where that is no longer there. */
+/** Puts these events, each sealed alone, in the place of the rejected one that has the first's id. Null where that is gone. */
 export async function releaseRejected(db: Database, events: IncomingEvent[], quotas: Quotas) {
   const params = [...packEvents(events), JSON.stringify(quotas), db.now(), searchKeysOf(events)];
   const sql = "select * from release_rejected($1, $2, $3, $4, $5)";

@@ -28,8 +28,9 @@ export function byteaText(bytes: Uint8Array): string {
 export function packBatch<Item extends { sealed: Uint8Array }>(
   items: Item[],
   fieldsOf: (item: Item) => object,
+  firstOffset = 0,
 ): [json: string, envelopes: Uint8Array] {
-  let offset = 0;
+  let offset = firstOffset;
   const fields = items.map((item) => {
     const place = { sealed_offset: offset, sealed_length: item.sealed.length };
     offset += item.sealed.length;

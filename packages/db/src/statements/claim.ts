@@ -70,7 +70,9 @@ export interface ClaimedRow extends LeaseTerms {
   sealedApp: Uint8Array | null;
   /** Null where it would repeat the row before. */
   sealedDestination: Uint8Array | null;
+  /** Null where its request is in a block. */
   sealedPayload: Uint8Array | null;
+  blockId: string | null;
 }
 
 export function claimDeliveries(db: Database, { destinations, ...rules }: ClaimRequest): Promise<ClaimedRow[]> {

@@ -15,7 +15,7 @@ export interface SealedColumn {
 
 const tenantOfEvent = (id: string) => `(select tenant_id from events where id = ${id})`;
 
-/** Every column that holds envelopes. Apps come before their versions, which may be copied from them. */
+/** Every column that holds envelopes, except for that of blocks. Apps come before their versions, which may be copied from them. */
 export const SEALED_COLUMNS: SealedColumn[] = [
   { table: "apps", column: "sealed_config", kind: "app", key: ["id"], tenant: "t.tenant_id" },
   { table: "apps", column: "sealed_offer", kind: "offer", key: ["id"], tenant: "t.tenant_id" },
@@ -130,7 +130,7 @@ export async function readPassOutlook(db: Database, keyId: string): Promise<Pass
     `select now, (select max(held_until) from sealing_keys where key_id <> $1 and held_until >= now) as others_held_until,
             (select sum(greatest(reltuples, 0))::float8 from unnest($2::text[]) name join pg_class on oid = name::regclass) as rows
      from date_trunc('milliseconds', coalesce($3, now())) now`,
-    [keyId, SEALED_COLUMNS.map(({ table }) => table), db.now()],
+    [keyId, [...SEALED_COLUMNS.map(({ table }) => table), "blocks"], db.now()],
   );
   return outlook as PassOutlook;
 }

@@ -76,12 +76,12 @@ export async function retryNow(db: Database, destinationId: string): Promise<voi
   await db.query("select retry_now($1, $2)", [destinationId, db.now()]);
 }
 
-/** Returns how many there were, and the destinations for which a delivery of one was waiting. */
+/** See delete_events.sql. */
 export async function deleteEvents(db: Database, appId: string, eventIds: string[]) {
-  const [result] = await rowsOf(db, "select erased, destination_ids::text[] from delete_events($1, $2, $3)", [
-    appId,
-    eventIds,
-    db.now(),
-  ]);
-  return result as { erased: number; destinationIds: string[] };
+  const [result] = await rowsOf(
+    db,
+    "select erased, destination_ids::text[], block_ids::text[] from delete_events($1, $2, $3)",
+    [appId, eventIds, db.now()],
+  );
+  return result as { erased: number; destinationIds: string[]; blockIds: string[] };
 }

@@ -1,4 +1,4 @@
-import { type AppConfig, newHashKey, newId, PLANS, type Relay, sourceConfigOf } from "@anyhook/core";
+import { type AppConfig, newHashKey, newId, plansUnder, type Relay, sourceConfigOf } from "@anyhook/core";
 import type { BuiltIn, PlanName } from "@anyhook/db";
 import { checkSourceConfig } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
@@ -140,8 +140,9 @@ export function withChanges(relay: Relay, plan: PlanName, app: App, changes: App
   const refusal = checkSourceConfig(sourceConfigOf(source, config));
   if (refusal) throw invalid(refusal.field, refusal.problem);
   // A period that was saved on a larger plan may be sent back. Events are still kept only for the plan's own.
-  if ((changes.retention_days ?? 0) > Math.max(PLANS[plan].retentionDays, app.retentionDays ?? 0)) {
-    throw invalid("retention_days", `must be at most ${PLANS[plan].retentionDays} on the ${plan} plan`);
+  const { retentionDays } = plansUnder(relay.settings)[plan];
+  if ((changes.retention_days ?? 0) > Math.max(retentionDays, app.retentionDays ?? 0)) {
+    throw invalid("retention_days", `must be at most ${retentionDays} on the ${plan} plan`);
   }
 
   return {

@@ -1,4 +1,4 @@
-import { isId, loadBody, type Payload, RelayError, UnopenableError } from "@anyhook/core";
+import { BucketError, isId, loadBody, type Payload, RelayError, rewriteNow, UnopenableError } from "@anyhook/core";
 import { type EventRow, findEvent, findEventWithDeliveries } from "@anyhook/db";
 import { seesApp } from "../authorize.ts";
 import type { Caller } from "../route.ts";
@@ -18,6 +18,19 @@ export async function requirePayload({ relay }: Caller, event: EventRow): Promis
   const payload = await loadBody(relay, event.tenantId, event.id);
   if (!payload) throw noSuchEvent();
   return payload;
+}
+
+/** An erasure is answered with success only once the blocks that held its event have been rewritten. */
+export async function requireBytesGone({ relay }: Caller, blockIds: string[]): Promise<void> {
+  const isGone = await rewriteNow(relay, blockIds).catch((error) =>
+    error instanceof BucketError ? false : Promise.reject(error),
+  );
+  if (isGone) return;
+  throw new RelayError(
+    "unavailable",
+    "The event is erased and cannot be read, but its sealed bytes could not be removed from storage yet.",
+    "Do not send this again. The relay keeps trying, and its log has the cause.",
+  );
 }
 
 /** A damaged request must not hide its event, whose attempts say what is wrong. */

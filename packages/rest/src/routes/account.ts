@@ -1,4 +1,4 @@
-import { idBoundary, PLANS, PRUNE_JOB, refreshSnapshot } from "@anyhook/core";
+import { idBoundary, PRUNE_JOB, plansUnder, refreshSnapshot } from "@anyhook/core";
 import { countEvents, EVENT_STATUSES, expireTenant, PLAN_NAMES, readUsage } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { visibleApps } from "../apps/store.ts";
@@ -52,7 +52,7 @@ export const accountRoutes = [
     responses: { 200: usageView },
     async handle(call) {
       const { tenant } = call;
-      const plan = PLANS[tenant.plan];
+      const plan = plansUnder(call.relay.settings)[tenant.plan];
       const used = await usageOf(call);
       const limits = {
         attempts: plan.attempts,

@@ -4,13 +4,12 @@ import {
   newId,
   newSigningSecret,
   ownEvent,
-  PLANS,
   type Relay,
   RelayError,
   SECOND_MS,
+  storeEvents,
   wakeDestinations,
 } from "@anyhook/core";
-import { acceptEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
 import type { Destination } from "../apps/destination.ts";
@@ -47,7 +46,7 @@ function practiceDestination(relay: Relay, app: App, downUntilMs: number): Desti
 
 function testEvent(relay: Relay, app: App, number: number) {
   const body = Buffer.from(JSON.stringify({ type: EVENT_TYPE, test: true, number }));
-  return ownEvent(relay, routeOf(app), newId(relay.nowMs()), EVENT_TYPE, body);
+  return ownEvent(routeOf(app), newId(relay.nowMs()), EVENT_TYPE, body);
 }
 
 export const drillRoute = route({
@@ -83,7 +82,7 @@ export const drillRoute = route({
       destinations: [practiceDestination(relay, current, startedAtMs + DRILL_OUTAGE_MS)],
     }));
     const events = Array.from({ length: DRILL_EVENTS }, (_, index) => testEvent(relay, app, index + 1));
-    if ((await acceptEvents(relay.db, events, PLANS)).some(({ refusal }) => refusal)) {
+    if ((await storeEvents(relay, events)).some(({ refusal }) => refusal)) {
       throw new RelayError("conflict", "The account was deleted a moment ago.");
     }
     await wakeDestinations(

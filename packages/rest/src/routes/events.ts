@@ -3,7 +3,13 @@ import { listEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import { reaches } from "../actor.ts";
 import { requireApp, requireAppById } from "../apps/store.ts";
-import { requireEvent, requireEventWithDeliveries, requirePayload, unopenableAsNull } from "../events/find.ts";
+import {
+  requireBytesGone,
+  requireEvent,
+  requireEventWithDeliveries,
+  requirePayload,
+  unopenableAsNull,
+} from "../events/find.ts";
 import { selectionQuery, selectionToRead } from "../events/selection.ts";
 import { eventView, fullEventView, showDelivery, showEvent, showListedEvent, showRequest } from "../events/view.ts";
 import { count, id } from "../input/fields.ts";
@@ -104,8 +110,9 @@ export const eventRoutes = [
     responses: { 204: null },
     async handle(call) {
       const event = await requireEvent(call, call.params.id);
-      await eraseEvents(call.relay, event, [event.id]);
+      const { blockIds } = await eraseEvents(call.relay, event, [event.id]);
       call.audit.made({ id: null, app: event.appSlug });
+      await requireBytesGone(call, blockIds);
       return [204, null];
     },
   }),
