@@ -20,7 +20,7 @@ export const withActionOptions = (command: Command) =>
 
 export async function confirm(
   summary: string,
-  { yes }: ActionOptions,
+  { yes }: Pick<ActionOptions, "yes">,
   words: Record<"verb" | "question" | "declined", string>,
 ) {
   if (!yes && !canAsk()) throw usageError(`${summary} There is no terminal to ask on, so add --yes to ${words.verb}.`);

@@ -8,3 +8,6 @@ export const safeText = (text: string) => text.replace(ACTIVE, escaped);
 
 /** The escapes are JSON's own, so this parses back to the same value. */
 export const safeJson = (value: unknown) => safeText(JSON.stringify(value));
+
+/** As `safeText`, but line feeds and tabs stay. */
+export const safeLines = (text: string) => text.replace(/[^\n\t]+/g, safeText);

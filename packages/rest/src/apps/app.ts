@@ -1,4 +1,14 @@
-import { type AppConfig, newHashKey, newId, plansUnder, type Relay, sourceConfigOf } from "@anyhook/core";
+import {
+  type AppConfig,
+  isSlug,
+  MAX_SLUG_CHARS,
+  newHashKey,
+  newId,
+  plansUnder,
+  type Relay,
+  slugFromName,
+  sourceConfigOf,
+} from "@anyhook/core";
 import type { BuiltIn, PlanName } from "@anyhook/db";
 import { checkSourceConfig } from "@anyhook/providers";
 import { z } from "@hono/zod-openapi";
@@ -13,7 +23,6 @@ import {
 } from "./destination.ts";
 import { requestKey } from "./destination-options.ts";
 import { senderOptions, withSenderOptions } from "./sender-options.ts";
-import { isSlug, MAX_SLUG_CHARS, slugFromName } from "./slug.ts";
 import { withoutUserPart } from "./user-part.ts";
 
 const MAX_PROVIDER_SECRETS = 10;

@@ -1,11 +1,17 @@
-import { filterSchema, HEADER_NAME, HOUR_MS, isId, parseDuration } from "@anyhook/core";
+import {
+  filterSchema,
+  HEADER_NAME,
+  isId,
+  MAX_CONCURRENCY,
+  MAX_FINAL_ANSWERS,
+  MAX_RATE_PER_S,
+  MAX_RETRY_WAIT_MS,
+  MIN_RATE_PER_S,
+  parseDuration,
+} from "@anyhook/core";
 import { z } from "@hono/zod-openapi";
 import { eventType, name, patience } from "../input/fields.ts";
 
-const MAX_CONCURRENCY = 1000;
-export const MIN_RATE_PER_S = 0.01;
-export const MAX_RATE_PER_S = 10_000;
-const MAX_RETRY_WAIT_MS = 7 * 24 * HOUR_MS;
 const MAX_EVENT_TYPE_PATTERNS = 100;
 const MAX_MATCH_PATHS = 20;
 const MAX_RULE_CHARS = 500;
@@ -25,7 +31,6 @@ const wait = z
     "must be a duration such as 10s, 5m or 3h, of at most 7d",
   );
 
-const MAX_FINAL_ANSWERS = 50;
 const FINAL_ANSWER_ADVICE = "must be a status from 300 to 599 or a class such as 4xx, or a list of them";
 const finalAnswer = z.union([z.string(), z.int()]);
 

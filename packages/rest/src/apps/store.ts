@@ -2,6 +2,7 @@ import {
   appRecord,
   destinationRecord,
   hasRules,
+  isSlug,
   jobWork,
   needsOf,
   newId,
@@ -34,7 +35,6 @@ import { unauthorized } from "../identify.ts";
 import type { Caller } from "../route.ts";
 import { type App, newApp } from "./app.ts";
 import { checkNamesDiffer, type Destination } from "./destination.ts";
-import { isSlug } from "./slug.ts";
 import { checkScripts, isSameScript } from "./transform.ts";
 
 /** A save is tried again when another change to the app got in first. */

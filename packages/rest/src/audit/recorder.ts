@@ -7,13 +7,13 @@ import {
   auditRecord,
   faultOf,
   isId,
+  isSlug,
   newId,
   type Relay,
   RelayError,
 } from "@anyhook/core";
 import { deleteUnchainedEntry, insertAuditEntry } from "@anyhook/db";
 import type { Actor } from "../actor.ts";
-import { isSlug } from "../apps/slug.ts";
 
 /** It leaves out 32 random bits. */
 const EVENT_ID_START_CHARS = 28;

@@ -1,4 +1,14 @@
-import { forecast, isId, jobInputRecord, jobWork, newId, RelayError, replayJob } from "@anyhook/core";
+import {
+  forecast,
+  isId,
+  jobInputRecord,
+  jobWork,
+  MAX_RATE_PER_S,
+  MIN_RATE_PER_S,
+  newId,
+  RelayError,
+  replayJob,
+} from "@anyhook/core";
 import {
   countRunningJobs,
   EVENT_STATUSES,
@@ -10,7 +20,6 @@ import {
 } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
-import { MAX_RATE_PER_S, MIN_RATE_PER_S } from "../apps/destination-options.ts";
 import { requireApp, routeOf } from "../apps/store.ts";
 import { seesApp } from "../authorize.ts";
 import { dryRun, dryRunFields, dryRunView, requireNoCursor } from "../events/dry-run.ts";
