@@ -130,6 +130,13 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@anyhook/rest':
+        specifier: workspace:*
+        version: link:../../packages/rest
+      '@anyhook/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
 
   apps/dashboard:
     dependencies:

@@ -5,9 +5,12 @@ export const EXIT = { failed: 1, usage: 2, unreachable: 3 } as const;
 /** A failure that is printed as one line: its cause, then its fix. */
 export class CommandError extends Error {
   readonly exitCode: number;
+  /** Lines that come before it, where it has several causes. */
+  readonly details: string[];
 
-  constructor(message: string, exitCode: number = EXIT.failed) {
+  constructor(message: string, exitCode: number = EXIT.failed, details: string[] = []) {
     super(message);
+    this.details = details;
     this.exitCode = exitCode;
   }
 }

@@ -71,7 +71,8 @@ addAdmin(program);
 addMoveToPostgres(program);
 
 await program.parseAsync().catch((error) => {
-  const { message, exitCode } = asCommandError(error);
+  const { message, exitCode, details } = asCommandError(error);
+  for (const detail of details) note(detail);
   note(`anyhook: ${message}`);
   process.exitCode = exitCode;
 });

@@ -1,23 +1,8 @@
-import { readFileSync } from "node:fs";
 import { Option } from "commander";
 import { usageError } from "./failure.ts";
+import { readTextFile } from "./text-file.ts";
 
-/** Windows PowerShell saves text as UTF-16, and says so in the first two bytes. */
-export function readScriptFile(path: string): string {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw usageError(`The script ${path} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
-  }
-  try {
-    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8", { fatal: true }).decode(
-      bytes,
-    );
-  } catch {
-    throw usageError(`The script ${path} is not UTF-8 text. Save it as that.`);
-  }
-}
+export const readScriptFile = (path: string) => readTextFile(path, "script");
 
 /** A name alone takes its value from the shell, which keeps a secret out of the command's history. */
 function addVariable(text: string, earlier: Record<string, string> = {}): Record<string, string> {

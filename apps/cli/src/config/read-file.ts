@@ -1,7 +1,8 @@
 import { dirname, resolve } from "node:path";
 import type { AppDefinition } from "@anyhook/sdk/client";
-import { asCommandError, type CommandError, usageError } from "../failure.ts";
-import { countOf, note } from "../terminal/output.ts";
+import { asCommandError, CommandError, EXIT } from "../failure.ts";
+import { readScriptFile } from "../script-file.ts";
+import { countOf } from "../terminal/output.ts";
 import { readTextFile } from "../text-file.ts";
 import { fieldAt, type Schema, shapeValues } from "./shape.ts";
 import { type Path, type Problem, parseYaml } from "./yaml-file.ts";
@@ -26,11 +27,15 @@ export interface ConfigurationFile extends Configuration {
   variablesAt(path: Path, which: "used" | "defaulted"): string[];
 }
 
-/** Prints each problem, and gives the error to end with. */
 export function refusal(name: string, problems: Problem[]): CommandError {
-  for (const { line, message } of problems.toSorted((a, b) => a.line - b.line))
-    note(`${name}, line ${line}: ${message}`);
-  return usageError(`${name} has ${countOf(problems.length, "problem")}, so nothing was changed.`);
+  const details = problems
+    .toSorted((a, b) => a.line - b.line)
+    .map(({ line, message }) => `${name}, line ${line}: ${message}`);
+  return new CommandError(
+    `${name} has ${countOf(problems.length, "problem")}, so nothing was changed.`,
+    EXIT.usage,
+    details,
+  );
 }
 
 export function readConfiguration(name: string, schema: Schema, env: NodeJS.ProcessEnv): ConfigurationFile {
@@ -51,7 +56,7 @@ export function readConfiguration(name: string, schema: Schema, env: NodeJS.Proc
     if ((file === undefined) === (code === undefined)) problems.push(fieldProblem(path, "needs either file or code"));
     try {
       // Git may check a script out with either line ending, and both must apply alike.
-      const read = file && readTextFile(resolve(dirname(name), file), "script").replaceAll("\r\n", "\n");
+      const read = file && readScriptFile(resolve(dirname(name), file)).replaceAll("\r\n", "\n");
       return { code: code ?? read ?? "", env };
     } catch (error) {
       problems.push(problemAt([...path, "file"], asCommandError(error).message));

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, temporaryDirectory } from "@anyhook/testkit";
 import { afterAll } from "vitest";
@@ -32,5 +32,10 @@ export function person(account = {}) {
     const values = () => seen.out.split("\n").slice(0, -1).map(JSON.parse);
     return { child, seen, values, ended: once(child, "close").then(([code]) => ({ code, ...seen, values })) };
   }
-  return { start, run: (line, env?) => start(line, env).ended, configPath: join(home, "anyhook/config.json") };
+  /** Returns the file's path. */
+  function save(name, content) {
+    writeFileSync(join(home, name), typeof content === "string" ? content : JSON.stringify(content));
+    return join(home, name);
+  }
+  return { save, start, run: (line, env?) => start(line, env).ended, configPath: join(home, "anyhook/config.json") };
 }
