@@ -8,6 +8,9 @@ import type { Path } from "./yaml-file.ts";
 /** These would only make a variable's name longer. */
 const UNSPOKEN = ["destinations", "headers", "auth", "transform", "env", "provider_options"];
 
+/** Otherwise a character could not be escaped, a block would lose the space that begins it, and << would merge. */
+const needsQuotes = (text: string) => safeLines(text) !== text || /^\s|^<<$/.test(text);
+
 function variableName([top, ...path]: Path, taken: string[]): string {
   const words = [...(top === "apps" ? [] : ["alert"]), ...path]
     .filter((step, index) => typeof step === "string" && !(index > 0 && UNSPOKEN.includes(step)))
@@ -59,9 +62,7 @@ export function configurationText(configuration: Configuration, { areSecretsStor
   document.commentBefore = comment && ` ${comment}`;
   visit(document, {
     Scalar(_, node) {
-      // Only between double quotes can a character be escaped, and only there is << no merge.
-      const { value } = node;
-      if (typeof value === "string" && (safeLines(value) !== value || value === "<<")) node.type = Scalar.QUOTE_DOUBLE;
+      if (typeof node.value === "string" && needsQuotes(node.value)) node.type = Scalar.QUOTE_DOUBLE;
     },
   });
   return { text: safeLines(document.toString({ lineWidth: 0, doubleQuotedAsJSON: true })), variables };

@@ -35,7 +35,7 @@ function wordsFor({ code, message, pos: [start] }: YAMLError, text: string): str
   if (code === "TAG_RESOLVE_FAILED") return "A value begins with !, which YAML takes for a tag. Put it in quotes.";
   if (code === "BAD_ALIAS") return "A value begins with * or &, which YAML takes for an anchor. Put it in quotes.";
   const advice = /[[{].*\$\{/.test(line) ? " Between brackets or braces, a variable needs quotes." : "";
-  return `${message.replace(/: ".*/s, "")}.${advice}`;
+  return `${message.replace(/: .*/s, "")}.${advice}`;
 }
 
 /** JSON is read as YAML too. `tree` is only whole where there are no problems. */

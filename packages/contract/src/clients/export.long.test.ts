@@ -62,7 +62,7 @@ function generators(random) {
     event_types: () => [text(), "invoice.*"],
     match: () => ({ "a.b": random.pick([text(), 7, 1.5, null, false]) }),
     filter: () => ({
-      body: { [text().replace("$", "")]: { $in: [text(), 1] }, id: "9007199254740993", a: null, b: {} },
+      body: { [text().replaceAll("$", "")]: { $in: [text(), 1] }, id: "9007199254740993", a: null, b: {} },
     }),
     max_concurrency: of(1, 1000),
     rate_per_s: of(0.01, 5),
@@ -92,8 +92,8 @@ function generators(random) {
     () => ({ url: `http://ada:${secret()}@127.0.0.1:1/b` }),
     () => ({ url: ORIGIN, auth: { type: "basic", username: secret(), password: "" } }),
     () => ({ url: ORIGIN, auth: oauth2() }),
-    () => ({ kind: "sqs", url: `${ORIGIN}/123456789012/queue`, auth: aws() }),
-    () => ({ kind: "s3", url: `${ORIGIN}/bucket/`, auth: aws() }),
+    () => ({ kind: "sqs", url: `${ORIGIN}/123456789012/queue`, auth: aws(), headers: null }),
+    () => ({ kind: "s3", url: `${ORIGIN}/bucket/`, auth: aws(), headers: null }),
     () => ({
       kind: "amqp",
       url: `amqp://ada:${secret()}@127.0.0.1:1/`,
