@@ -12,10 +12,8 @@ type Options = Partial<Record<"yes" | "dryRun" | "check" | "prune" | "json", tru
 
 /** A secret goes only to a terminal, since anything else may be the log of a CI job. */
 function showMade(made: Made): void {
-  for (const [label, value, isSecret] of made) {
-    const withheld = "not shown outside a terminal. Give your own as signing_secret, or rotate it in the dashboard.";
-    note(`${label}: ${isSecret && !process.stderr.isTTY ? withheld : value}`);
-  }
+  for (const [label, value, otherwise] of made)
+    note(`${label}: ${otherwise && !process.stderr.isTTY ? `not shown outside a terminal. ${otherwise}` : value}`);
 }
 
 async function makeAll(steps: Step[]): Promise<void> {

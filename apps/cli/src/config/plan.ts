@@ -7,8 +7,11 @@ import type { Path, Problem } from "./yaml-file.ts";
 
 const CALLS_AT_ONCE = 8;
 
-/** What one call made that is shown only then. */
-export type Made = [label: string, value: string, isSecret?: true][];
+/** What one call made. A secret comes with how else to get one, for where it cannot be shown. */
+export type Made = [label: string, value: string, otherwise?: string][];
+
+const FOR_DESTINATION = "Give your own as signing_secret, or rotate it in the dashboard.";
+const FOR_CHANNEL = "If its receiver checks signatures, remove it and add it again in the dashboard.";
 
 /** The changes that one call will make. */
 export interface Step {
@@ -51,7 +54,7 @@ async function planApp(client: Client, file: ConfigurationFile, slug: string, pr
         request.body?.destinations?.some((one) => one.name === name && one.signing_secret);
       const secrets = made.app.destinations.flatMap(
         ({ name, signing_secret: secret }): Made =>
-          secret && !hasOwnSecret(name) ? [[`Signing secret of ${slug}/${name}`, secret, true]] : [],
+          secret && !hasOwnSecret(name) ? [[`Signing secret of ${slug}/${name}`, secret, FOR_DESTINATION]] : [],
       );
       return isNew ? [[`Inbound URL of ${slug}`, made.app.inboundUrl], ...secrets] : secrets;
     },
@@ -66,7 +69,8 @@ async function planChannels(client: Client, alert_channels: { url: string }[], p
   );
   return {
     ...{ changes: planned.changes, unpruned, warnings: [] },
-    make: async () => (await make()).added.map((one) => [`Signing secret of ${one.url}`, one.signing_secret, true]),
+    make: async () =>
+      (await make()).added.map((one) => [`Signing secret of ${one.url}`, one.signing_secret, FOR_CHANNEL]),
   };
 }
 

@@ -83,6 +83,7 @@ test.for([
   [withDestination("enabled: no"), 5, "must be true or false"],
   [withDestination("filter: &a {body: *a}"), 5, "inside itself"],
   [withDestination("transform:\n  file: absent.js"), 6, "absent.js cannot be read"],
+  [withDestination("url:\u00a0a\ndelay: 1s"), 5, "no-break space"],
   ["apps:\n\tshop:", 2, "Tabs"],
   ["apps: {}\n---\napps: {}", 2, "second document"],
   ["apps:\n", 1, "apps is required"],

@@ -9,7 +9,7 @@ export interface Schema {
   anyOf?: Schema[];
   oneOf?: Schema[];
   type?: string | string[];
-  format?: string;
+  title?: string;
   const?: unknown;
   items?: Schema;
   properties?: Record<string, Schema>;
@@ -55,7 +55,7 @@ export function shapeValues(tree: Tree, root: Schema, env: NodeJS.ProcessEnv) {
   /** The forms that a value may take, besides that of a variable. */
   function shapesOf(schema: Schema): Schema[] {
     if (schema.$ref) return shapesOf(root.$defs?.[schema.$ref.split("/").at(-1) as string] ?? {});
-    return (schema.anyOf ?? schema.oneOf)?.flatMap(shapesOf) ?? (schema.format === "variable" ? [] : [schema]);
+    return (schema.anyOf ?? schema.oneOf)?.flatMap(shapesOf) ?? (schema.title === "Variable" ? [] : [schema]);
   }
 
   function wrongType(path: Path, types: Set<string>): undefined {

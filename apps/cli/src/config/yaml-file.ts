@@ -34,12 +34,14 @@ function wordsFor({ code, message, pos: [start] }: YAMLError, text: string): str
   if (code === "MULTIPLE_DOCS") return "A second document begins here. Remove the --- and join the two.";
   if (code === "TAG_RESOLVE_FAILED") return "A value begins with !, which YAML takes for a tag. Put it in quotes.";
   if (code === "BAD_ALIAS") return "A value begins with * or &, which YAML takes for an anchor. Put it in quotes.";
+  if (line.includes("\u00a0")) return "It has a no-break space, as pasted text can. Type a plain one in its place.";
   const advice = /[[{].*\$\{/.test(line) ? " Between brackets or braces, a variable needs quotes." : "";
   return `${message.replace(/: .*/s, "")}.${advice}`;
 }
 
 /** JSON is read as YAML too. `tree` is only whole where there are no problems. */
-export function parseYaml(text: string) {
+export function parseYaml(saved: string) {
+  const text = saved.replace(/\r\n?/g, "\n");
   const lines = new LineCounter();
   const document = parseDocument(text, { lineCounter: lines, merge: true, stringKeys: true, prettyErrors: false });
   const lineAt = (offset = 0) => lines.linePos(offset).line;

@@ -30,7 +30,7 @@ function fileSchema() {
     .meta({ title: "anyhook.yaml", patternProperties: { "^x-": { description: "Ignored: a place for anchors." } } });
 }
 
-const variable = { type: "string", pattern: "\\$\\{.+\\}", format: "variable" } as const;
+const variable = { type: "string", pattern: "\\$\\{.+\\}", title: "Variable" } as const;
 
 /** Lets a variable stand for a value whose type or spelling is checked. */
 function allowVariable({ jsonSchema: schema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
