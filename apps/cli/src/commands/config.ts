@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { configurationText } from "../config/write-file.ts";
 import { connect } from "../connection.ts";
-import { importHookdeck } from "../hookdeck/import.ts";
+import { CommandError } from "../failure.ts";
 import { examples } from "../options.ts";
 import { note } from "../terminal/output.ts";
 
@@ -13,6 +13,17 @@ async function exportAccount(): Promise<void> {
   });
   process.stdout.write(text);
   if (variables.length > 0) note(`To apply this to another account, set these variables: ${variables.join(", ")}.`);
+}
+
+async function importFiles(files: string[]): Promise<void> {
+  const { importHookdeck } = await import("../hookdeck/import.ts");
+  try {
+    importHookdeck(files);
+  } catch (error) {
+    // The importer is bundled apart, with its own copy of the class.
+    const { message, exitCode } = error as CommandError;
+    throw exitCode ? new CommandError(message, exitCode) : error;
+  }
 }
 
 export function addConfig(program: Command): void {
@@ -33,5 +44,5 @@ export function addConfig(program: Command): void {
     .command("hookdeck")
     .description("from Hookdeck's connections; what does not carry over is named on standard error")
     .argument("<files...>", "the list of connections, then any further pages and the list of transformations")
-    .action(importHookdeck);
+    .action(importFiles);
 }

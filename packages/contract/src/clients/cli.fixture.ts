@@ -14,12 +14,12 @@ export const COMMAND = join(folder, "anyhook.mjs");
 copyFileSync(join(ROOT, "dist/anyhook.js"), COMMAND);
 
 /** Someone at a shell, with a config folder of their own. Arguments are split at spaces. */
-export function person(account = {}) {
+export function person(account = {}, command = COMMAND) {
   const home = mkdtempSync(join(folder, "home-"));
   const usual = { XDG_CONFIG_HOME: home, ANYHOOK_API_BASE: relay.url, ANYHOOK_API_KEY: account.api_key };
 
   function start(line, { input = "", ...env } = {}) {
-    const child = spawn(process.execPath, [COMMAND, ...line.split(" ")], { env: { ...usual, ...env } });
+    const child = spawn(process.execPath, [command, ...line.split(" ")], { env: { ...usual, ...env } });
     const seen = { bytes: Buffer.alloc(0), out: "", err: "" };
     child.stdout.on("data", (chunk) => {
       seen.bytes = Buffer.concat([seen.bytes, chunk]);

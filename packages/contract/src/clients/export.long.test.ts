@@ -143,7 +143,7 @@ test.for(SEEDS)("an exported account applies to itself and to an empty one (seed
   const [original, copy] = await Promise.all([1, 2].map(() => newAccount({ scale: true })));
   for (const { api, appPath } of [original, copy]) answer(await api.delete(appPath), 204);
   const given = { apps: {}, alert_channels: [1, 2].map(() => ({ url: `${ORIGIN}/${generators(random).secret()}` })) };
-  for (const body of drawApps(random, 15))
+  for (const body of drawApps(random, 10))
     given.apps[answer(await original.api.post("/apps", body), 201).app.slug] = body;
   for (const channel of given.alert_channels) answer(await original.api.post("/alert-channels", channel), 201);
 

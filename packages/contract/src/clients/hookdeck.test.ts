@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
-import { until } from "@anyhook/testkit";
+import { join } from "node:path";
+import { ROOT, until } from "@anyhook/testkit";
 import { expect } from "vitest";
 import { answer, JSON_TYPE, newAccount, newReceiver, request, test } from "../helpers.ts";
 import { person } from "./cli.fixture.ts";
@@ -9,10 +10,13 @@ test("a dozen of Hookdeck's connections are imported and applied, and route even
   const failureOf = ({ body }) => (JSON.parse(body).n === 1 ? 503 : 501);
   const receiver = await newReceiver((got) => (got.target.startsWith("/flaky") ? failureOf(got) : 200));
   const account = await newAccount({ scale: true });
-  const { save, run } = person(account);
+  const { save, run } = person(account, join(ROOT, "dist/anyhook.js"));
   const files = [save("connections.json", connectionsTo(receiver.url)), save("transformations.json", transformations)];
 
-  const imported = await run(`config import hookdeck ${files.join(" ")}`);
+  const [imported, mistaken] = await Promise.all(
+    [files.join(" "), files[1]].map((names) => run(`config import hookdeck ${names}`)),
+  );
+  expect(mistaken).toMatchObject({ code: 2, out: "", err: expect.stringMatching(/holds no connection.\n$/) });
   for (const warning of [
     /\/held: It is paused/,
     /\/retired: It is disabled/,
