@@ -1,4 +1,4 @@
-import { HOUR_MS, idBoundary, maskUrl, PLANS } from "@anyhook/core";
+import { HOUR_MS, idBoundary, maskUrl, plansUnder } from "@anyhook/core";
 import { countEvents, destinationHealth } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
@@ -26,7 +26,7 @@ export const changeView = z
 export type Change = z.input<typeof changeView>;
 
 async function eventsPastRetention({ relay, tenant }: Caller, before: App, after: App): Promise<number | undefined> {
-  const { retentionDays: longest } = PLANS[tenant.plan];
+  const { retentionDays: longest } = plansUnder(relay.settings)[tenant.plan];
   const days = after.retentionDays ?? longest;
   if (days >= Math.min(before.retentionDays ?? longest, longest)) return undefined;
   const beforeId = idBoundary(relay.nowMs() - days * 24 * HOUR_MS);
