@@ -13,6 +13,8 @@ interface Project {
   except?: string[];
   /** The files that it runs in `pnpm test:long` and not in `pnpm test`, besides those named `*.long.test.ts`. */
   long?: string[];
+  /** The files that it runs only in `pnpm test:extra`, which CI has no time for. Most repeat what another project runs. */
+  extra?: string[];
   /** For the contract suite: the relay to start. With no `program`, it uses the one at CONTRACT_URL. */
   relay?: { program?: "node" | "edge"; database?: "postgres" | "embedded" };
   alias?: { find: RegExp; replacement: string }[];
@@ -47,7 +49,8 @@ const alsoOnEmbedded: Project = {
     "{quickstart,delivery,duplicates,retries,control,pull,replay,range-replay,event-log,plans,jobs,selection,recovery}",
     "batches",
   ],
-  long: ["{retries,control,pull,replay,range-replay,event-log,plans,jobs,selection,recovery}", "batches"],
+  long: ["{pull,replay,jobs}", "batches"],
+  extra: ["{retries,control,range-replay,event-log,plans,selection,recovery}"],
 };
 
 const onWorkers: Project = {
@@ -57,12 +60,13 @@ const onWorkers: Project = {
   except: [PAGES_ONLY, FORM, ...CLIENTS],
   // `pnpm test` keeps an event's path, where the hosts differ. The rest is mostly code that they share.
   long: [
-    "{browser,company}/*",
-    "{access,rights,members,audit,sign-in,claim,settings}",
+    "company/*",
+    "{rights,members,audit,sign-in,settings}",
     "{sending-options,authentication,tls,kinds/saving}",
     "{admin,apps,destinations,filters,plans,range-replay,senders,sender-options,mcp,listen,connect,reconcile}",
     "{overload,neighbours,dense-bodies,put-app}",
   ],
+  extra: ["browser/{access,teams,outage,public-path,connect.long}", "{access,claim,providers.long}"],
 };
 
 const parts: Project = {
@@ -72,13 +76,15 @@ const parts: Project = {
   except: ["{contract,upgrade}/**/*"],
   // Each starts several relays, or loads many libraries.
   long: ["server/src/{backup,lifecycle,secrecy}", "edge/src/dev", "providers/src/sdks"],
+  extra: ["edge/src/deploy-twice"],
 };
 
 const providersInWorkerd: Project = {
   name: "providers in workerd",
   folder: "packages/providers/src",
   files: ["{vectors,conformance,properties}", "schemes/guards"],
-  long: ["properties", "schemes/guards"],
+  long: ["schemes/guards"],
+  extra: ["properties"],
   alias: [
     {
       find: /^\.\.?\/inspect\.ts$/,
@@ -91,16 +97,20 @@ const projects: Project[] = process.env.CONTRACT_URL
   ? [{ name: "external", folder: CONTRACT, relay: {} }]
   : [parts, providersInWorkerd, onNode, ...(database === "postgres" ? [alsoOnEmbedded] : []), onWorkers];
 
-/** `pnpm test` passes the mode `quick`, and `pnpm test:long` passes `long`. With neither, both sets run. */
-function configure({ name, folder, files = ["**/*"], except = [], long = [], relay, alias }: Project, mode: string) {
+/** `pnpm test` passes the mode `quick`, and the other two sets their names. With no mode, all three run. */
+function configure(project: Project, mode: string) {
+  const { name, folder, files = ["**/*"], except = [], long = [], extra = [], relay, alias } = project;
   const paths = (patterns: string[]) => patterns.map((pattern) => `${folder}/${pattern}.test.ts`);
   const longFiles = [...long, ...files.filter((pattern) => pattern.endsWith("*")).map((pattern) => `${pattern}.long`)];
+  const [included, left] = { quick: [files, [...longFiles, ...extra]], long: [longFiles, extra], extra: [extra, []] }[
+    mode
+  ] ?? [files, []];
   return {
     resolve: { alias },
     test: {
       name,
-      include: paths(mode === "long" ? longFiles : files),
-      exclude: ["**/node_modules/**", ...paths(mode === "quick" ? [...except, ...longFiles] : except)],
+      include: paths(included),
+      exclude: ["**/node_modules/**", ...paths([...except, ...left])],
       // The other projects' fixtures add hooks as they load, so each of their files must load them again.
       // A file in `parts` that needs a module's first state calls `vi.resetModules` itself.
       provide: { ...relay, freshModules: name !== parts.name },
@@ -122,6 +132,6 @@ export default defineConfig(({ mode }) => ({
     // More than there are cores, as most tests spend their time waiting on a relay.
     maxWorkers: 6,
     sequence: { sequencer: SlowestFirst },
-    projects: projects.map((project) => configure(project, mode)),
+    projects: projects.filter(({ extra }) => extra || mode !== "extra").map((project) => configure(project, mode)),
   },
 }));

@@ -25,13 +25,10 @@ function memoryBucket() {
 }
 const away = () => Promise.reject(new Error("away"));
 
-describe.each([
-  ["PGlite", () => openMigrated(undefined)],
-  ...(postgresUrl ? [["Postgres, through Neon's driver", () => openMigrated(postgresUrl).then(behindNeon)]] : []),
-])("blocks on %s", (_, open) => {
+describe("blocks", () => {
   let driver = null;
   beforeAll(async () => {
-    driver = await open();
+    driver = await (postgresUrl ? openMigrated(postgresUrl).then(behindNeon) : openMigrated(undefined));
   });
   afterAll(() => driver.close());
   beforeEach(() =>

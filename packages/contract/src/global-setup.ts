@@ -1,4 +1,4 @@
-import { ADMIN_TOKEN, startPostgres, startRelay } from "@anyhook/testkit";
+import { ADMIN_TOKEN, startPostgres, startRelay, UNCRASHED } from "@anyhook/testkit";
 
 /** What the suite assumes of the relay that it is pointed at. */
 export const SUITE_SETTINGS = {
@@ -16,7 +16,7 @@ export default async function setup(project) {
     return;
   }
   // Its own, as the shared server is started only after each project's setup.
-  const server = database === "postgres" ? await startPostgres() : undefined;
+  const server = database === "postgres" ? await startPostgres(UNCRASHED) : undefined;
   const host = { program, postgresUrl: server?.url };
   const relay = await startRelay(host, SUITE_SETTINGS);
   project.provide("host", host);

@@ -27,8 +27,8 @@ const CHANCES = {
   "request lost": 0.9,
   "provider listed an event late": 0.4,
   "provider asked for a pause": 0.9,
-  "bucket failed": 0.3,
-  "bucket dropped a write": 0.3,
+  "bucket failed": 0.2,
+  "bucket dropped a write": 0.9,
 };
 
 export type Fault = keyof typeof CHANCES;

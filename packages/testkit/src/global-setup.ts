@@ -1,6 +1,6 @@
 import type {} from "vitest";
 import type { TestProject } from "vitest/node";
-import { findPostgres, startPostgres } from "./postgres.ts";
+import { findPostgres, startPostgres, UNCRASHED } from "./postgres.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -14,7 +14,7 @@ export default async function setup(project: TestProject) {
     console.warn("Postgres is not installed, so the tests that need it are skipped.");
     return;
   }
-  const server = await startPostgres();
+  const server = await startPostgres(UNCRASHED);
   project.provide("postgresUrl", server.url);
   return server.remove;
 }

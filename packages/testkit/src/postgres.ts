@@ -43,6 +43,15 @@ export async function createPostgresDatabase(serverUrl: string): Promise<string>
   return new URL(name, serverUrl).href;
 }
 
+/** Saves work in a server that no test crashes. */
+export const UNCRASHED = {
+  fsync: "off",
+  full_page_writes: "off",
+  wal_level: "minimal",
+  max_wal_senders: "0",
+  jit: "off",
+};
+
 /** A server of its own, on a loopback port and in a temporary folder. */
 export async function startPostgres(settings: Record<string, string> = {}) {
   const programs = findPostgres();
