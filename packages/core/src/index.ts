@@ -6,7 +6,7 @@ export * from "./audit/entry.ts";
 export { OptionError } from "./auth/auth-type.ts";
 export * from "./auth/index.ts";
 export * from "./auth/tls.ts";
-export { openBlock } from "./bodies/block.ts";
+export { fillBlocks, openBlock, sealBlock } from "./bodies/block.ts";
 export { BucketError } from "./bodies/bucket.ts";
 export { loadBody } from "./bodies/load.ts";
 export { rewriteNow } from "./bodies/rewrite.ts";
