@@ -2,6 +2,8 @@
 import { OVERLOAD_CAUSES, overloadTotal } from "@anyhook/core";
 import type { AttemptResult, LeaseTerms } from "@anyhook/db";
 import { Counter, collectDefaultMetrics, Histogram, Registry } from "prom-client";
+import { answerRequestsForCounts, metricsOfAllMembers } from "./processes/all-metrics.ts";
+import { isMember } from "./processes/member.ts";
 
 const registry = new Registry();
 const registers = [registry];
@@ -57,11 +59,15 @@ export function countAttempt(lease: LeaseTerms, { startedAt, succeeded }: Attemp
 
 let watchingRuntime = false;
 
-export function processMetrics(): Promise<string> {
+function scrapedRegistry(): Registry {
   // Measuring the event loop keeps waking the process, so it begins only with the first scrape.
   if (!watchingRuntime) collectDefaultMetrics({ register: registry });
   watchingRuntime = true;
-  return registry.metrics();
+  return registry;
 }
+
+answerRequestsForCounts(scrapedRegistry);
+
+export const processMetrics = () => (isMember ? metricsOfAllMembers() : scrapedRegistry().metrics());
 
 export const isMetricsTarget = (target: string) => /^\/metrics\/?(\?|$)/.test(target);

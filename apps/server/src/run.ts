@@ -1,8 +1,17 @@
 import { SettingError } from "@anyhook/core";
+import { isMember, onPrimary, tellPrimary } from "./processes/member.ts";
 import type { OnFatal } from "./storage.ts";
 
+export function exitSaying(message: string): never {
+  // Several members may find the same fault, and the primary says it once.
+  if (isMember) tellPrimary({ type: "bad setting", message });
+  else console.error(`anyhook: ${message}`);
+  process.exit(1);
+}
+
 export function exitWith(error: unknown): never {
-  console.error(error instanceof SettingError ? `anyhook: ${error.message}` : error);
+  if (error instanceof SettingError) exitSaying(error.message);
+  console.error(error);
   process.exit(1);
 }
 
@@ -19,9 +28,11 @@ export async function runUntilSignalled(start: (onFatal: OnFatal) => Promise<() 
       resolve();
     };
     process.on("SIGTERM", onSignal).on("SIGINT", onSignal);
+    onPrimary("stop", () => resolve());
   });
   try {
     const stop = await start(exitWith);
+    tellPrimary({ type: "serving" });
     await signalled;
     await stop();
   } catch (error) {

@@ -12,12 +12,13 @@ import { createDatabase } from "@anyhook/db";
 import { repeat } from "@anyhook/scheduler/repeat";
 import type { Role } from "@anyhook/scheduler/roles";
 import { ScriptPool } from "@anyhook/scheduler/script-pool";
-import { startDrainingFormerSpool, startSpoolKeeper } from "@anyhook/scheduler/spool-keeper";
+import { startDrainingFormerSpool } from "@anyhook/scheduler/spool-keeper";
 import { wireRelay } from "@anyhook/scheduler/wire";
 import { createPublisher } from "./brokers/publisher.ts";
 import { createListener } from "./http.ts";
 import { countAttempt } from "./metrics.ts";
 import { openFormerSpool, openSpool } from "./open-spool.ts";
+import { takePartInSpool } from "./processes/shared-spool.ts";
 import { readProxy, sendFetchThrough } from "./proxy.ts";
 import { runUntilSignalled } from "./run.ts";
 import { startScriptThread, THREADS_PER_LANE } from "./scripts/thread.ts";
@@ -47,7 +48,7 @@ export function serve(env: Environment, roles: readonly Role[]): Promise<void> {
     });
     const { relay, scheduler } = wired;
     scheduler?.startTimers();
-    const stopSpoolKeeper = spool && startSpoolKeeper(relay, spool);
+    const stopSpoolKeeper = spool && takePartInSpool(relay, spool);
     const stopFormerSpool = formerSpool && startDrainingFormerSpool(relay, formerSpool);
     // The embedded database has no other process to tell.
     const stopHolding = settings.databaseUrl
