@@ -9,6 +9,13 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} does not answer scrapes."
 
+      - alert: AnyhookProcessFailing
+        expr: increase(anyhook_process_replacements_total[15m]) > 0 or anyhook_process_up == 0
+        for: 1m
+        labels: { severity: ticket }
+        annotations:
+          summary: "Process {{ $labels.process }} of {{ $labels.instance }} has ended or is stuck."
+
       - alert: AnyhookRefusingEvents
         expr: increase(anyhook_ingest_refusals_total{status="503"}[5m]) > 0
         labels: { severity: page }
