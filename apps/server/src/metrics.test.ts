@@ -73,7 +73,8 @@ test("figures follow a backlog that nothing delivers, leave out a paused one, an
 
   const names = Object.keys(series).map((name) => name.replace(/{.*/, ""));
   const watched = readFileSync(join(ROOT, "docs/alerts.yml"), "utf8").match(/(?<=anyhook_)\w+/g);
-  expect(watched.filter((name) => !names.includes(name))).toEqual([]);
+  // Only `--processes` has these, and its own test reads them.
+  expect(watched.filter((name) => !names.includes(name))).toEqual(["process_replacements_total", "process_up"]);
 });
 
 test("while the database is away, both answer with what is still known", async () => {
