@@ -14,6 +14,7 @@ const { metafile } = await nodeBundle(
     server: "apps/server/src/commands.ts",
     hookdeck: "apps/cli/src/hookdeck/import.ts",
     "embedded-worker": "apps/server/src/embedded/worker.ts",
+    "embedded-create-worker": "apps/server/src/embedded/create-worker.ts",
     "script-worker": "apps/server/src/scripts/worker.ts",
   },
   [],

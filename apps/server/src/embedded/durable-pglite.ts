@@ -23,6 +23,12 @@ class SyncingFS extends NodeFS {
   }
 }
 
+/**
+ * PGlite fills all of its buffers at the start, 128 MB by default, and the system caches the same files anyway.
+ * The log's buffers would shrink with them, so they are kept as they were.
+ */
+export const MEMORY_PARAMS = ["-c", "shared_buffers=32MB", "-c", "wal_buffers=4MB"];
+
 /** A PGlite whose commits are on the disk when they return. */
 export function openDurablePglite(directory: string): Promise<PGlite> {
   return PGlite.create({
@@ -31,6 +37,7 @@ export function openDurablePglite(directory: string): Promise<PGlite> {
       // -F turns fsync off, and the default method, fdatasync, does nothing under Emscripten.
       ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
       ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
+      ...MEMORY_PARAMS,
     ],
   });
 }

@@ -1,26 +1,17 @@
 // PGlite blocks the thread that it runs on, so it gets one of its own.
-import { existsSync, rmSync } from "node:fs";
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { type MessagePort, parentPort, Worker, workerData } from "node:worker_threads";
 import type { DatabaseError } from "@anyhook/db";
 import { pgliteDriver } from "@anyhook/db/drivers/pglite";
-import { PGlite } from "@electric-sql/pglite";
-import { renameDurably, syncTree } from "../durable-files.ts";
 import { openDurablePglite } from "./durable-pglite.ts";
 import type { WorkerReply, WorkerRequest } from "./embedded.ts";
 
 const port = parentPort as MessagePort;
 const directory = workerData as string;
 
-/** Made aside and moved into place, so that a crash during the first start leaves no half of a database. */
-async function createDatabase(): Promise<void> {
-  const draft = `${directory}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  syncTree(draft);
-  renameDurably(draft, directory);
-}
-
-if (!existsSync(directory)) await createDatabase();
+if (!existsSync(directory))
+  await once(new Worker(new URL("./embedded-create-worker.js", import.meta.url), { workerData: directory }), "exit");
 const driver = pgliteDriver(await openDurablePglite(directory));
 const reply = (message: WorkerReply) => port.postMessage(message);
 
