@@ -6,15 +6,14 @@ import { isMember, onPrimary } from "./member.ts";
 /** The spool can pass its bound by what the other processes write in this time. */
 const RECOUNT_INTERVAL_MS = 100;
 /** A long spool is slow to list, so it is counted less often. */
-const RECOUNT_SHARE_OF_TIME = 1 / 10;
+const RECOUNT_PAUSE_MS_PER_EVENT = 0.02;
 
 function startRecounting({ log }: Relay, spool: Spool): () => Promise<void> {
   let dueAt = 0;
   return repeat("count the spool", RECOUNT_INTERVAL_MS, log, async () => {
-    const startedAt = performance.now();
-    if (startedAt < dueAt) return;
-    await spool.depth();
-    dueAt = startedAt + (performance.now() - startedAt) / RECOUNT_SHARE_OF_TIME;
+    if (performance.now() < dueAt) return;
+    const { events } = await spool.depth();
+    dueAt = performance.now() + events * RECOUNT_PAUSE_MS_PER_EVENT;
   });
 }
 
