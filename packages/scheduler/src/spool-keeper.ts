@@ -20,7 +20,11 @@ async function drainAll(relay: Relay, spool: Spool, signal?: AbortSignal): Promi
 export async function keepSpool(relay: Relay, spool: Spool, signal?: AbortSignal): Promise<void> {
   // Apart, since a full disk stops the snapshot, and only draining makes room.
   const synced = spool.snapshot.sync(relay);
-  await synced.catch(() => relay.db.query("select 1"));
+  await synced.catch(async () => {
+    // If the database is away, the other processes are filling the spool too.
+    if (spool.options.isShared) await spool.recount();
+    await relay.db.query("select 1");
+  });
   await drainAll(relay, spool, signal);
   await Promise.all([spool.depth(), synced]);
 }

@@ -43,9 +43,8 @@ export async function createPostgresDatabase(serverUrl: string): Promise<string>
   return new URL(name, serverUrl).href;
 }
 
-/** Saves work in a server that no test crashes. */
+/** Saves work in a server that no test crashes. `fsync` stays on, as the relay warns without it. */
 export const UNCRASHED = {
-  fsync: "off",
   full_page_writes: "off",
   wal_level: "minimal",
   max_wal_senders: "0",
