@@ -82,8 +82,19 @@ async function expectDashboard(url) {
   expect([status, headers.get("content-type")]).toEqual([200, expect.stringContaining("javascript")]);
 }
 
+/** The importer is in a file of its own, which the package must hold too. */
+async function expectImporter(project) {
+  const destination = { name: "billing", config: { url: "https://billing.example.com" } };
+  writeFileSync(
+    join(project, "list.json"),
+    JSON.stringify([{ source: { name: "shop", type: "STRIPE" }, destination }]),
+  );
+  const command = join(project, "node_modules/.bin/anyhook");
+  expect(await run(project, command, "config", "import", "hookdeck", "list.json")).toContain("source: stripe");
+}
+
 test.for(Object.keys(SOURCES))(
-  "installed from %s, it runs a script, serves the dashboard and has types",
+  "installed from %s, it runs a script, imports, serves the dashboard and has types",
   async (source) => {
     const folder = temporaryDirectory();
     onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -96,6 +107,7 @@ test.for(Object.keys(SOURCES))(
     for (const name of ["hono", "react-dom", "@jitl/quickjs-wasmfile-release-sync"])
       expect(notices).toContain(`=\n\n${name} `);
     await compileProgram(project);
+    await expectImporter(project);
     const settings = { PORT: `${await freePort()}`, ANYHOOK_DATA_DIR: join(project, ".anyhook") };
     const relay = await launch([join(project, "node_modules/.bin/anyhook"), "serve"], settings);
     onTestFinished(() => relay.signal("SIGTERM"));
