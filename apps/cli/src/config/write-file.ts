@@ -11,6 +11,9 @@ const UNSPOKEN = ["destinations", "headers", "auth", "transform", "env", "provid
 /** Otherwise a character could not be escaped, a block would lose the space that begins it, and << would merge. */
 const needsQuotes = (text: string) => safeLines(text) !== text || /^\s|^<<$/.test(text);
 
+/** These hold no secret, so asterisks there are the owner's own text, such as a card's hidden digits. */
+const isOwnText = (path: Path) => path[2] === "reply" || path[4] === "filter";
+
 function variableName([top, ...path]: Path, taken: string[]): string {
   const words = [...(top === "apps" ? [] : ["alert"]), ...path]
     .filter((step, index) => typeof step === "string" && !(index > 0 && UNSPOKEN.includes(step)))
@@ -47,6 +50,7 @@ export function configurationText(configuration: Configuration, { areSecretsStor
   }
   function textAt(text: string, path: Path): string {
     if (isScript(path)) return text;
+    if (isOwnText(path)) return escaped(text);
     if (!areSecretsStored) return escaped(text).replaceAll(MASK, () => `\${${newVariable(path)}}`);
     const isMasked = text === MASK || (/^(token_)?url$/.test(`${path.at(-1)}`) && text.includes(MASK));
     return isMasked && !text.includes("}") ? `\${${newVariable(path)}:-${text}}` : escaped(text);

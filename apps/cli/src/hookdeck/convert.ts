@@ -6,6 +6,13 @@ import type { Connection, Report, Transformation } from "./export-files.ts";
 import { optionsOfRules } from "./rules.ts";
 import { appOf } from "./source.ts";
 
+interface Draft {
+  slug: string;
+  app: AppDefinition;
+  lostVerification: boolean;
+  destinations: NamedDestination[];
+}
+
 function unique(wanted: string, taken: string[]): string {
   const isTaken = (name: string) => taken.some((other) => other.toLowerCase() === name.toLowerCase());
   let name = wanted;
@@ -27,7 +34,7 @@ function whyLeftOut({ disabled_at, source, destination }: Connection, slug: stri
 
 /** An app for each source, with a destination for each of its connections. */
 export function convert(connections: Connection[], scripts: Transformation[]) {
-  const apps = new Map<string, { slug: string; app: AppDefinition; destinations: NamedDestination[] }>();
+  const apps = new Map<string, Draft>();
   const warnings: string[] = [];
   const withSecrets = new Set<string>();
   const reportOn = (subject: string): Report => ({
@@ -42,15 +49,16 @@ export function convert(connections: Connection[], scripts: Transformation[]) {
   function appFor({ source }: Connection) {
     const slugs = [...apps.values()].map(({ slug }) => slug);
     const slug = unique(slugFromName(source.name), slugs);
-    const app = { name: source.name === slug ? undefined : source.name, ...appOf(source, reportOn(slug)) };
-    const made = { slug, app, destinations: [] as NamedDestination[] };
+    const { app, lostVerification } = appOf(source, reportOn(slug));
+    const name = source.name === slug ? undefined : source.name;
+    const made: Draft = { slug, app: { name, ...app }, lostVerification, destinations: [] };
     apps.set(identityOf(source), made);
     return made;
   }
 
   for (const connection of connections) {
     const { source, destination, rules, paused_at } = connection;
-    const { slug, destinations } = apps.get(identityOf(source)) ?? appFor(connection);
+    const { slug, destinations, lostVerification } = apps.get(identityOf(source)) ?? appFor(connection);
     const names = destinations.map(({ name }) => name);
     const name = unique(
       names.includes(destination.name) ? (connection.name ?? destination.name) : destination.name,
@@ -73,7 +81,7 @@ export function convert(connections: Connection[], scripts: Transformation[]) {
       name,
       ...destinationOf(destination.config, isShared, report),
       ...optionsOfRules(rules ?? [], scripts, report),
-      ...(paused_at && { enabled: false }),
+      ...((paused_at || lostVerification) && { enabled: false }),
     });
   }
 

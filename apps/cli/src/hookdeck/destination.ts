@@ -1,5 +1,5 @@
 // Where a connection's events go, with what credentials, and how fast.
-import { MASK, MAX_CONCURRENCY, MAX_RATE_PER_S, MIN_RATE_PER_S } from "@anyhook/core";
+import { MASK, MAX_CONCURRENCY, MAX_RATE_PER_S, MIN_RATE_PER_S, maskUrl } from "@anyhook/core";
 import type { NamedDestination } from "../config/read-file.ts";
 import type { Connection, Report } from "./export-files.ts";
 
@@ -19,6 +19,7 @@ function apiKeyOf({ url, auth }: Config, { warn, secret }: Report): Options {
   if (name !== auth?.key) warn(`The export does not say where its API key goes. Check that it is the header ${name}.`);
   const key = secret(auth?.api_key);
   if (auth?.to !== "query") return { headers: { [name]: key } };
+  if (key === MASK) warn("Its API key goes into the URL as you give it, so percent-encode any +, &, # or % in it.");
   return { url: `${url}${url?.includes("?") ? "&" : "?"}${encodeURIComponent(name)}=${encodeURIComponent(key)}` };
 }
 
@@ -87,8 +88,11 @@ function rateOf(
 export function destinationOf(config: Config, isShared: boolean, report: Report): Options {
   if (config.http_method)
     report.warn(`http_method ${config.http_method} did not carry over. The sender's own method is used.`);
+  if (config.path_forwarding_disabled)
+    report.warn("With forward_path false, the sender's query is left out as well as its path.");
+  const { url } = config;
   return {
-    url: config.url,
+    url: url && maskUrl(url) !== url ? report.secret(url) : url,
     ...credentialsOf(config, report),
     ...(config.path_forwarding_disabled && { forward_path: false }),
     ...rateOf(config, isShared, report),

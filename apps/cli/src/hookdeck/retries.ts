@@ -58,6 +58,8 @@ export function retriesOf(rule: z.output<typeof retryRule>, { warn }: Report): O
   }
   if (waits.some((wait) => wait > MAX_RETRY_WAIT_MS))
     warn(`Its longest waits are cut to ${durationOf(MAX_RETRY_WAIT_MS)}.`);
+  if (conditions?.some((one) => /^2/.test(one)))
+    warn("Its retry rule names a 2xx answer, which is never retried here.");
   const { answers, isExact } = finalAnswers(conditions ?? []);
   if (!isExact) warn("no_retry_on has room only for the standard statuses of its retry rule. Any other is retried.");
   return { retry_schedule: waits.map(durationOf), no_retry_on: answers.length > 0 ? answers : undefined };

@@ -5,11 +5,20 @@ import { type Options, paused } from "./destination.ts";
 import type { Report, Rule, Transformation } from "./export-files.ts";
 import { durationOf, retriesOf, retryRule } from "./retries.ts";
 
+/** `$and` never matches a text or a list, so only patterns that name an object's fields can be joined with it. */
+const namesFields = (pattern: unknown) =>
+  typeof pattern === "object" &&
+  !Array.isArray(pattern) &&
+  Object.keys(pattern ?? {}).some((key) => !key.startsWith("$"));
+
 function filterOf({ type, ...parts }: Rule, earlier: Options, report: Report): Options {
   const given = Object.entries(parts).filter(([, pattern]) => !["null", "{}", '""'].includes(JSON.stringify(pattern)));
   if (given.length === 0) return {};
+  const [quoted] = given.find(([, pattern]) => typeof pattern === "string" && /^\s*\{\s*"/.test(pattern)) ?? [];
+  if (quoted) return paused(report, `Its filter on the ${quoted} is JSON inside a text, and did not carry over.`);
   const before: Record<string, unknown> = { ...earlier.filter };
-  if ("path" in before && parts.path) return paused(report, "Its second filter on the path did not carry over.");
+  const [clash] = given.find(([part, pattern]) => part in before && ![before[part], pattern].some(namesFields)) ?? [];
+  if (clash) return paused(report, `Its second filter on the ${clash} did not carry over.`);
   const joined = given.map(([part, pattern]) => [part, part in before ? { $and: [before[part], pattern] } : pattern]);
   const { data, error } = filterSchema.safeParse({ ...before, ...Object.fromEntries(joined) });
   if (data) return { filter: data as Options["filter"] };

@@ -23,7 +23,8 @@ function providerFor(type: string) {
   return describeProviders().find(({ name }) => name === OTHER_NAMES[type] || squashed(name) === squashed(type));
 }
 
-function verificationOf({ type, authenticated, config }: Source, { warn, secret }: Report): AppDefinition {
+/** Null where the source has a verification that the relay lacks. */
+function verificationOf({ type, authenticated, config }: Source, { warn, secret }: Report): AppDefinition | null {
   const auth = config?.auth ?? {};
   const scheme = [config?.auth_type, type].find((one) => one && !GENERIC_TYPES.includes(one));
   const setting = (name: string) => (typeof auth[name] === "string" ? auth[name] : MASK);
@@ -51,16 +52,17 @@ function verificationOf({ type, authenticated, config }: Source, { warn, secret 
     return checkedBy(provider.name);
   }
   const what = scheme === "HMAC" ? "HMAC with md5" : (scheme ?? "of a type that the export does not name");
-  warn(`Its verification (${what}) did not carry over, so the app accepts any request. Give it a source of its own.`);
-  return {};
+  warn(
+    `Its verification (${what}) did not carry over, so the app accepts any request. Its destinations are paused: give it a source or allowed_addresses, then set enabled to true.`,
+  );
+  return null;
 }
 
-export function appOf(source: Source, report: Report): AppDefinition {
+export function appOf(source: Source, report: Report): { app: AppDefinition; lostVerification: boolean } {
   const { allowed_http_methods: methods, custom_response: response } = source.config ?? {};
   if (methods && methods.toSorted().join() !== USUAL_METHODS)
     report.warn(`allowed_http_methods (${methods.join(", ")}) did not carry over. The app does not limit the method.`);
-  return {
-    ...verificationOf(source, report),
-    ...(response && { reply: { content_type: CONTENT_TYPES[response.content_type], body: response.body } }),
-  };
+  const verification = verificationOf(source, report);
+  const reply = response ? { content_type: CONTENT_TYPES[response.content_type], body: response.body } : undefined;
+  return { app: { ...verification, reply }, lostVerification: !verification };
 }

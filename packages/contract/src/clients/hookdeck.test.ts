@@ -18,6 +18,7 @@ test("a dozen of Hookdeck's connections are imported and applied, and route even
   );
   expect(mistaken).toMatchObject({ code: 2, out: "", err: expect.stringMatching(/holds no connection.\n$/) });
   for (const warning of [
+    /\/europe: .*query is left out/,
     /\/held: It is paused/,
     /\/retired: It is disabled/,
     /\/laptop: .*listen shop-orders=3000\/hooks/,
@@ -32,7 +33,7 @@ test("a dozen of Hookdeck's connections are imported and applied, and route even
     /holds the export's secrets of .*github\/pushes/,
   ])
     expect(imported.err).toMatch(warning);
-  expect(imported.err).not.toMatch(/\/(large|europe|slim|flaky):/);
+  expect(imported.err).not.toMatch(/\/(large|slim|flaky):/);
 
   const secrets = {
     SHOP_ORDERS_EUROPE_AUTHORIZATION: "bearer-1",
