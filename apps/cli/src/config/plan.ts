@@ -1,11 +1,14 @@
 // Asks the relay what a file would change, without changing anything.
+import { maskUrl } from "@anyhook/core";
 import { ApiError, type App, type Change, type Client, waitOutRateLimit } from "@anyhook/sdk/client";
-import { asCommandError } from "../failure.ts";
+import { asCommandError, CommandError } from "../failure.ts";
 import type { ConfigurationFile } from "./read-file.ts";
 import { fieldAt } from "./shape.ts";
 import type { Path, Problem } from "./yaml-file.ts";
 
 const CALLS_AT_ONCE = 8;
+/** The errors that are about a place in the file. */
+const REFUSALS = ["invalid_request", "plan_limit", "conflict", "body_too_large", "not_found", "forbidden"];
 
 /** What one call made. A secret comes with how else to get one, for where it cannot be shown. */
 export type Made = [label: string, value: string, otherwise?: string][];
@@ -27,13 +30,28 @@ export interface Step {
 type Manner = { dry_run?: true; keep_unlisted: boolean };
 const isRemoval = ({ action }: Change) => action === "delete";
 
+/** Whether each of the changes is among those shown. The counts move by themselves, so they are not compared. */
+function isWithin(changes: Change[], shown: Change[]): boolean {
+  const linesOf = ({ action, type, name, fields }: Change) =>
+    ["", ...Object.keys(fields)].map((field) => JSON.stringify([action, type, name, field]));
+  const left = shown.flatMap(linesOf);
+  return changes.flatMap(linesOf).every((line) => left.includes(line) && left.splice(left.indexOf(line), 1));
+}
+
 async function planCall<Answer extends { changes: Change[] }>(put: (query: Manner) => Promise<Answer>, prune: boolean) {
   const call = (query: Manner) => waitOutRateLimit(() => put(query));
   const whole = await call({ dry_run: true, keep_unlisted: false });
   const unpruned = prune ? [] : whole.changes.filter(isRemoval);
   const planned = unpruned.length > 0 ? await call({ dry_run: true, keep_unlisted: true }) : whole;
   // A plan that showed no removal makes none, whatever someone adds meanwhile.
-  return { planned, unpruned, make: () => call({ keep_unlisted: !planned.changes.some(isRemoval) }) };
+  const keep_unlisted = !planned.changes.some(isRemoval);
+  async function make() {
+    // The question can wait for long, while someone adds a destination, pauses one or rotates a secret.
+    const { changes } = await call({ dry_run: true, keep_unlisted });
+    if (!isWithin(changes, planned.changes)) throw new CommandError("Someone made a change there after the plan.");
+    return call({ keep_unlisted });
+  }
+  return { planned, unpruned, make };
 }
 
 async function planApp(client: Client, file: ConfigurationFile, slug: string, prune: boolean) {
@@ -67,8 +85,19 @@ async function planChannels(client: Client, alert_channels: { url: string }[], p
     (query) => client.call("PUT /alert-channels", { query, body: { alert_channels } }),
     prune,
   );
+  const { channels } = await waitOutRateLimit(() => client.call("GET /alert-channels"));
+  const added = planned.changes.filter(({ action, name }) => action === "create" && name.startsWith("mailto:"));
+  const warnings = [
+    ...added.map(({ name }) => `${name} will get alerts only once someone opens the link that is mailed to it.`),
+    ...channels
+      .filter(({ confirmed }) => !confirmed)
+      .map(
+        ({ url }) =>
+          `${maskUrl(url)} gets no alerts, as its link has not been opened. For a new link, add it again in the dashboard.`,
+      ),
+  ];
   return {
-    ...{ changes: planned.changes, unpruned, warnings: [] },
+    ...{ changes: planned.changes, unpruned, warnings },
     make: async () =>
       (await make()).added.map((one) => [`Signing secret of ${one.url}`, one.signing_secret, FOR_CHANNEL]),
   };
@@ -93,11 +122,7 @@ async function planDeletion(client: Client, { slug }: App): Promise<Step> {
 
 /** A refusal begins with the field that it is about, which leads to the file's line. */
 function problemOf(error: unknown, file: ConfigurationFile, slug?: string): Problem {
-  if (
-    !(error instanceof ApiError) ||
-    !["invalid_request", "plan_limit", "conflict", "body_too_large", "not_found"].includes(error.code)
-  )
-    throw error;
+  if (!(error instanceof ApiError) || !REFUSALS.includes(error.code)) throw error;
   const { message } = asCommandError(error);
   const top = slug === undefined ? [] : ["apps", slug];
   const names = (slug === undefined ? [] : (file.apps[slug]?.destinations ?? [])).map(({ name }) => name);

@@ -75,6 +75,8 @@ test.for([
   [`x-a: &a\n  dely: 1s\n${withDestination("<<: *a")}`, 2, "Did you mean delay?"],
   [withDestination("url: ${EMPTY}"), 5, "needs the variable EMPTY"],
   [withDestination("url: ${ hunter2 }"), 5, "begins no variable"],
+  ["apps:\n  shop:\n    provider_secrets: [$GITHUB_SECRET]", 3, "without braces"],
+  [withDestination("headers:\n  authorization: Bearer $TOKEN"), 6, "without braces"],
   [withDestination("event_types: [${A}]"), 5, "a variable needs quotes"],
   [withDestination("event_types: [*.paid]"), 5, "put it in quotes"],
   [withDestination("event_types: invoice.paid"), 5, "must be a list"],

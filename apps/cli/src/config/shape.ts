@@ -1,6 +1,6 @@
 // Reads a file's values as the relay's JSON Schema says they are meant. The relay itself checks the rest.
 import { closest, distance } from "fastest-levenshtein";
-import { type Expansion, expand, isScript } from "./variables.ts";
+import { BRACES_NEEDED, type Expansion, expand, isScript, lacksBraces } from "./variables.ts";
 import { type Path, type Tree, Typed } from "./yaml-file.ts";
 
 export interface Schema {
@@ -66,6 +66,7 @@ export function shapeValues(tree: Tree, root: Schema, env: NodeJS.ProcessEnv) {
   function textValue(written: string, types: Set<string>, path: Path): unknown {
     const expansion = isScript(path) ? undefined : expand(written, env);
     if (expansion?.problem) return refuse(path, expansion.problem);
+    if (expansion && lacksBraces(written, path)) return refuse(path, BRACES_NEEDED);
     if (expansion && expansion.text !== written) expansions.push({ ...expansion, path });
     const text = expansion?.text ?? written;
     if (types.has("string")) return text;

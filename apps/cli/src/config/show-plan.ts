@@ -41,7 +41,7 @@ export function printChange(change: Change, slug?: string): void {
 
 export function noteWarnings({ slug, changes, unpruned, warnings }: Step): void {
   const warn = (text: string) => note(styled("yellow", text));
-  for (const warning of warnings) warn(`${slug}: ${warning}`);
+  for (const warning of warnings) warn(slug ? `${slug}: ${warning}` : warning);
   for (const change of unpruned) warn(`The ${titleOf(change, slug)} is not in the file. It stays; --prune removes it.`);
   const old = [...unpruned, ...changes].find(({ action, type }) => action === "delete" && type === "destination");
   const added = changes.find(({ action, type }) => action === "create" && type === "destination");

@@ -27,6 +27,16 @@ export function expand(written: string, env: NodeJS.ProcessEnv): Expansion {
   return { text, ...found };
 }
 
+export const BRACES_NEEDED = "has a variable without braces. Write ${NAME}, or put such a text in a variable";
+
+const SECRET_FIELDS = ["provider_secrets", "provider_options", "signing_secret", "headers", "auth", "transform"];
+
+/** A secret that is written as a shell's variable would be stored as that very text, in place of the real one. */
+export function lacksBraces(written: string, path: Path): boolean {
+  const field = path[2] === "destinations" ? path[4] : path[2];
+  return SECRET_FIELDS.includes(`${field}`) && /(^|\s)\$[A-Z][A-Z0-9_]{2,}$/.test(written);
+}
+
 /** The text as it must be written to be read back unchanged. */
 export const escaped = (text: string) => text.replaceAll("${", () => "$${");
 

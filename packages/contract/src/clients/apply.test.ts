@@ -1,7 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: This is the file's own syntax.
+import { once } from "node:events";
+import { createServer, request } from "node:http";
 import { until } from "@anyhook/testkit";
 import { expect } from "vitest";
-import { answer, expectSignedWith, newAccount, newReceiver, test } from "../helpers.ts";
+import { answer, expectSignedWith, newAccount, newReceiver, relay, test } from "../helpers.ts";
 import { newKey } from "../team.ts";
 import { person } from "./cli.fixture.ts";
 
@@ -59,6 +61,28 @@ test("a paused destination moves with all that it has, and a listen to several a
     { slug: "shop", destinations: [{ kind: "pull" }] },
   ]);
   expect(await listening.ended).toMatchObject({ code: 1, err: expect.stringContaining("or its app, other.") });
+});
+
+test("a destination that someone adds after the plan is not removed with the others", async (context) => {
+  const account = await newAccount({ scale: true, name: "shop" });
+  const add = (name) => account.addDestination({ name, url: receiver.url });
+  await add("old");
+  let puts = 0;
+  const between = createServer(async (asked, reply) => {
+    const { method, headers, url } = asked;
+    if (method === "PUT" && ++puts === 2) await add("new");
+    const passOn = (answered) => answered.pipe(reply.writeHead(answered.statusCode, answered.headers));
+    asked.pipe(request(relay.url + url, { method, headers: { ...headers, host: new URL(relay.url).host } }, passOn));
+  });
+  await once(between.listen(0, "127.0.0.1"), "listening");
+  context.onTestFinished(() => void between.close());
+
+  const { save, run } = person(account);
+  const env = { ANYHOOK_API_BASE: `http://127.0.0.1:${between.address().port}` };
+  const applied = await run(`apply ${save("anyhook.yaml", "apps:\n  shop:\n")} --prune --yes`, env);
+  expect(applied).toMatchObject({ code: 1, out: "- destination shop/old\n" });
+  expect(applied.err).toContain("after the plan");
+  expect((await account.app()).destinations).toMatchObject([{ name: "old" }, { name: "new" }]);
 });
 
 test("each of the relay's refusals gets its line, and then no app is changed", async () => {

@@ -1,6 +1,19 @@
 // A relay as a company runs it: behind HTTPS, with sign-up closed, mail and identity providers. The tests share it.
+import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { ADMIN_TOKEN, apiClient, queryPostgres, quickstart, startRelay, until } from "@anyhook/testkit";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import {
+  ADMIN_TOKEN,
+  apiClient,
+  queryPostgres,
+  quickstart,
+  ROOT,
+  startRelay,
+  temporaryDirectory,
+  until,
+} from "@anyhook/testkit";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { button, field, heading, test as inChromium, link, sees, submitCredentials } from "../browser/harness.ts";
 import { browser, dumpOf, invitationTo, newEmail, PASSWORD } from "../people.ts";
@@ -149,6 +162,19 @@ describe.runIf(host)("mail from an account", () => {
     expect(alert.text).toContain(`This is a test alert.\n\n${proxy.url}/dashboard?account=`);
     await until("health to return", async () => (await channels())[0].health.state === "healthy");
     expect(await channels()).toMatchObject([{ id, confirmed: true }]);
+  });
+
+  test("an address in a file is sent its link, and each apply warns until that is opened", async (context) => {
+    const [{ api_key }, email, cwd] = [await newAccount(), newEmail(), temporaryDirectory()];
+    context.onTestFinished(() => rmSync(cwd, { recursive: true }));
+    writeFileSync(join(cwd, "anyhook.yaml"), `apps: {}\nalert_channels:\n  - url: mailto:${email.toUpperCase()}`);
+    const env = { XDG_CONFIG_HOME: cwd, ANYHOOK_API_BASE: relay.url, ANYHOOK_API_KEY: api_key };
+    const apply = () =>
+      promisify(execFile)(process.execPath, [join(ROOT, "dist/anyhook.js"), "apply", "-y"], { cwd, env });
+    expect((await apply()).stderr).toContain("only once someone opens the link");
+    expect(await apply()).toEqual({ stdout: "No changes.\n", stderr: expect.stringContaining("gets no alerts") });
+    await confirm(tokenOf(await mail.read(email)));
+    expect(await apply()).toEqual({ stdout: "No changes.\n", stderr: expect.not.stringContaining("alerts") });
   });
 
   test("a removed channel cannot be confirmed, and no app can send mail", async () => {
