@@ -2,8 +2,9 @@
 import { rmSync } from "node:fs";
 import { DatabaseError } from "@anyhook/db";
 import { openMigrated } from "@anyhook/db/store.fixture";
-import { ADMIN_TOKEN, quickstart, temporaryDirectory } from "@anyhook/testkit";
+import { ADMIN_TOKEN, quickstart, startReceiver, temporaryDirectory } from "@anyhook/testkit";
 import { GitHubStandIn, PaddleStandIn, StripeStandIn } from "@anyhook/testkit/stand-ins";
+import { verifiedData } from "@anyhook/testkit/verified-data";
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import { startClockedRelay } from "./clocked-relay.fixture.ts";
 
@@ -41,6 +42,14 @@ async function connected(standIn, fields = {}) {
     ...{ standIn, api, path, id, connect },
     lose: (options = {}, type = TYPE) => standIn.emit(type, { isLost: true, ...options }),
     connection: async () => (await api.get(`${path}/connection`)).body.connection,
+    /** Adds a destination. Returns the way to read the data of what it has got, which must have verified. */
+    async handler() {
+      const verified = [];
+      const { url, close } = await startReceiver((request) => verified.push(verifiedData(standIn, request)) && 200);
+      onTestFinished(close);
+      await api.post(`${path}/destinations`, { url });
+      return () => verified.map(({ id }) => id).sort();
+    },
     /** When each kind of alert was last raised. */
     alerts: () => rows("select kind || ' ' || started_at from incidents where subject_id = $1 order by 1", id),
     /** Lets this many rounds pass, and gives the number of reads in each. */
@@ -87,6 +96,105 @@ test("a busy app costs its new events' pages, and a late row is found for nothin
   expect(await rounds(2)).toEqual([1, 2]);
   const checkedUpTo = new Date(relay.now() - 10 * MINUTE_MS).toISOString();
   expect(await connection()).toMatchObject({ recovered: 1, checkedUpTo, gap: null });
+});
+
+test("Stripe's lost events are handled once, through a pause, a restart, a late row and a race", async () => {
+  const { standIn, api, path, lose, rounds, handler, connection } = await connected(new StripeStandIn());
+  const handled = await handler();
+  standIn.mostRowsInPage = 3;
+  await lose({ atMs: relay.now() - MINUTE_MS, data: { id: "from before" } });
+  await standIn.emit(TYPE, { data: { id: "erased" } });
+  await relay.idle();
+  await api.delete(`/events/${(await api.get("/events")).body.events[0].id}`);
+  await api.patch(path, { allowed_addresses: ["192.0.2.0/24"] });
+  await standIn.emit(TYPE, { data: { id: "rejected" } });
+  await api.patch(path, { allowed_addresses: null });
+  const lost = [];
+  for (const id of "abcdef") lost.push(await lose({ data: { id }, isListed: id !== "a" }));
+
+  standIn.intercept = ({ url }) => (url.searchParams.has("starting_after") ? standIn.slowDown(1) : undefined);
+  await rounds(1);
+  expect(handled()).toEqual(["d", "e", "erased", "f"]);
+  await relay.restart();
+  let racing = null;
+  standIn.intercept = () => {
+    racing ??= standIn.send(lost[1]);
+  };
+  await pass(1000);
+  await racing;
+  lost[0].isListed = true;
+  standIn.mostRowsInPage = 100;
+  await rounds(1);
+  for (const event of lost) expect(await standIn.send(event)).toEqual([200]);
+  await relay.idle();
+  expect(handled()).toEqual(["a", "b", "c", "d", "e", "erased", "f"]);
+  expect((await connection()).error).toBeNull();
+});
+
+test("an event that another server said 200 to is recovered, once it cannot be in a spool", async () => {
+  const apps = await Promise.all([GitHubStandIn, PaddleStandIn].map((Kind) => connected(new Kind())));
+  const recovered = () => Promise.all(apps.map(async (app) => (await app.connection()).recovered));
+  await pass(2 * MINUTE_MS);
+  for (const { standIn, api, path } of apps) {
+    standIn.post = async () => 200;
+    await standIn.emit(TYPE);
+    await api.post(`${path}/reconcile`);
+  }
+  await pass(0);
+  expect(await recovered()).toEqual([0, 0]);
+  await pass(13 * MINUTE_MS);
+  expect(await recovered()).toEqual([1, 1]);
+});
+
+test("an original is a duplicate though its recovered event is gone, or the app's settings have changed", async () => {
+  const { standIn, api, path, lose, rounds, handler } = await connected(new StripeStandIn());
+  const handled = await handler();
+  await api.patch(path, { retention_days: 1, provider_secrets: [] });
+  const lost = [await lose({ data: { id: "a" } }), await lose({ data: { id: "b" } })];
+  await rounds(1);
+  await api.patch(path, { dedupe: false, provider_secrets: [standIn.hooks[0].secret] });
+  expect(await standIn.send(lost[0])).toEqual([200]);
+  for (const ms of [2 * DAY_MS, 2 * MINUTE_MS]) await pass(ms);
+  expect(await standIn.send(lost[1])).toEqual([200]);
+  expect([handled(), (await api.get("/events")).body.events]).toEqual([["a", "b"], []]);
+});
+
+test("a key that loses its access in the middle of a round loses no event", async () => {
+  const { standIn, lose, rounds, connection } = await connected(new GitHubStandIn());
+  await lose();
+  let isHidden = false;
+  standIn.intercept = ({ url }) => {
+    isHidden ||= url.pathname.includes("/deliveries/");
+    return isHidden ? standIn.refusal(404, "Not Found") : undefined;
+  };
+  await rounds(1);
+  expect((await connection()).error).toContain("can no longer see it");
+  standIn.intercept = undefined;
+  await rounds(1);
+  expect(await connection()).toMatchObject({ recovered: 1, unrecoverable: 0, error: null });
+});
+
+test("a failed attempt to connect does not undo one that succeeded meanwhile", async () => {
+  const { standIn, lose, rounds, connect, connection } = await connected(new GitHubStandIn(), { reconcile: false });
+  standIn.intercept = async ({ method }) => {
+    if (method !== "PATCH") return undefined;
+    standIn.intercept = undefined;
+    await connect();
+    return { status: 500 };
+  };
+  expect((await connect()).status).toBe(502);
+  await lose();
+  await rounds(1);
+  expect(await connection()).toMatchObject({ recovered: 1, error: null });
+});
+
+test("a fault of the relay's own that lasts is alerted", async () => {
+  const { id, connection, alerts } = await connected(new StripeStandIn());
+  await rows("update connections set sealed_key = sealed_key || '\\x00' where app_id = $1", id);
+  for (const ms of [DAY_MS / 4, MINUTE_MS, MINUTE_MS, MINUTE_MS]) await pass(ms);
+  expect(relay.errors.splice(0)).not.toEqual([]);
+  expect((await connection()).error).toContain("keeps failing");
+  expect(await alerts()).toEqual([expect.stringContaining("connection_broken")]);
 });
 
 test("a revoked key alerts once, and a new one recovers all since", async () => {
@@ -206,7 +314,11 @@ test("the items of a split event are recovered together, and receipts and keys d
   const lost = await lose({ data: { commits: [1, 2] } });
   await rounds(2);
   await standIn.send(lost);
-  expect((await api.get("/events")).body.events).toMatchObject([1, 2].map(() => ({ recovered: true, duplicates: 1 })));
+  const { events } = (await api.get("/events")).body;
+  expect(events).toMatchObject([1, 2].map(() => ({ recovered: true, duplicates: 1 })));
+  await api.delete(`/events/${events[0].id}`);
+  expect(await standIn.send(lost)).toEqual([200]);
+  expect((await api.get("/events")).body.events).toMatchObject([{ id: events[1].id, duplicates: 2 }]);
 
   const keys = () => rows("select sealed_key from connections where app_id = $1", id);
   expect(Buffer.from((await keys())[0]).includes(standIn.key)).toBe(false);

@@ -73,6 +73,11 @@ test("a webhook that was made by hand is left alone, and no event is refused mea
   expect(new Set(stripe.notices.map(({ status }) => status))).toEqual(new Set([200]));
   expectError(await connect(account, github), 409, "signatures of stripe");
   expect(github.hooks).toEqual([]);
+
+  // GitHub takes one webhook for a URL, such as the one that a deleted app has left.
+  answer(await account.api.patch(account.appPath, { provider_secrets: [] }));
+  github.hooks.push({ ...byHand, id: "7", owner: "/repos/acme/site/hooks" });
+  expectError(await connect(account, github), 400, /already exists.*Webhook 7 there has this inbound URL/);
 });
 
 test("a failure gives the provider's reason, and leaves nothing on either side", async () => {

@@ -1,19 +1,24 @@
 import { rmSync } from "node:fs";
 import { ADMIN_TOKEN, commandOf, freshSettings, launch, quickstart, until } from "@anyhook/testkit";
+import { verifiedData } from "@anyhook/testkit/verified-data";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { answer, newReceiver } from "./helpers.ts";
-import { newStandIn, TYPES, verifiedData } from "./stand-ins.ts";
+import { newStandIn, TYPES } from "./stand-ins.ts";
 
 const host = inject("host");
 /** RECONCILE_EVENTS=1000 is the full run. */
-const EVENTS = Number(process.env.RECONCILE_EVENTS ?? 210);
+const isFull = Boolean(process.env.RECONCILE_EVENTS);
+const EVENTS = Number(process.env.RECONCILE_EVENTS ?? 12);
+// A Stripe event counts as in flight for 5 seconds, so the short run leaves it to apps/server/src/reconcile.test.ts.
+const PROVIDERS = [...(isFull ? ["stripe"] : []), "github", "paddle"];
 const isLogRead = ({ url }) => /events$|deliveries|notifications$/.test(url.pathname);
+const isLaterPage = ({ url }) => /after=|cursor=/.test(url.search);
 
 // Workers take long to start three times, so only the full run includes them.
-const isLeftOut = !host || (host.program === "edge" && !process.env.RECONCILE_EVENTS);
+const isLeftOut = !host || (host.program === "edge" && !isFull);
 
 test.skipIf(isLeftOut)("what is sent while the relay is stopped reaches the handler exactly once", async () => {
-  const env = await freshSettings(host, { ANYHOOK_SWEEP_INTERVAL: "2s", ANYHOOK_LOG_LEVEL: "debug" });
+  const env = await freshSettings(host, { ANYHOOK_SWEEP_INTERVAL: "1s", ANYHOOK_LOG_LEVEL: "debug" });
   let relay = await launch(commandOf(host.program), env);
   let log = "";
   async function stop() {
@@ -24,15 +29,16 @@ test.skipIf(isLeftOut)("what is sent while the relay is stopped reaches the hand
   onTestFinished(() => relay.signal("SIGTERM").then(() => rmSync(env.ANYHOOK_DATA_DIR, { recursive: true })));
 
   const senders = await Promise.all(
-    ["stripe", "github", "paddle"].map(async (name) => {
+    PROVIDERS.map(async (name) => {
       const [standIn, handler] = await Promise.all([newStandIn(name), newReceiver()]);
+      standIn.mostRowsInPage = Math.ceil(EVENTS / 3);
       const { api, app_slug: app } = await quickstart(relay.url, { destination_url: handler.url }, ADMIN_TOKEN);
       answer(await api.post("/connect", { ...standIn.access, app, reconcile: true }), 201);
       const start = async () => answer(await api.post(`/apps/${app}/reconcile`), 202).job.id;
       const job = async (id) => answer(await api.get(`/jobs/${id}`)).job;
       const ended = (id) =>
         until(`${name}'s job`, () => job(id).then((one) => one.status !== "running" && one), 240_000);
-      return { name, standIn, handler, api, app, start, ended, reads: 0 };
+      return { name, standIn, handler, api, app, start, job, ended, reads: 0 };
     }),
   );
   await stop();
@@ -49,15 +55,19 @@ test.skipIf(isLeftOut)("what is sent while the relay is stopped reaches the hand
     const { standIn } = sender;
     standIn.intercept = (request) => {
       if (!isLogRead(request)) return undefined;
-      if (++sender.reads > 1 && isHeld) return standIn.slowDown(1);
+      sender.reads += 1;
+      if (isHeld && isLaterPage(request)) return standIn.slowDown(1);
       // Originals come just as their recoveries are being stored.
-      const nearby = standIn.events.filter(({ number }) => !isHeld && (number + sender.reads) % 97 === 0);
-      if (racing.length < 60) racing.push(...nearby.slice(0, 3).map((event) => standIn.send(event)));
+      const spacing = Math.ceil(EVENTS / 10) + 3;
+      const nearby = standIn.events.filter(({ number }) => !isHeld && (number + sender.reads) % spacing === 0);
+      const listed = nearby.filter(({ isListed }) => isListed);
+      if (racing.length < 60) racing.push(...listed.slice(0, 3).map((event) => standIn.send(event)));
       return undefined;
     };
   }
   const jobIds = await Promise.all(senders.map(({ start }) => start()));
-  await until("the pauses", () => senders.every(({ reads }) => reads > 2));
+  for (const [index, { job }] of senders.entries())
+    await until("the pause", async () => (await job(jobIds[index])).error?.includes("rate limit"), 240_000);
   // Nothing is in flight to a handler at the kill, which would rightly be sent again.
   for (const { api } of senders)
     await until("the deliveries", async () => answer(await api.get("/events?status=queued")).events.length === 0);

@@ -1,7 +1,8 @@
 import { until } from "@anyhook/testkit";
+import { verifiedData } from "@anyhook/testkit/verified-data";
 import { expect } from "vitest";
 import { answer, expectError, newAccount, newReceiver, newRoute, test } from "./helpers.ts";
-import { newStandIn, TYPES, verifiedData } from "./stand-ins.ts";
+import { newStandIn, TYPES } from "./stand-ins.ts";
 
 async function connected(name) {
   const [route, standIn, channel] = await Promise.all([newRoute(), newStandIn(name), newReceiver()]);
@@ -17,7 +18,8 @@ async function connected(name) {
   return { route, standIn, connect, reconcile, connection, alerts };
 }
 
-test.for(["stripe", "github", "paddle"])("%s: what never arrived is recovered, once", async (name) => {
+// A Stripe event counts as in flight for 5 seconds, so apps/server/src/reconcile.test.ts has it, on a controlled clock.
+test.for(["github", "paddle"])("%s: what never arrived is recovered, once", async (name) => {
   const { route, standIn, connect, reconcile, connection, alerts } = await connected(name);
   const emit = (id, options = {}) => standIn.emit(TYPES[name], { data: { id, name: "Zoë" }, ...options });
   answer(await connect({ reconcile: true }), 201);
@@ -67,8 +69,8 @@ test.for(["stripe", "github", "paddle"])("%s: what never arrived is recovered, o
   expect(JSON.stringify(shown)).not.toContain(key);
 });
 
-test("reconciling needs a kept key that can read the log", async () => {
-  const { route, standIn, connect } = await connected("stripe");
+test("reconciling needs a kept key that can read the log, and goes on after a pause", async () => {
+  const { route, standIn, connect, reconcile: checked } = await connected("stripe");
   const reconcile = (fields?) => route.api.post(`${route.appPath}/reconcile`, fields);
   standIn.intercept = ({ url }) => (url.pathname === "/v1/events" ? standIn.refusal(403, "No access") : undefined);
   expectError(await connect({ reconcile: true }), 400, "must also read Events");
@@ -79,6 +81,12 @@ test("reconciling needs a kept key that can read the log", async () => {
   expectError(await reconcile(), 409, "No provider key is kept");
   standIn.intercept = undefined;
   answer(await connect({ reconcile: true }), 201);
+  standIn.intercept = () => {
+    standIn.intercept = undefined;
+    return standIn.slowDown(1);
+  };
+  expect(await checked()).toMatchObject({ status: "done", error: null });
+  expectError(await route.api.patch(route.appPath, { source: null, provider_secrets: [] }), 409, "must stay stripe");
   expectError(await reconcile({ since: "2100-01-01" }), 400, "past");
   answer(await route.api.delete(`${route.appPath}/connection`), 204);
   expectError(await reconcile(), 409);

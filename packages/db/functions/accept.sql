@@ -22,6 +22,8 @@ declare
   v_block_ids jsonb := (
     select jsonb_object_agg(event_id, id) from jsonb_to_recordset(p_blocks) b (id text, event_ids text[]), unnest(event_ids) event_id);
   v_current incoming_event[];
+  v_has_receipts boolean := p_events @? '$[*].receipt';
+  v_recovered_as jsonb;
   v_destination_ids uuid[];
   v_ignored_ids uuid[];
   v_leasing_ids uuid[];
@@ -46,6 +48,10 @@ begin
     select b from unnest(v_batch) b
     where (select a.version = b.app_version and coalesce(t.expires_at > v_now, true)
            from apps a join tenants t on t.id = a.tenant_id where a.id = b.app_id));
+  if v_has_receipts then
+    v_recovered_as := late_originals(p_events, v_current);
+    v_current := array(select b from unnest(v_current) b where v_recovered_as ->> b.id::text is null);
+  end if;
 
   v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
   select coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
@@ -129,7 +135,7 @@ begin
 
   perform store_bodies(v_fresh, p_blocks, p_sealed, clock_timestamp());
   if p_search_keys is not null then perform store_search_keys(v_new_ids, p_search_keys); end if;
-  if p_events @? '$[*].receipt' then
+  if v_has_receipts then
     perform store_receipts(p_events, array(select id from unnest(v_current) where id <> all(v_past_events || v_past_storage)));
   end if;
 
@@ -195,6 +201,8 @@ begin
                  where d.lease_id is not null and d.order_hash is null and d.id = any(v_leasing_ids)) end as leased
         from unnest(v_current) b offset 0) answered
   union all
-  select b.id, null, 'stale_route', null, null from unnest(v_batch) b
+  select b.id, (v_recovered_as ->> b.id::text)::uuid,
+         case when v_recovered_as ->> b.id::text is null then 'stale_route' end, null, null
+  from unnest(v_batch) b
   where cardinality(v_current) < cardinality(v_batch) and b.id <> all(array(select id from unnest(v_current)));
 end $$;

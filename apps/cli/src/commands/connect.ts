@@ -1,19 +1,21 @@
 import { text } from "node:stream/consumers";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { connect as connectToRelay } from "../connection.ts";
 import { usageError } from "../failure.ts";
 import { appOption, examples, jsonOption } from "../options.ts";
 import { note, print, printJson, printTable, styled } from "../terminal/output.ts";
 import { ask } from "../terminal/prompt.ts";
 
-type Options = Partial<Record<"app" | "target" | "provider" | "apiUrl" | "events", string>> & {
+type Options = Partial<Record<"app" | "target" | "provider" | "apiUrl" | "events" | "key", string>> & {
   json?: boolean;
   reconcile?: true;
 };
 
-async function connect({ app: slug, target, provider, apiUrl, events, reconcile, json }: Options, { args }: Command) {
+async function connect(options: Options, { args }: Command) {
+  const { app: slug, target, provider, apiUrl, events, reconcile, json } = options;
   // Other users and the shell's history would see an argument. Commander's own refusal could print it.
-  if (args.length > 0) throw usageError("The key is never an argument. Paste it when asked, or pipe it in.");
+  if (args.length > 0 || options.key)
+    throw usageError("The key is never an argument. Paste it when asked, or pipe it in.");
   const client = connectToRelay(process.env);
   const { stdin } = process;
   const key = stdin.isTTY ? await ask("The provider's API key:", { hidden: true }) : (await text(stdin)).trim();
@@ -53,6 +55,7 @@ export function addConnect(program: Command): void {
     .option("--events <types>", "only these of the provider's event types, separated by commas")
     .option("--reconcile", "have the relay keep the key, and recover events that never arrive")
     .addOption(jsonOption())
+    .addOption(new Option("--key <key>").hideHelp())
     .allowExcessArguments()
     .addHelpText(
       "after",

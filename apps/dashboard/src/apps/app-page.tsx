@@ -113,6 +113,7 @@ function DeleteCard({ app }: { app: App }) {
   const button = (
     <ConfirmButton label="Delete app" confirm="Delete app and events" action={remove}>
       <p>The inbound URL answers 404 from now on, and every event is erased. This cannot be undone.</p>
+      {app.connected && <p>Its webhook stays at the provider, so delete that there.</p>}
       <Input name="confirmation" label={`Type ${app.slug} to confirm`} />
     </ConfirmButton>
   );

@@ -8,12 +8,12 @@ test("connect reads the key from its input, and neither prints nor saves it", as
   const [account, stripe] = await Promise.all([newAccount(), newStandIn("stripe")]);
   const { run, configPath } = person(account);
   const line = `connect --api-url ${stripe.url} --events invoice.paid,charge.failed`;
-  const asArgument = await run(`${line} ${stripe.key}`);
-  expect(asArgument).toMatchObject({ code: 2, err: expect.stringContaining("never an argument") });
+  const refused = [await run(`${line} ${stripe.key}`), await run(`${line} --key=${stripe.key}`)];
+  for (const one of refused) expect(one).toMatchObject({ code: 2, err: expect.stringContaining("never an argument") });
   const connected = await run(line, { input: `STRIPE_KEY="${stripe.key}"\r\n` });
   expect(connected).toMatchObject({ code: 0, out: expect.stringContaining("Connected stripe to stripe.") });
   expect(stripe.hooks).toMatchObject([{ events: ["invoice.paid", "charge.failed"] }]);
-  for (const { out, err } of [asArgument, connected]) expect(out + err).not.toContain(stripe.key);
+  for (const { out, err } of [...refused, connected]) expect(out + err).not.toContain(stripe.key);
   expect(existsSync(configPath)).toBe(false);
 });
 

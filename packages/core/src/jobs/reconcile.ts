@@ -105,9 +105,16 @@ async function takeTurn(relay: Relay, job: LeasedJob, state: ReconcileState, cou
   const turn = { relay, connection, state, counts };
   if (row.suspended || (row.expiresAtMs ?? Number.POSITIVE_INFINITY) <= relay.nowMs())
     return endRound(turn, "The account is suspended, or has expired.");
-  const link = openLink(relay, openRoute(relay.keyring, row), connection, state.asked ? job.id : null);
-  if (!link) return meetTrouble(turn, { error: "The app's source has changed. Connect again.", isBroken: true });
-  return work(turn, link).catch((fault) => meetTrouble(turn, troubleOf(fault, link.api.connector.title)));
+  try {
+    const link = openLink(relay, openRoute(relay.keyring, row), connection, state.asked ? job.id : null);
+    if (!link) return meetTrouble(turn, { error: "The app's source has changed. Connect again.", isBroken: true });
+    return await work(turn, link).catch((fault) => meetTrouble(turn, troubleOf(fault, link.api.connector.title)));
+  } catch (fault) {
+    // The relay's own fault is tried again for ever, in a job that the owner cannot see.
+    if (job.failures >= RETRIES && relay.nowMs() - connection.settledUpTo.getTime() >= ALERT_AFTER_MS)
+      await note(turn, { error: "Reconciling keeps failing. The relay's log has the cause.", isBroken: true });
+    throw fault;
+  }
 }
 
 export const reconcileJob: JobDefinition = {

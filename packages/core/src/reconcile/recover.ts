@@ -24,9 +24,10 @@ async function eventsOf({ relay, route, registration, log }: Link, request: Logg
   const { body } = request;
   if (body.length > relay.settings.maxBodyBytes) return [];
   const { providerSecrets: secrets } = route.config;
-  const secret = secrets.includes(registration.secret) ? registration.secret : secrets[0];
+  // An app with no secrets checks nothing, but its handler still may.
+  const secret = secrets.includes(registration.secret) ? registration.secret : (secrets[0] ?? registration.secret);
   const nowMs = relay.nowMs();
-  const headers = secret ? [...request.headers, log.sign(body, secret, nowMs)] : request.headers;
+  const headers = [...request.headers, log.sign(body, secret, nowMs)];
   const payload: Payload = { method: "POST", base: "", path: "", query: null, headers, body, recovered: true };
 
   const message = messageOf(payload);

@@ -35,7 +35,7 @@ export interface Round {
   fromMs: number;
   sinceMs: number;
   untilMs: number;
-  /** A person gave `since`, as after restoring a backup, so the provider's word that an event arrived is not taken. */
+  /** A person gave `since`, as after restoring a backup, so an event that the provider calls delivered is not waited for. */
   doubtsProvider: boolean;
   /** The position stays before this, as something from then on is not known yet. */
   knownUpToMs: number;
@@ -115,10 +115,11 @@ async function storeInCommits(link: Link, missing: Missing[], counts: Counts): P
 
 /** The entries that never reached the app, oldest first and each event once. */
 async function unreceived({ relay, route, connection, registration }: Link, round: Round, entries: LogEntry[]) {
-  // Within the second in which the app was connected, an event may have arrived before receipts were kept.
-  const isTrusted = ({ atMs }: LogEntry) => !round.doubtsProvider || atMs < connection.connectedAt.getTime();
-  // The provider's word also covers an event that waits in the spool of another process.
-  const delivered = new Set(entries.filter((one) => one.outcome === "delivered" && isTrusted(one)).map(({ id }) => id));
+  // Around the time of connecting, an event may have arrived before receipts were kept. From then on, the provider's
+  // word proves nothing: where DNS is wrong, another server may have said 200.
+  const trustedUntilMs = connection.connectedAt.getTime() + (round.doubtsProvider ? 0 : CLOCKS_AGREE_WITHIN_MS);
+  const isTrusted = ({ outcome, atMs }: LogEntry) => outcome === "delivered" && atMs < trustedUntilMs;
+  const delivered = new Set(entries.filter(isTrusted).map(({ id }) => id));
   const doubted = new Map(
     entries
       .filter(({ id }) => !delivered.has(id))
@@ -145,6 +146,12 @@ async function askForPage({ api, log, connection, registration, webhooks }: Link
   }
 }
 
+function mayStillCome({ doubtsProvider }: Round, { outcome, atMs }: LogEntry, nowMs: number): boolean {
+  if (outcome === "pending") return nowMs - atMs < LONGEST_PENDING_MS;
+  // It may be in the spool of another process.
+  return outcome === "delivered" && !doubtsProvider && nowMs - atMs < LISTED_WITHIN_MS;
+}
+
 /** Recovers what one page holds, and moves on to the next. Returns a wait where the same page must be read again. */
 async function readPage(link: Link, round: Round, counts: Counts): Promise<number> {
   const { relay, connection, log } = link;
@@ -166,7 +173,7 @@ async function readPage(link: Link, round: Round, counts: Counts): Promise<numbe
   const mayBeInFlight = ({ outcome, atMs }: LogEntry) =>
     outcome === "unknown" && atMs >= wholeSecond(nowMs - IN_FLIGHT_MS);
   if (landedInMs > 0 && absent.some(mayBeInFlight)) return landedInMs;
-  const pending = absent.filter(({ outcome, atMs }) => outcome === "pending" && nowMs - atMs < LONGEST_PENDING_MS);
+  const pending = absent.filter((entry) => mayStillCome(round, entry, nowMs));
   round.knownUpToMs = Math.min(round.knownUpToMs, ...pending.map(({ atMs }) => atMs));
 
   const missing = absent.filter((entry) => wasSent(entry) && !pending.includes(entry));
@@ -186,21 +193,30 @@ async function readPage(link: Link, round: Round, counts: Counts): Promise<numbe
   return 0;
 }
 
-/** One request at a time, as GitHub asks, and one commit for them all. */
-async function fetchSome(link: Link, round: Round, counts: Counts): Promise<void> {
-  const { relay, api, log, webhooks, registration } = link;
-  const stopAtMs = relay.nowMs() + STEP.ms;
+/** Null where it can never be had, so that it is not asked for again. */
+async function fetchOne({ relay, api, log, webhooks, registration }: Link, reference: string) {
   // The answer holds more than the body.
   const maxBytes = relay.settings.maxBodyBytes + MIB;
+  try {
+    return (await log.fetch?.(api, webhooks.pathOf(registration.id), reference, maxBytes)) ?? null;
+  } catch (error) {
+    const reason = error instanceof ProviderError && error.reason;
+    // A key that has lost its access is told "not found" too, and that can be mended.
+    if (reason === "too_large" || (reason === "not_found" && (await webhooks.read(registration.id)))) return null;
+    throw error;
+  }
+}
+
+/** One request at a time, as GitHub asks, and one commit for them all. */
+async function fetchSome(link: Link, round: Round, counts: Counts): Promise<void> {
+  const { relay } = link;
+  const stopAtMs = relay.nowMs() + STEP.ms;
   const fetched: Missing[] = [];
   let bytes = 0;
   try {
     for (const { receipt, reference } of round.toFetch.slice(0, STEP.fetches)) {
-      const request = await log.fetch?.(api, webhooks.pathOf(registration.id), reference, maxBytes).catch((error) => {
-        if (error instanceof ProviderError && ["too_large", "not_found"].includes(error.reason)) return null;
-        throw error;
-      });
-      fetched.push({ receipt, request: request ?? null });
+      const request = await fetchOne(link, reference);
+      fetched.push({ receipt, request });
       bytes += request?.body.length ?? 0;
       if (bytes >= COMMIT_BYTES || relay.nowMs() >= stopAtMs) break;
     }

@@ -36,6 +36,8 @@ begin
   into v_new_ids, refusal
   from accept(p_events, p_sealed, p_quotas, p_now, 0, null, p_search_keys) a;
   update events set recovered = true where id = any(v_new_ids);
+  update receipts set recovered = true
+  where event_id = any(array(select (event ->> 'id')::uuid from jsonb_array_elements(p_events) event));
   v_recovered := cardinality(v_new_ids);
 
   insert into receipts (hash, event_id)

@@ -35,6 +35,11 @@ export const connections = pgTable("connections", {
  */
 export const receipts = pgTable(
   "receipts",
-  { hash: uuid("hash").notNull(), eventId: uuid("event_id").notNull() },
+  {
+    hash: uuid("hash").notNull(),
+    eventId: uuid("event_id").notNull(),
+    /** Its provider may still send the original, which is then a duplicate even if the event is gone. */
+    recovered: boolean("recovered").notNull().default(false),
+  },
   (table) => [primaryKey({ columns: [table.hash, table.eventId] }), index("receipts_by_event").on(table.eventId)],
 );

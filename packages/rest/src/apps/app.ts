@@ -6,6 +6,7 @@ import {
   newId,
   plansUnder,
   type Relay,
+  RelayError,
   slugFromName,
   sourceConfigOf,
 } from "@anyhook/core";
@@ -132,6 +133,16 @@ function replaceDestinations(
     if (existing) unmatched.delete(existing);
     return buildDestination(relay, plan, input, existing, `destinations[${index}].`);
   });
+}
+
+/** Under another source the provider's events get no receipts, and would later be recovered a second time. */
+export function requireConnectedSource({ source, config: { registration } }: App, wanted: string | null): void {
+  if (registration?.isDisconnected || registration?.provider !== source || wanted === source) return;
+  throw new RelayError(
+    "conflict",
+    `source must stay ${source} while the app is connected to it.`,
+    "To change it, disconnect the app first.",
+  );
 }
 
 /** The app with these changes, checked against each other and against the plan. */

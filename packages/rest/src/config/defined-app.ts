@@ -1,7 +1,7 @@
 // What an app becomes under a definition.
 import { isDeepStrictEqual } from "node:util";
-import { MASK, RelayError } from "@anyhook/core";
-import { type App, sameUrl, withChanges } from "../apps/app.ts";
+import { MASK } from "@anyhook/core";
+import { type App, requireConnectedSource, sameUrl, withChanges } from "../apps/app.ts";
 import { withMaskedTokenUrl } from "../apps/credentials.ts";
 import {
   buildDestination,
@@ -92,16 +92,10 @@ function unmasked<Value>(given: Value, stored: Value | undefined, field: string)
   return stored;
 }
 
-function definedSecrets({ config, source }: App, definition: AppDefinition): string[] {
-  const { providerSecrets: stored, registration } = config;
+function definedSecrets(app: App, definition: AppDefinition): string[] {
+  requireConnectedSource(app, definition.source ?? null);
+  const { providerSecrets: stored, registration } = app.config;
   const connection = registration?.isDisconnected ? undefined : registration;
-  if (connection && source === connection.provider && definition.source !== source) {
-    throw new RelayError(
-      "conflict",
-      `source must stay ${source} while the app is connected to it.`,
-      "To change it, disconnect the app first.",
-    );
-  }
   if (definition.provider_secrets === undefined) {
     if (definition.source || stored.length === 0) return stored;
     const fix = "To stop checking signatures, also set provider_secrets to an empty list.";

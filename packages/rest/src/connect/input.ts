@@ -14,9 +14,9 @@ const NAMES = CONNECTORS.map(({ name }) => name).join(", ");
 /** People paste a key with its quotes, its variable's name or the word before it in a header. */
 const bareKey = (text: string) =>
   text
-    .replace(/^(export\s+)?[A-Z][A-Z\d_]*=(?=.)/, "")
-    .replace(/^(["'])(.*)\1$/s, "$2")
-    .replace(/^(bearer|token)\s+/i, "");
+    .replace(/^(export\s+)?[A-Z][A-Z\d_]*\s*=\s*(?=.)/, "")
+    .replace(/^["'`“‘]\s*(.*?)\s*["'`”’][,;]?$/s, "$1")
+    .replace(/^(authorization:\s*)?(bearer|token)\s+/i, "");
 
 /** A form sends a blank for what was left out. */
 const optionalText = (description: string) =>
@@ -81,6 +81,16 @@ export function chooseConnector({ key, provider, api_url }: ConnectInput, app: A
   return connector;
 }
 
+/** A target may be given as its page or its clone URL, which name a server too. */
+function readTarget(text: string): { host: string | undefined; path: string } {
+  const written = text.replace(/^git@([^:]+):/, "ssh://$1/").replace(/^(www\.)?git(hub|lab)\.com\//i, "https://$&");
+  const url = /^(https?|ssh):\/\//i.test(written) ? URL.parse(written) : null;
+  const path = url ? url.pathname.replace(/^\/(orgs|groups)\/|\/-\/.*/g, "") : text;
+  return { host: url?.hostname, path: path.replace(/^[/@]/, "").replace(/(\.git)?\/*$/, "") };
+}
+
+const siteOf = (host: string) => host.toLowerCase().replace(/^(www|api)\./, "");
+
 /** A repeat goes to the same self-hosted server, so that its key is never sent to the provider's own. */
 export function chooseApiUrl(relay: Relay, connector: Connector, input: ConnectInput, app: App | undefined) {
   const hosted = connector.hostedApi?.(input.key);
@@ -89,16 +99,16 @@ export function chooseApiUrl(relay: Relay, connector: Connector, input: ConnectI
 
   const refusal = urlRefusal(given, relay.settings);
   if (refusal) throw invalid("api_url", `is refused: ${refusal}`);
-  const { href, origin, pathname } = new URL(given);
+  const { href, origin, hostname, pathname } = new URL(given);
+  // A key for a company's own server must not be sent to the provider's, nor the other way round.
+  const targetHost = connector.target && !input.api_url && readTarget(input.target ?? "").host;
+  if (targetHost && siteOf(targetHost) !== siteOf(hostname))
+    throw invalid("api_url", `is required, as target is on ${targetHost}`, "Give the address of that server's API.");
   if (href !== origin + pathname) throw invalid("api_url", "must have no user part, query or fragment");
   const plain = href.replace(/\/+$/, "");
   const apiUrl = connector.apiUrlOf?.(plain) ?? plain;
   return { apiUrl, isHosted: apiUrl === hosted };
 }
-
-/** Takes a repository's page or clone URL too. */
-const bareTarget = (text: string) =>
-  text.replace(/^(https?:\/\/[^/]+\/(orgs\/|groups\/)?|git@[^:]+:|[/@])/, "").replace(/(\.git)?\/*$/, "");
 
 export async function chooseTarget(api: ProviderApi<Connector>, input: ConnectInput, app: App | undefined) {
   const { name, title, target: rule } = api.connector;
@@ -111,8 +121,9 @@ export async function chooseTarget(api: ProviderApi<Connector>, input: ConnectIn
   // A part that is only dots would lead to another path of the API.
   const isValid = (target: string) => rule.pattern.test(target) && !/(^|\/)\.+(\/|$)/.test(target);
   if (given) {
-    if (!isValid(bareTarget(given))) throw invalid("target", `must be ${rule.expected}`);
-    return bareTarget(given);
+    const { path } = readTarget(given);
+    if (!isValid(path)) throw invalid("target", `must be ${rule.expected}`);
+    return path;
   }
 
   const [only, ...others] = (await rule.candidates?.(api))?.filter(isValid) ?? [];

@@ -97,7 +97,10 @@ async function createWebhook(caller: Caller, order: Order, app: App, wanted: Wan
   const made = await webhooks.create(mustWait ? { ...wanted, events: [rule.rareEvent] } : wanted).catch((error) => {
     if (error instanceof ProviderError && error.reason === "unavailable")
       undo.push(() => removeUnanswered(caller, order, app, wanted.url));
-    throw error;
+    const twin = order.existing.find(({ url }) => url === wanted.url);
+    if (!(twin && error instanceof ProviderError && error.reason === "refused")) throw error;
+    const fix = `Webhook ${twin.id} there has this inbound URL, and is not this app's to change. Delete it, and connect again.`;
+    throw new RelayError("provider_refused", error.message, fix);
   });
   undo.push(() => webhooks.remove(made.id));
 
@@ -116,11 +119,12 @@ function secretToGive({ config }: App, { mayShareSecret }: Order): string {
 }
 
 /** Receipts begin before the webhook does, so that no event arrives without one. */
-async function startReceipts(caller: Caller, slug: string, undo: Undo): Promise<void> {
+async function startReceipts(caller: Caller, { id, slug }: App, undo: Undo): Promise<void> {
   const set = (reconciles: true | undefined) =>
     changeApp(caller, slug, (app) => ({ ...app, config: { ...app.config, reconciles } }));
   await set(true);
-  undo.push(() => set(undefined));
+  // Another call may have connected since, as after a double click.
+  undo.push(async () => (await findConnection(caller.relay.db, id)) ?? set(undefined));
 }
 
 async function change(caller: Caller, order: Order, undo: Undo) {
@@ -138,7 +142,7 @@ async function change(caller: Caller, order: Order, undo: Undo) {
 
   const app = order.app ?? (await makeApp(caller, order, undo));
   if (key && current) await tryLog(caller, api, webhooks, current.id);
-  if (key && !app.config.reconciles) await startReceipts(caller, app.slug, undo);
+  if (key && !app.config.reconciles) await startReceipts(caller, app, undo);
   const url = inboundUrl(caller.relay, caller.tenant.slug, app.slug);
   const keptSecret = current && app.config.providerSecrets.find((secret) => secret === earlier?.secret);
   const ownSecret = connector.secret.madeBy === "relay" ? (keptSecret ?? secretToGive(app, order)) : undefined;

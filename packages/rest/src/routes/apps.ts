@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import { appChanges, appInput, newApp, withChanges } from "../apps/app.ts";
+import { appChanges, appInput, newApp, requireConnectedSource, withChanges } from "../apps/app.ts";
 import {
   changeApp,
   removeApp,
@@ -61,7 +61,10 @@ export const appRoutes = [
     responses: { 200: oneApp },
     async handle(call) {
       const { relay, tenant, params, body } = call;
-      const { before, after } = await changeApp(call, params.slug, (app) => withChanges(relay, tenant.plan, app, body));
+      const { before, after } = await changeApp(call, params.slug, (app) => {
+        if (body.source !== undefined) requireConnectedSource(app, body.source);
+        return withChanges(relay, tenant.plan, app, body);
+      });
       const isNew = (id: string) =>
         after.destinations.some((made) => made.id === id) && !before.destinations.some((old) => old.id === id);
       return [200, { app: showApp(call, await requireAppById(call, after.id), isNew) }];

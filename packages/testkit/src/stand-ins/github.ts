@@ -89,7 +89,7 @@ export class GitHubStandIn extends StandIn {
 
   /** An attempt is listed only once it has ended. */
   #deliveries(hook: Hook, url: URL): ApiAnswer {
-    const perPage = Math.min(Number(url.searchParams.get("per_page") ?? 30), 100);
+    const perPage = Math.min(Number(url.searchParams.get("per_page") ?? 30), 100, this.mostRowsInPage);
     const before = Number(url.searchParams.get("cursor")?.slice("v1_".length) ?? Number.MAX_VALUE);
     const rest = this.logOf(hook.id).filter(({ number, status }) => number < before && status !== null);
     const next = `${this.url}${url.pathname}?per_page=${perPage}&cursor=v1_${rest[perPage - 1]?.number}`;

@@ -78,7 +78,7 @@ export class PaddleStandIn extends StandIn {
 
   #notifications(url: URL): ApiAnswer {
     const query = url.searchParams;
-    const perPage = Math.min(Number(query.get("per_page") ?? 50), 200);
+    const perPage = Math.min(Number(query.get("per_page") ?? 50), 200, this.mostRowsInPage);
     const [from, to] = [Date.parse(query.get("from") ?? "2000"), Date.parse(query.get("to") ?? "3000")];
     const rest = this.logOf(query.get("notification_setting_id")).filter(
       (notice) => notice.event.atMs >= from && notice.event.atMs < to && idOf(notice) < (query.get("after") ?? "z"),

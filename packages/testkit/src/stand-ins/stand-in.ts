@@ -71,6 +71,8 @@ export abstract class StandIn {
   /** Every call of its API, as `GET /path`. */
   readonly calls: string[] = [];
   nowMs = () => Date.now();
+  /** Lowering it gives several pages from few events. */
+  mostRowsInPage = Number.POSITIVE_INFINITY;
   /** Answers a call in place of the API, or gives nothing. `proceed` is the API's own handling. */
   intercept?: (request: ApiRequest, proceed: () => ApiAnswer) => ApiAnswer | undefined | Promise<ApiAnswer | undefined>;
   /** Sends a webhook's request, and gives the status of its answer, or 0. */

@@ -74,8 +74,8 @@ export class StripeStandIn extends StandIn {
       .slice(all.findIndex((event) => idOf(event) === query.get("starting_after")) + 1)
       .filter((event) => event.isListed && createdOf(event) >= from && createdOf(event) <= to)
       .filter(({ type }) => types.length === 0 || types.includes(type));
-    const data = rest.slice(0, limit).map((event) => this.#eventOf(event));
-    return { status: 200, body: { object: "list", url: "/v1/events", data, has_more: rest.length > limit } };
+    const data = rest.slice(0, Math.min(limit, this.mostRowsInPage)).map((event) => this.#eventOf(event));
+    return { status: 200, body: { object: "list", url: "/v1/events", data, has_more: rest.length > data.length } };
   }
 
   #eventOf(event: Happening): Omit<Stripe.EventBase, "type"> & { type: string } {

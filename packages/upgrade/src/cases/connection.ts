@@ -12,12 +12,13 @@ export default async function* (deployment) {
   const github = new GitHubStandIn();
   const stop = await github.listen();
   await ok(app.api.post("/connect", { ...github.access, app: app.path.split("/").pop(), reconcile: true }));
-  await github.emit("push", { isLost: true });
+  const lost = await github.emit("push", { isLost: true });
   const { job } = await ok(app.api.post(`${app.path}/reconcile`));
   await eventually("the round", async () => (await ok(app.api.get(`/jobs/${job.id}`))).job.status === "done");
   await stop();
-  expect((await ok(app.api.get("/events"))).events).toMatchObject([
-    { recovered: true },
-    { id: old.id, recovered: false },
-  ]);
+  const events = async () => (await ok(app.api.get("/events"))).events;
+  const both = await events();
+  expect(both).toMatchObject([{ recovered: true }, { id: old.id, recovered: false }]);
+  await ok(app.api.delete(`/events/${both[0].id}`));
+  expect([await github.send(lost), await events()]).toMatchObject([[200], [{ id: old.id }]]);
 }

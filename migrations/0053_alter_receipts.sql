@@ -1,0 +1,1 @@
+ALTER TABLE "receipts" ADD COLUMN "recovered" boolean DEFAULT false NOT NULL;
