@@ -74,12 +74,15 @@ async function endure(trial: Trial, options: BatchOptions): Promise<void> {
     }
   }
 
-  /** After the other faults the spool usually completes a write, so this one is aimed: it times a batch, and cuts off the next. */
+  // Timed once. On a slow machine the spool answers for a batch that is still being stored, and the next waits behind it.
+  const startMs = performance.now();
+  await post(relays[0], AIMED_AT_ITEMS);
+  const storingMs = performance.now() - startMs;
+
+  /** After the other faults the spool usually completes a write, so this one is aimed at the middle of a large batch. */
   async function killWhileStoring({ random: chance }: Targets): Promise<void> {
     const relay = chance.pick(relays);
-    const startMs = performance.now();
-    await post(relay, AIMED_AT_ITEMS);
-    const waitMs = ((performance.now() - startMs) * chance.between(20, 80)) / 100;
+    const waitMs = (storingMs * chance.between(20, 80)) / 100;
     await Promise.all([post(relay, AIMED_AT_ITEMS), sleep(waitMs).then(() => relay.kill())]);
     await relay.restart();
   }

@@ -91,15 +91,29 @@ export class Ledger {
     if (!hadArrived && this.#hasArrived(message)) this.arrived += 1;
   }
 
+  arrivedAs(message: number, eventId: string): boolean {
+    return this.#idsOf(message).includes(shortId(eventId));
+  }
+
+  /** How many acknowledged messages have no event among these. */
+  countMissingFrom(eventIds: string[]): number {
+    const given = new Set(eventIds.map(shortId));
+    let missing = 0;
+    for (let message = 0; message < this.messages; message++) {
+      const ids = this.#idsOf(message).filter((id) => given.has(id));
+      if (this.#acknowledgedId.get(message) !== 0 && !this.#hasArrived(message, ids)) missing += 1;
+    }
+    return missing;
+  }
+
   #idsOf(message: number): number[] {
     const first = this.#arrivedId.get(message);
     return first === 0 ? [] : [first, ...(this.#furtherIds.get(message) ?? [])];
   }
 
-  #hasArrived(message: number): boolean {
+  #hasArrived(message: number, ids = this.#idsOf(message)): boolean {
     const acknowledgedId = this.#acknowledgedId.get(message);
     if (acknowledgedId === 0) return false;
-    const ids = this.#idsOf(message);
     // The spool cannot know a duplicate, so it answers with a new id, and draining keeps only the first event.
     const mayBeMerged = isIdentified(message) && this.#sentAgain.has(message);
     return ids.includes(acknowledgedId) || (mayBeMerged && ids.length > 0);

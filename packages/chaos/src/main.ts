@@ -19,6 +19,7 @@ program
   .option("--events <count>", "how many events to send, at least (default: 50000 on node, 2000 on edge)", wholeNumber)
   .option("--faults <count>", "how many faults (default: each kind once)", wholeNumber)
   .option("--seed <seed>", "decides the faults and their order", wholeNumber, 1)
+  .option("--bucket", "on node, also move bodies to a failing bucket and erase events; it needs minio on the PATH")
   .addOption(
     new Option("--plant <name>", "run a relay with this bug put in").choices(
       Object.values(HOSTS).map(({ plant }) => plant),
@@ -28,6 +29,7 @@ program
     const { events, plant } = HOSTS[options.host];
     if (options.plant && options.plant !== plant)
       program.error(`error: on ${options.host}, --plant takes only ${plant}`);
+    if (options.bucket && options.host !== "node") program.error("error: --bucket is for --host node");
     finish(await storm({ events, ...options }));
   });
 

@@ -21,6 +21,7 @@ export async function startRelayUnderTest(command: string[], databaseUrl: string
   let running = await launch(command, env);
   let killed = false;
   const pool = new Pool(running.url);
+  const apiKeys = new Map<string, string>();
 
   /** The workerd of `dev:edge` would outlive it. */
   function killWithChildren(): Promise<unknown> {
@@ -33,6 +34,8 @@ export async function startRelayUnderTest(command: string[], databaseUrl: string
   return {
     pool,
     url: running.url,
+    /** Of the apps that were added through it, by their ids. */
+    apiKeys,
     /** On Node, how many files wait in its spool. */
     spooledFiles: () => readdirSync(join(env.ANYHOOK_DATA_DIR, "spool/events")).length,
     /** Whether it has said that it listens, and has not been killed since. */
@@ -48,7 +51,8 @@ export async function startRelayUnderTest(command: string[], databaseUrl: string
     },
     /** A new account with one app and one destination. Returns the path of its inbound URL. */
     async addApp(destination: { url: string; timeout_s: number }): Promise<string> {
-      const { api, app_slug, inbound_url } = await quickstart(running.url, {}, ADMIN_TOKEN);
+      const { api, api_key, app_slug, inbound_url } = await quickstart(running.url, {}, ADMIN_TOKEN);
+      apiKeys.set((await api.get(`/apps/${app_slug}`)).body.app.id, api_key);
       const { status, body } = await api.post(`/apps/${app_slug}/destinations`, destination);
       if (status !== 201) throw new Error(`Adding a destination answered ${status}: ${JSON.stringify(body)}`);
       return new URL(inbound_url).pathname;

@@ -23,6 +23,7 @@ export interface StormOptions {
   faults?: number;
   seed: number;
   plant?: string;
+  bucket?: boolean;
 }
 
 async function weather(trial: Trial, options: StormOptions): Promise<void> {
@@ -87,7 +88,7 @@ async function weather(trial: Trial, options: StormOptions): Promise<void> {
   trial.demand(ledger.acknowledged >= options.events, "The relays stopped making progress.");
   row(replies.refused, "requests were refused with Retry-After, and sent again");
   row(replies.cut, "requests got no answer, and were sent again");
-  fleet.report?.();
+  await fleet.report?.();
   console.log("Faults");
   for (const [fault, count] of struck) row(count, fault);
 }

@@ -27,7 +27,8 @@ export function serverUser(): { uid?: number; gid?: number } {
 }
 
 export async function queryPostgres(url: string, text: string, params?: unknown[]) {
-  const client = new pg.Client(url);
+  // A server that is killed fails the query, and must not end this process too.
+  const client = new pg.Client(url).on("error", () => {});
   await client.connect();
   try {
     return (await client.query(text, params)).rows;

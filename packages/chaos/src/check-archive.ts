@@ -1,0 +1,70 @@
+// Opens every object in the bucket after a storm, and compares it with the ledger and the database.
+import { decodeRequest, Keyring, openBlock } from "@anyhook/core";
+import { ENCRYPTION_KEY, queryPostgres, type startBucket, until } from "@anyhook/testkit";
+import type { RelayUnderTest } from "./relay-under-test.ts";
+import { row, shown, type Trial } from "./trial.ts";
+
+export type Bucket = Awaited<ReturnType<typeof startBucket>>;
+
+const SAMPLE_EVENTS = 200;
+/** Longer than a lease and a failed job's longest wait. */
+const TIDY_MS = 400_000;
+const UNTIDY = `select from payloads
+  union all select from blocks where stage <> 'archived' or stale_since is not null
+  union all select from jobs where type = 'erase' and status = 'running' limit 1`;
+
+const keyring = new Keyring([Buffer.from(ENCRYPTION_KEY, "base64")]);
+
+/** Null where its object is missing. */
+export async function openStored(bucket: Bucket, block: { id: string; tenant_id: string; sealed: Buffer | null }) {
+  const sealed = block.sealed ?? (await bucket.get(`blocks/${block.id}`));
+  if (sealed.includes("<Code>NoSuchKey<")) return null;
+  return openBlock(keyring, { id: block.id, tenantId: block.tenant_id }, sealed);
+}
+
+export async function checkArchive(trial: Trial, bucket: Bucket, relay: RelayUnderTest, erasedIds: Set<string>) {
+  const { ledger } = trial;
+  const query = (text: string, params?: unknown[]) => queryPostgres(trial.postgres.url, text, params);
+  await until("every body to reach the bucket", async () => (await query(UNTIDY)).length === 0, TIDY_MS);
+
+  const blocks = await query(
+    `select b.id, tenant_id, app_id, sealed, coalesce(ids, '{}') as ids from blocks b
+     left join (select block_id, array_agg(id::text) as ids from events group by block_id) named on block_id = b.id`,
+  );
+  const keptIds: string[] = [];
+  const found = { strays: 0, erased: 0, sampled: 0, misread: 0 };
+  const sampleEvery = Math.ceil(ledger.acknowledged / SAMPLE_EVENTS);
+  for (const block of blocks) {
+    const named = new Set(block.ids);
+    for (const [id, request] of (await openStored(bucket, block)) ?? []) {
+      if (erasedIds.has(id)) found.erased += 1;
+      if (!named.has(id)) found.strays += 1;
+      const { headers, body } = decodeRequest(request);
+      const message = Number(new Headers(headers).get("x-message"));
+      if (!named.has(id) || !ledger.arrivedAs(message, id) || !ledger.bodyOf(message).equals(body)) continue;
+      if (keptIds.push(id) % sampleEvery !== 0) continue;
+      const authorization = `Bearer ${relay.apiKeys.get(block.app_id)}`;
+      const answer = await fetch(`${relay.url}/api/v1/events/${id}/body`, { headers: { authorization } });
+      found.sampled += 1;
+      if (!ledger.bodyOf(message).equals(Buffer.from(await answer.arrayBuffer()))) found.misread += 1;
+    }
+  }
+  const blockIds = new Set(blocks.map(({ id }) => id));
+  const orphans = (await bucket.names("blocks")).filter((name) => !blockIds.has(name)).length;
+  const lost = ledger.countMissingFrom([...keptIds, ...erasedIds]);
+  const failedJobs = (await query("select from jobs where type = 'erase' and status <> 'done'")).length;
+
+  row(keptIds.length, `events are in the bucket with their own bytes, in ${shown(blocks.length)} objects`);
+  row(found.sampled - found.misread, "of them were sampled, and read back exactly through the API");
+  row(erasedIds.size, "were erased");
+  row(lost, "are neither");
+  row(found.erased, "erased events are still in a block");
+  row(orphans, "objects belong to no block");
+  trial.demand(lost === 0, `${shown(lost)} acknowledged events are not in the bucket, and were not erased.`);
+  trial.demand(found.misread === 0, `${found.misread} archived bodies did not read back.`);
+  trial.demand(found.erased === 0, `${found.erased} erased events are still in a block.`);
+  trial.demand(found.strays === 0, `${found.strays} requests are in a block that their event does not name.`);
+  trial.demand(orphans === 0, `${orphans} objects belong to no block.`);
+  trial.demand(failedJobs === 0, `${failedJobs} erasures failed.`);
+  trial.demand(found.sampled > 0 && erasedIds.size > 0, "Nothing was archived, or nothing was erased.");
+}
