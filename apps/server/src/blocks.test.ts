@@ -1,6 +1,7 @@
 import { openBlock } from "@anyhook/core";
+import { beginBlock } from "@anyhook/db";
 import { behindNeon, openMigrated } from "@anyhook/db/store.fixture";
-import { ADMIN_TOKEN, apiClient, quickstart, startReceiver } from "@anyhook/testkit";
+import { ADMIN_TOKEN, apiClient, quickstart, startReceiver, until } from "@anyhook/testkit";
 import { afterAll, beforeAll, beforeEach, describe, expect, inject, onTestFinished, test } from "vitest";
 import { startClockedRelay } from "./clocked-relay.fixture.ts";
 
@@ -23,6 +24,15 @@ function memoryBucket() {
     delete: call("delete", (keys) => keys.map((key) => bucket.objects.delete(key))),
   });
 }
+/** Holds up the bucket's next call of this name, until the function that this resolves to is called. */
+const holdUp = (bucket, name) =>
+  new Promise((reached) => {
+    bucket.before = async (call) => {
+      if (call !== name) return;
+      bucket.before = async () => {};
+      await new Promise(reached);
+    };
+  });
 const away = () => Promise.reject(new Error("away"));
 
 describe("blocks", () => {
@@ -195,15 +205,74 @@ describe("blocks", () => {
     expect([await held(), await valuesOf("select stage from blocks")]).toEqual([["ann", "bob"], ["archived"]]);
   });
 
-  test("an event that is erased while its block is on the way to the bucket does not stay there", async () => {
+  test("an event that is erased while its block is on the way to the bucket is out of it by the 204", async () => {
     const bucket = memoryBucket();
     const { api, sendTogether, pass, held } = await start(bucket);
     const [ann] = await sendTogether("ann", "bob");
-    const erasures = [() => api.delete(`/events/${ann}`)];
-    bucket.before = async () => erasures.pop()?.();
+    const [writing, packed] = [holdUp(bucket, "put"), pass(2 * DAY)];
+    const letGo = await writing;
+    const erased = api.delete(`/events/${ann}`);
+    await until("the event to go", async () => (await api.get(`/events/${ann}`)).status === 404);
+    letGo();
+    expect([(await erased).status, await held()]).toEqual([204, ["bob"]]);
+    await packed;
+  });
+
+  test("an erasure does not answer 204 while a write that failed has left its event in the bucket", async () => {
+    const bucket = memoryBucket();
+    const { relay, api, sendTogether, pass, held } = await start(bucket);
+    const [ann, bob] = await sendTogether("ann", "bob", "cy");
+    bucket.before = async (call) => call !== "put" && away();
     await pass(2 * DAY);
+    relay.setClock(relay.now() + MINUTE);
+    expect((await api.delete(`/events/${ann}`)).status).toBe(503);
+    bucket.before = async () => {};
+    expect([(await api.delete(`/events/${bob}`)).status, await held()]).toEqual([204, ["cy"]]);
+  });
+
+  test("no block is begun for an event that was erased after it was read", async () => {
+    const { relay, api, sendTogether } = await start();
+    const eventIds = await sendTogether("ann", "bob");
+    const [[tenantId, appId]] = (await driver.query("select tenant_id, app_id from blocks")).rows;
+    await api.delete(`/events/${eventIds[0]}`);
+    const block = { id: eventIds[0], tenantId, appId, stage: "archived", eventIds, plainBytes: 1, keyId: "" };
+    expect(await beginBlock(relay.core.db, block, MINUTE)).toBe(false);
+    expect(await valuesOf("select stage from blocks")).toEqual(["committed"]);
+  });
+
+  test("a write that outlasts its lease does not bring back a block that was removed meanwhile", async () => {
+    const bucket = memoryBucket();
+    const { relay, api, sendTogether, pass } = await start(bucket);
+    const [ann, bob] = await sendTogether("ann", "bob");
+    await pass(2 * DAY);
+    const [writing, slow] = [holdUp(bucket, "put"), api.delete(`/events/${ann}`)];
+    const letGo = await writing;
+    relay.setClock(relay.now() + MINUTE);
+    expect([(await api.delete(`/events/${bob}`)).status, bucket.objects.size]).toEqual([204, 0]);
+    letGo();
+    await until("the late object's row", async () => (await valuesOf("select id from blocks")).length > 0);
     await pass(MINUTE);
-    expect([erasures, await held()]).toEqual([[], ["bob"]]);
+    expect([(await slow).status, bucket.objects.size]).toEqual([204, 0]);
+  });
+
+  test("while the bucket is away, stale blocks in the database are rewritten, and a refused replay is not counted", async () => {
+    const bucket = memoryBucket();
+    const { api, path, receiver, sendTogether, pass } = await start(bucket);
+    const [ann] = await sendTogether("ann", "bob");
+    await pass(2 * DAY);
+    bucket.before = away;
+    await sendTogether("cy");
+    await pass(2 * DAY);
+    for (let block = 0; block < 12; block++) await sendTogether("cy", `new ${block}`);
+    const countStale = () =>
+      valuesOf("select count(*)::int from blocks where stage = 'committed' and stale_since is not null");
+    expect(await countStale()).toEqual([12]);
+    await pass(5000);
+    expect(await countStale()).toEqual([0]);
+
+    await api.patch(path, { destinations: [{ url: receiver.url, event_types: ["paid"] }] });
+    expect((await api.post(`/events/${ann}/replay`)).status).toBe(503);
+    expect(JSON.stringify((await api.get("/usage")).body)).toContain('"replayed_today":0');
   });
 
   test("a damaged block holds up no other, and an erasure in it says that its bytes remain", async () => {

@@ -9,7 +9,7 @@ export * from "./auth/tls.ts";
 export { fillBlocks, openBlock, sealBlock } from "./bodies/block.ts";
 export { BucketError } from "./bodies/bucket.ts";
 export { loadBody } from "./bodies/load.ts";
-export { rewriteNow } from "./bodies/rewrite.ts";
+export { purgeEvent } from "./bodies/rewrite.ts";
 export * from "./bodies/store.ts";
 export type { Connector, WantedWebhook, Webhook } from "./connect/connector.ts";
 export * from "./connect/connectors/index.ts";

@@ -1,7 +1,7 @@
 -- Erases events of an app at its owner's wish, whatever state they are in.
--- Answers how many there were, the destinations for which a delivery of one was waiting, and the blocks that held them.
+-- Answers how many there were, and the destinations for which a delivery of one was waiting.
 create or replace function delete_events(
-  p_app_id uuid, p_event_ids uuid[], p_now timestamptz, out erased integer, out destination_ids uuid[], out block_ids uuid[])
+  p_app_id uuid, p_event_ids uuid[], p_now timestamptz, out erased integer, out destination_ids uuid[])
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -18,7 +18,6 @@ begin
   from deliveries where event_id = any(v_event_ids) and status in ('queued', 'retrying');
   perform withdraw(v_delivery_ids, v_now);
   perform bring_forward(destination_ids, v_now);
-  block_ids := array(select distinct block_id from events where id = any(v_event_ids) and block_id is not null);
   perform erase_events(v_event_ids);
   erased := cardinality(v_event_ids);
 end $$;

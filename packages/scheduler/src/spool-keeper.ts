@@ -4,6 +4,8 @@ import { repeat } from "./repeat.ts";
 const NODE_SPOOL_INTERVAL_MS = SECOND_MS;
 /** Each look at a bucket is a request that costs money. */
 const BUCKET_SPOOL_INTERVAL_MS = 5 * SECOND_MS;
+/** A process that has not been restarted yet may write to the former spool after it was found empty. */
+const EMPTY_FORMER_SPOOL_INTERVAL_MS = 300 * SECOND_MS;
 /** How many file names are read at a time. */
 const NODE_DRAIN_FILES = 20_000;
 
@@ -47,13 +49,14 @@ export function startSpoolKeeper(relay: Relay, spool: Spool): () => Promise<void
 /** Empties a spool that this process does not write to. Returns a function that stops it. */
 export function startDrainingFormerSpool(relay: Relay, spool: Spool): () => Promise<void> {
   const stopping = new AbortController();
+  let nextLookAtMs = 0;
   const stop = repeat("former spool", BUCKET_SPOOL_INTERVAL_MS, relay.log, async () => {
-    if (stopping.signal.aborted) return;
+    if (relay.nowMs() < nextLookAtMs) return;
     // A bucket that may not be listed has never held a spool.
     const isEmpty = await drainAll(relay, spool, stopping.signal).catch((error) =>
       error instanceof S3Error && error.isRefusal ? true : Promise.reject(error),
     );
-    if (isEmpty) stopping.abort();
+    if (isEmpty) nextLookAtMs = relay.nowMs() + EMPTY_FORMER_SPOOL_INTERVAL_MS;
   });
   return () => {
     stopping.abort();

@@ -2,10 +2,13 @@
 // A block keeps its id, so a database that is restored from a backup still finds its other events in the bucket.
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  blocksWithStray,
   deleteEmptyBlock,
+  doubtBlock,
   type LeasedBlock,
   lastStaleAt,
   leaseBlocks,
+  type PlacedBlock,
   releaseBlock,
   replaceBlock,
   staleBlocksOfApp,
@@ -36,16 +39,28 @@ async function entriesToKeep(relay: Relay, block: LeasedBlock): Promise<Entry[] 
   return [...contents].filter(([id]) => kept.has(id)).map(([id, request]) => ({ id, parts: [request] }));
 }
 
-async function rewrite(relay: Relay, block: LeasedBlock): Promise<void> {
+/** Writes a block under its lease, and records that. Returns false if the lease was lost. */
+export async function writeLeased(relay: Relay, block: PlacedBlock, record: () => Promise<boolean>): Promise<boolean> {
+  if (block.stage !== "archived") return record();
+  let isRecorded = false;
+  try {
+    await putBlock(relay, block.id, block.sealed);
+    isRecorded = await record();
+    return isRecorded;
+  } finally {
+    // A write that fails may still be on its way, so the lease is left to run out.
+    if (!isRecorded) await doubtBlock(relay.db, block, BLOCK_LEASE_MS);
+  }
+}
+
+async function rewrite(relay: Relay, block: LeasedBlock): Promise<boolean> {
   const entries = await entriesToKeep(relay, block).catch(async (error) => {
     await releaseBlock(relay.db, block, error instanceof UnopenableError ? UNOPENABLE_SKIP_MS : 0);
     throw error;
   });
-  if (!entries) return deleteEmptyBlock(relay.db, block.id);
-  const rewritten = sealBlock(relay.keyring, block, entries);
-  // A write that fails may still be on its way, so the lease is left to run out.
-  if (block.stage === "archived") await putBlock(relay, block.id, rewritten.sealed);
-  await replaceBlock(relay.db, block, rewritten);
+  if (!entries) return deleteEmptyBlock(relay.db, block);
+  const rewritten = { ...block, ...sealBlock(relay.keyring, block, entries) };
+  return writeLeased(relay, rewritten, () => replaceBlock(relay.db, block, rewritten));
 }
 
 /** Says which blocks it could not rewrite. A fault of the bucket's is thrown, once the others are done. */
@@ -53,26 +68,27 @@ export async function rewriteBlocks(relay: Relay, ids: string[]) {
   const left = { busyIds: [] as string[], unopenable: [] as { id: string; cause: string }[] };
   const ended = await Promise.allSettled(
     (await leaseBlocks(relay.db, ids, BLOCK_LEASE_MS)).map(async (block) => {
-      if (block.fence === null) return left.busyIds.push(block.id);
-      return rewrite(relay, block).catch((error) => {
+      try {
+        if (block.fence === null || !(await rewrite(relay, block))) left.busyIds.push(block.id);
+      } catch (error) {
         if (!(error instanceof UnopenableError)) throw error;
         relay.log.error({ blockId: block.id, cause: error.message }, "a block could not be opened to be rewritten");
         left.unopenable.push({ id: block.id, cause: error.message });
-      });
+      }
     }),
   );
   for (const result of ended) if (result.status === "rejected") throw result.reason;
   return left;
 }
 
-/** Waits its turn for blocks that another process is writing. Returns whether all of them were rewritten. */
-export async function rewriteNow(relay: Relay, blockIds: string[]): Promise<boolean> {
-  let ids = blockIds;
+/** Rewrites the blocks that hold an erased event, waiting for any that is being written. Returns whether its bytes are gone. */
+export async function purgeEvent(relay: Relay, event: { appId: string; id: string }): Promise<boolean> {
+  let ids = await blocksWithStray(relay.db, event.appId, event.id);
   for (let waits = 0; ids.length > 0 && waits <= BUSY_WAIT.times; waits++) {
     if (waits > 0) await sleep(BUSY_WAIT.ms);
-    const { busyIds, unopenable } = await rewriteBlocks(relay, ids);
+    const { busyIds, unopenable } = await rewriteBlocks(relay, ids.slice(0, BLOCKS_AT_ONCE));
     if (unopenable.length > 0) return false;
-    ids = busyIds;
+    ids = [...ids.slice(BLOCKS_AT_ONCE), ...busyIds];
   }
   return ids.length === 0;
 }

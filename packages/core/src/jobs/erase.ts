@@ -7,19 +7,19 @@ import { inputOf, type JobDefinition, STEP_ROWS } from "./job.ts";
 import { purgeStep } from "./purge.ts";
 import { wakeReplaysOf } from "./replay.ts";
 
-/** Erases an app's events with all that is stored of them, except for their bytes in the blocks that it returns. */
+/** Erases an app's events with all that is stored of them, except for their bytes in blocks. Returns how many. */
 export async function eraseEvents(
   relay: Relay,
   app: { tenantId: string; appId: string },
   ids: string[],
-): Promise<{ erased: number; blockIds: string[] }> {
-  const { erased, destinationIds, blockIds } = await deleteEvents(relay.db, app.appId, ids);
+): Promise<number> {
+  const { erased, destinationIds } = await deleteEvents(relay.db, app.appId, ids);
   if (destinationIds.length > 0) {
     // Other deliveries, and replays, may have been waiting behind theirs.
     await wakeDestinations(relay, destinationIds);
     await wakeReplaysOf(relay, app.tenantId);
   }
-  return { erased, blockIds };
+  return erased;
 }
 
 export const eraseJob: JobDefinition = {
@@ -31,7 +31,7 @@ export const eraseJob: JobDefinition = {
 
     const { events, cursor, unreadIds } = await scan(relay, after(selection, state.cursor), { limit: STEP_ROWS });
     const ids = events.map(({ id }) => id);
-    const erased = ids.length > 0 ? (await eraseEvents(relay, selection, ids)).erased : 0;
+    const erased = ids.length > 0 ? await eraseEvents(relay, selection, ids) : 0;
     // A body is also missing when something else has just erased its event.
     const [kept] = unreadIds.length > 0 ? await countEvents(relay.db, { ...selection, ids: unreadIds }) : [];
     const unread = (job.result.unread ?? 0) + (kept?.events ?? 0);

@@ -14,6 +14,7 @@ begin
   perform from blocks where id = any(v_block_ids) order by id for update;
   update blocks
   set event_ids = array(select id from unnest(event_ids) id where id <> all(p_event_ids)),
+      stray_ids = stray_ids || array(select id from unnest(event_ids) id where id = any(p_event_ids)),
       stale_since = coalesce(stale_since, clock_timestamp())
   where id = any(v_block_ids);
   delete from blocks where id = any(v_block_ids) and event_ids = '{}' and stage <> 'archived';

@@ -79,6 +79,8 @@ export const blocks = pgTable(
     stage: text("stage").$type<BlockStage>().notNull(),
     /** The events that still name it. */
     eventIds: uuid("event_ids").array().notNull(),
+    /** Events whose bytes it may hold, though they do not name it. An erasure finds it by these. */
+    strayIds: uuid("stray_ids").array().notNull().default(sql`'{}'`),
     plainBytes: integer("plain_bytes").notNull(),
     keyId: text("key_id").notNull(),
     /** Null where it is in the bucket. */

@@ -44,18 +44,30 @@ export async function nextToPack(
   return (await rowsOf<ToPack>(db, "select * from next_to_pack($1, $2, $3, $4, $5, $6)", params))[0] as ToPack;
 }
 
-export async function beginBlock(
-  db: Database,
-  block: SealedBlock & { tenantId: string; appId: string; stage: BlockStage },
-  leaseMs: number,
-): Promise<void> {
-  const { id, tenantId, appId, stage, plainBytes, keyId, sealed } = block;
-  const fields = { id, tenant_id: tenantId, app_id: appId, stage, plain_bytes: plainBytes, key_id: keyId };
-  const params = [JSON.stringify(fields), stage === "archived" ? null : sealed, leaseMs, db.now()];
-  await db.query("select begin_block($1, $2, $3, $4)", params);
+export type PlacedBlock = SealedBlock & { tenantId: string; appId: string; stage: BlockStage };
+
+/** As a row that no event names yet. */
+const rowOf = ({ id, tenantId, appId, stage, eventIds, plainBytes, keyId }: PlacedBlock) =>
+  JSON.stringify({
+    id,
+    tenant_id: tenantId,
+    app_id: appId,
+    stage,
+    stray_ids: eventIds,
+    plain_bytes: plainBytes,
+    key_id: keyId,
+  });
+
+export function beginBlock(db: Database, block: PlacedBlock, leaseMs: number): Promise<boolean> {
+  const params = [rowOf(block), block.stage === "archived" ? null : block.sealed, leaseMs, db.now()];
+  return scalarOf(db, "select begin_block($1, $2, $3, $4)", params);
 }
 
-export function moveIntoBlock(db: Database, { id, eventIds }: SealedBlock, endedBy: Date): Promise<number> {
+export async function doubtBlock(db: Database, block: PlacedBlock, leaseMs: number): Promise<void> {
+  await db.query("select doubt_block($1, $2, $3)", [rowOf(block), leaseMs, db.now()]);
+}
+
+export function moveIntoBlock(db: Database, { id, eventIds }: SealedBlock, endedBy: Date): Promise<boolean> {
   return scalarOf(db, "select move_into_block($1, $2, $3)", [id, eventIds, endedBy]);
 }
 
@@ -64,6 +76,7 @@ export interface LeasedBlock {
   /** Null where another process is writing it. */
   fence: number | null;
   tenantId: string;
+  appId: string;
   stage: BlockStage;
   eventIds: string[];
   sealed: Uint8Array | null;
@@ -73,13 +86,17 @@ export function leaseBlocks(db: Database, ids: string[], leaseMs: number): Promi
   return rowsOf(db, "select * from lease_blocks($1, $2, $3)", [ids, leaseMs, db.now()]);
 }
 
-export async function replaceBlock(db: Database, { id, fence, stage, eventIds }: LeasedBlock, block: SealedBlock) {
+export function replaceBlock(db: Database, { id, fence, stage, eventIds }: LeasedBlock, block: SealedBlock) {
   const params = [id, fence, eventIds, block.plainBytes, block.keyId, stage === "archived" ? null : block.sealed];
-  await db.query("select replace_block($1, $2, $3, $4, $5, $6)", params);
+  return scalarOf<boolean>(db, "select replace_block($1, $2, $3, $4, $5, $6)", params);
 }
 
-export async function deleteEmptyBlock(db: Database, id: string): Promise<void> {
-  await db.query("delete from blocks where id = $1 and event_ids = '{}'", [id]);
+/** Returns false if the lease was lost. */
+export async function deleteEmptyBlock(db: Database, { id, fence }: LeasedBlock): Promise<boolean> {
+  return (
+    (await idsOf(db, "delete from blocks where id = $1 and fence = $2 and event_ids = '{}' returning id", [id, fence]))
+      .length > 0
+  );
 }
 
 /** Ends a lease under which nothing was written. The packing job then leaves the block alone for `skipMs`. */
@@ -94,18 +111,24 @@ export async function releaseBlock(db: Database, { id, fence }: LeasedBlock, ski
 const idsOf = async (db: Database, text: string, params: unknown[]) =>
   (await db.query(text, params)).rows.map(([id]) => id as string);
 
-/** Stale blocks that nobody is writing. Those in Postgres come first, so that a bucket which is away holds none of them up. */
-export function staleBlocks(db: Database, limit: number): Promise<string[]> {
+/** Stale blocks that nobody is writing, in the order of these stages. */
+export function staleBlocks(db: Database, stages: BlockStage[], limit: number): Promise<string[]> {
   return idsOf(
     db,
-    `select b.id from unnest('{committed,packed,archived}'::text[]) with ordinality asked (stage, place), lateral (
+    `select b.id from unnest($3::text[]) with ordinality asked (stage, place), lateral (
        select id from blocks
        where stage = asked.stage and stale_since is not null
          and coalesce(greatest(leased_until, skip_until) <= coalesce($2, now()), true)
        order by stale_since limit $1) b
      order by place limit $1`,
-    [limit, db.now()],
+    [limit, db.now(), stages],
   );
+}
+
+/** The blocks that hold an event's bytes, other than the one that it names. */
+export function blocksWithStray(db: Database, appId: string, eventId: string): Promise<string[]> {
+  const sql = "select id from blocks where app_id = $1 and stale_since is not null and $2 = any(stray_ids)";
+  return idsOf(db, sql, [appId, eventId]);
 }
 
 /** When the last of an app's blocks became stale, as text that keeps its microseconds. Null if none is stale. */

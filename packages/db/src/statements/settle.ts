@@ -78,10 +78,10 @@ export async function retryNow(db: Database, destinationId: string): Promise<voi
 
 /** See delete_events.sql. */
 export async function deleteEvents(db: Database, appId: string, eventIds: string[]) {
-  const [result] = await rowsOf(
-    db,
-    "select erased, destination_ids::text[], block_ids::text[] from delete_events($1, $2, $3)",
-    [appId, eventIds, db.now()],
-  );
-  return result as { erased: number; destinationIds: string[]; blockIds: string[] };
+  const [result] = await rowsOf(db, "select erased, destination_ids::text[] from delete_events($1, $2, $3)", [
+    appId,
+    eventIds,
+    db.now(),
+  ]);
+  return result as { erased: number; destinationIds: string[] };
 }

@@ -1,4 +1,4 @@
-import { BucketError, isId, loadBody, type Payload, RelayError, rewriteNow, UnopenableError } from "@anyhook/core";
+import { BucketError, isId, loadBody, type Payload, purgeEvent, RelayError, UnopenableError } from "@anyhook/core";
 import { type EventRow, findEvent, findEventWithDeliveries } from "@anyhook/db";
 import { seesApp } from "../authorize.ts";
 import type { Caller } from "../route.ts";
@@ -21,8 +21,8 @@ export async function requirePayload({ relay }: Caller, event: EventRow): Promis
 }
 
 /** An erasure is answered with success only once the blocks that held its event have been rewritten. */
-export async function requireBytesGone({ relay }: Caller, blockIds: string[]): Promise<void> {
-  const isGone = await rewriteNow(relay, blockIds).catch((error) =>
+export async function requireBytesGone({ relay }: Caller, event: EventRow): Promise<void> {
+  const isGone = await purgeEvent(relay, event).catch((error) =>
     error instanceof BucketError ? false : Promise.reject(error),
   );
   if (isGone) return;

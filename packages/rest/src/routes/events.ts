@@ -110,9 +110,9 @@ export const eventRoutes = [
     responses: { 204: null },
     async handle(call) {
       const event = await requireEvent(call, call.params.id);
-      const { blockIds } = await eraseEvents(call.relay, event, [event.id]);
+      await eraseEvents(call.relay, event, [event.id]);
       call.audit.made({ id: null, app: event.appSlug });
-      await requireBytesGone(call, blockIds);
+      await requireBytesGone(call, event);
       return [204, null];
     },
   }),

@@ -1,4 +1,14 @@
-import { after, checkFailed, PLANS, RelayError, routeStored, scan, sentTo, wakeDestinations } from "@anyhook/core";
+import {
+  after,
+  BucketError,
+  checkFailed,
+  PLANS,
+  RelayError,
+  routeStored,
+  scan,
+  sentTo,
+  wakeDestinations,
+} from "@anyhook/core";
 import { type EventRow, type ReplayRequest, replayEvents } from "@anyhook/db";
 import { z } from "@hono/zod-openapi";
 import type { App } from "../apps/app.ts";
@@ -23,12 +33,19 @@ async function replay(
 ): Promise<number> {
   const { relay } = caller;
   await reserveReplays(caller, eventIds.length);
-  const made = [];
-  for (let rest = eventIds; rest.length > 0; ) {
-    const routing = await routeStored(relay, routeOf(app), rest);
-    const routed = routing ? Object.keys(routing.events) : rest;
-    made.push(...(await replayEvents(relay.db, { appId: app.id, eventIds: routed, ...to, routing }, PLANS)));
-    rest = routed.length > 0 ? rest.filter((id) => !routed.includes(id)) : [];
+  const replayedIds = new Set<string>();
+  try {
+    for (let rest = eventIds; rest.length > 0; ) {
+      const routing = await routeStored(relay, routeOf(app), rest);
+      const routed = routing ? Object.keys(routing.events) : rest;
+      const made = await replayEvents(relay.db, { appId: app.id, eventIds: routed, ...to, routing }, PLANS);
+      for (const { eventId } of made) replayedIds.add(eventId);
+      rest = routed.length > 0 ? rest.filter((id) => !routed.includes(id)) : [];
+    }
+  } catch (error) {
+    // Filters need the bodies. A caller who tries until the bucket is back must not use up the month's replays.
+    if (error instanceof BucketError) await returnReplays(caller, eventIds.length - replayedIds.size);
+    throw error;
   }
   // Not only those that got a delivery: any open breaker among them is now due for a probe.
   await wakeDestinations(
@@ -38,9 +55,8 @@ async function replay(
       app.destinations.map(({ id }) => id),
     ),
   );
-  const replayed = new Set(made.map((delivery) => delivery.eventId)).size;
-  await returnReplays(caller, eventIds.length - replayed);
-  return replayed;
+  await returnReplays(caller, eventIds.length - replayedIds.size);
+  return replayedIds.size;
 }
 
 function whyNotReplayed({ status, filteredIds }: EventRow, targetIds: string[]): RelayError {
