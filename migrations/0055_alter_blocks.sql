@@ -1,0 +1,1 @@
+ALTER TABLE "blocks" ADD COLUMN "stray_ids" uuid[] DEFAULT '{}' NOT NULL;
