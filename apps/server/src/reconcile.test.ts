@@ -44,11 +44,11 @@ async function connected(standIn, fields = {}) {
     connection: async () => (await api.get(`${path}/connection`)).body.connection,
     /** Adds a destination. Returns the way to read the data of what it has got, which must have verified. */
     async handler() {
-      const verified = [];
-      const { url, close } = await startReceiver((request) => verified.push(verifiedData(standIn, request)) && 200);
+      const times = [];
+      const { url, close, requests } = await startReceiver(() => times.push(relay.now()) && 200);
       onTestFinished(close);
       await api.post(`${path}/destinations`, { url });
-      return () => verified.map(({ id }) => id).sort();
+      return () => requests.map((request, index) => verifiedData(standIn, request, times[index]).id).sort();
     },
     /** When each kind of alert was last raised. */
     alerts: () => rows("select kind || ' ' || started_at from incidents where subject_id = $1 order by 1", id),
