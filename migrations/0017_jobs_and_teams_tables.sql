@@ -20,6 +20,31 @@ CREATE TABLE "audit_entries" (
 	"link" "bytea"
 );
 
+CREATE TABLE "connections" (
+	"app_id" uuid PRIMARY KEY NOT NULL,
+	"tenant_id" uuid NOT NULL,
+	"job_id" uuid NOT NULL,
+	"sealed_key" "bytea" NOT NULL,
+	"connected_at" timestamp with time zone NOT NULL,
+	"checked_up_to" timestamp with time zone,
+	"settled_up_to" timestamp with time zone NOT NULL,
+	"gap_from" timestamp with time zone,
+	"gap_to" timestamp with time zone,
+	"was_quiet" boolean DEFAULT false NOT NULL,
+	"webhook_read_at" timestamp with time zone NOT NULL,
+	"subscribed" jsonb NOT NULL,
+	"recovered" integer DEFAULT 0 NOT NULL,
+	"unrecoverable" integer DEFAULT 0 NOT NULL,
+	"error" text
+);
+
+CREATE TABLE "receipts" (
+	"hash" uuid NOT NULL,
+	"event_id" uuid NOT NULL,
+	"recovered" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "receipts_hash_event_id_pk" PRIMARY KEY("hash","event_id")
+);
+
 CREATE TABLE "attempt_counts" (
 	"destination_id" uuid NOT NULL,
 	"hour" timestamp with time zone NOT NULL,
@@ -45,6 +70,22 @@ CREATE TABLE "event_counts" (
 	"ending" text NOT NULL,
 	"hours" integer[] NOT NULL,
 	CONSTRAINT "event_counts_app_id_week_ending_pk" PRIMARY KEY("app_id","week","ending")
+);
+
+CREATE TABLE "blocks" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"tenant_id" uuid NOT NULL,
+	"app_id" uuid NOT NULL,
+	"stage" text NOT NULL,
+	"event_ids" uuid[] NOT NULL,
+	"stray_ids" uuid[] DEFAULT '{}' NOT NULL,
+	"plain_bytes" integer NOT NULL,
+	"key_id" text NOT NULL,
+	"sealed" "bytea",
+	"stale_since" timestamp with time zone,
+	"skip_until" timestamp with time zone,
+	"leased_until" timestamp with time zone,
+	"fence" integer DEFAULT 0 NOT NULL
 );
 
 CREATE TABLE "duplicates" (
@@ -109,6 +150,8 @@ CREATE TABLE "members" (
 	CONSTRAINT "members_tenant_id_user_id_pk" PRIMARY KEY("tenant_id","user_id")
 );
 
+ALTER TABLE "connections" ADD CONSTRAINT "connections_app_id_apps_id_fk" FOREIGN KEY ("app_id") REFERENCES "public"."apps"("id") ON DELETE cascade ON UPDATE no action;
+
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;
 
 ALTER TABLE "members" ADD CONSTRAINT "members_tenant_id_tenants_id_fk" FOREIGN KEY ("tenant_id") REFERENCES "public"."tenants"("id") ON DELETE cascade ON UPDATE no action;
@@ -123,11 +166,19 @@ CREATE INDEX "audit_entries_by_age" ON "audit_entries" USING btree ("stored_at")
 
 CREATE INDEX "audit_entries_unchained" ON "audit_entries" USING btree ("tenant_id") WHERE seq is null;
 
+CREATE INDEX "receipts_by_event" ON "receipts" USING btree ("event_id");
+
 CREATE INDEX "attempt_counts_by_destination" ON "attempt_counts" USING btree ("destination_id","hour");
 
 CREATE INDEX "backlog_counts_by_destination" ON "backlog_counts" USING btree ("destination_id");
 
 CREATE INDEX "event_count_changes_by_app" ON "event_count_changes" USING btree ("app_id","received_at");
+
+CREATE INDEX "blocks_to_pack" ON "blocks" USING btree ("stage","id") WHERE stage <> 'archived';
+
+CREATE INDEX "blocks_stale" ON "blocks" USING btree ("stage","stale_since") WHERE stale_since is not null;
+
+CREATE INDEX "blocks_stale_by_app" ON "blocks" USING btree ("app_id","stale_since") WHERE stale_since is not null;
 
 CREATE INDEX "search_keys_by_event" ON "search_keys" USING btree ("event_id");
 

@@ -1,5 +1,9 @@
 ALTER TABLE "destinations" ADD COLUMN "kind" text DEFAULT 'http' NOT NULL;
 
+ALTER TABLE "destinations" ADD COLUMN "delay_ms" integer DEFAULT 0 NOT NULL;
+
+ALTER TABLE "destinations" ADD COLUMN "needs" text[] DEFAULT '{}' NOT NULL;
+
 ALTER TABLE "destinations" ADD COLUMN "unpaused_at" timestamp with time zone;
 
 ALTER TABLE "destinations" ADD COLUMN "alert_after_ms" bigint;

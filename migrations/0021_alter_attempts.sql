@@ -1,1 +1,3 @@
 ALTER TABLE "attempts" ADD COLUMN "destination_id" uuid;
+
+ALTER TABLE "attempts" ADD COLUMN "skipped" boolean DEFAULT false NOT NULL;

@@ -7,6 +7,8 @@ drop function destinations_aside(uuid);
 
 drop function health_figures(integer,integer,integer,timestamp with time zone);
 
+drop function judge_destination(destinations,attempt_result[],boolean,jsonb,timestamp with time zone);
+
 drop function plan_wake_ups(uuid[],uuid[],integer,integer,timestamp with time zone);
 
 drop function release_rejected(jsonb,bytea,jsonb,timestamp with time zone);
@@ -15,7 +17,7 @@ drop function replay_events(uuid,uuid[],uuid,boolean,uuid,timestamp with time zo
 
 -- Stores a batch of events with their deliveries. The sender's 200 follows this commit. Repeating a call is harmless.
 -- p_sealed holds the sealed requests end to end, and p_quotas gives each plan's eventsPerMonth and storedBytes.
--- p_search_keys is as for store_search_keys.
+-- p_search_keys is as for store_search_keys, and p_blocks as for store_bodies.
 --
 -- For each event it answers the id that it is stored under: its own or, for a duplicate, the first event's.
 -- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
@@ -24,7 +26,7 @@ drop function replay_events(uuid,uuid[],uuid,boolean,uuid,timestamp with time zo
 -- and `leased` names those destinations. p_lease_token marks them for return_lost_leases.
 create or replace function accept(
   p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer,
-  p_lease_token integer default null, p_search_keys jsonb default null)
+  p_lease_token integer default null, p_search_keys jsonb default null, p_blocks jsonb default null)
 returns table (event_id uuid, stored_id uuid, refusal text, leased uuid[], plan text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -34,11 +36,16 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_batch incoming_event[] := array(select b from jsonb_populate_recordset(null::incoming_event, p_events) b);
+  v_block_ids jsonb := (
+    select jsonb_object_agg(event_id, id) from jsonb_to_recordset(p_blocks) b (id text, event_ids text[]), unnest(event_ids) event_id);
   v_current incoming_event[];
+  v_has_receipts boolean := p_events @? '$[*].receipt';
+  v_recovered_as jsonb;
   v_destination_ids uuid[];
   v_ignored_ids uuid[];
   v_leasing_ids uuid[];
   v_due_ids uuid[];
+  v_delays_ms jsonb;
   v_lease_from timestamptz := v_now + p_lease_grace_ms * interval '1 ms';
   v_over_quota uuid[];
   v_past_events uuid[];
@@ -49,10 +56,7 @@ declare
   v_new_ids uuid[];
   v_fresh incoming_event[];
 begin
-  -- A 200 follows this commit, so it waits for the disk whatever the database's default is.
-  if current_setting('synchronous_commit') = 'off' then
-    perform set_config('synchronous_commit', 'on', true);
-  end if;
+  perform wait_for_the_disk();
 
   -- The caller verified and routed each event with a cached copy of its app. Only those whose copy is current go on,
   -- and the lock keeps it so until this commits.
@@ -61,11 +65,16 @@ begin
     select b from unnest(v_batch) b
     where (select a.version = b.app_version and coalesce(t.expires_at > v_now, true)
            from apps a join tenants t on t.id = a.tenant_id where a.id = b.app_id));
+  if v_has_receipts then
+    v_recovered_as := late_originals(p_events, v_current);
+    v_current := array(select b from unnest(v_current) b where v_recovered_as ->> b.id::text is null);
+  end if;
 
   v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
   select coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
-         coalesce(array_agg(id) filter (where p_lease_grace_ms > 0 and is_keeping_up(d, v_now)), '{}')
-  into v_ignored_ids, v_leasing_ids
+         coalesce(array_agg(id) filter (where p_lease_grace_ms > 0 and is_keeping_up(d, v_now)), '{}'),
+         jsonb_object_agg(id, (d).delay_ms) filter (where (d).delay_ms > 0)
+  into v_ignored_ids, v_leasing_ids, v_delays_ms
   from (select id, app_id, kind, d from destinations d where id = any(v_destination_ids) order by id for key share) locked;
 
   -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
@@ -90,6 +99,16 @@ begin
   into v_over_quota, v_past_events, v_past_storage, v_nearly_used, v_nearly_full
   from lined_up;
 
+  -- The items of a request that was split share a batch_id. Its sender gets one answer, so a limit refuses all or none.
+  if v_past_events <> '{}' or v_past_storage <> '{}' then
+    with batches as materialized (
+      select array_agg(id) as ids from jsonb_to_recordset(p_events) as item (id uuid, batch_id uuid)
+      where batch_id is not null group by batch_id)
+    select v_past_events || array(select unnest(ids) from batches where ids && v_past_events),
+           v_past_storage || array(select unnest(ids) from batches where ids && v_past_storage)
+    into v_past_events, v_past_storage;
+  end if;
+
   -- A duplicate, or a repeat of this call, conflicts and adds nothing. Rows go in the order of that index, or two
   -- batches with two duplicates in common could deadlock.
   with judged as (
@@ -98,15 +117,18 @@ begin
     from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
   inserted as (
     insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
-                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome)
+                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome, block_id)
     select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
            signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true,
-           case when status = 'success' then outcome_of(false, false, filtered_ids) end
+           case when status = 'success' then outcome_of(false, false, filtered_ids) end, (v_block_ids ->> id::text)::uuid
     from judged order by app_id, duplicate_hash, id
     on conflict do nothing
     returning id)
   select array_agg(id) into v_new_ids from inserted;
   v_fresh := array(select b from unnest(v_current) b where id = any(v_new_ids));
+  if cardinality(v_fresh) > cardinality(v_new_ids) then
+    raise unique_violation using message = 'one event is in this batch twice';
+  end if;
 
   -- An event from the spool may be here already, as rejected, from a write that was given up. Its sender has had a 200
   -- since, so it must now be kept.
@@ -128,13 +150,17 @@ begin
     order by id for no key update;
   end if;
 
-  perform store_bodies(v_fresh, p_sealed);
+  perform store_bodies(v_fresh, p_blocks, p_sealed, clock_timestamp());
   if p_search_keys is not null then perform store_search_keys(v_new_ids, p_search_keys); end if;
+  if v_has_receipts then
+    perform store_receipts(p_events, array(select id from unnest(v_current) where id <> all(v_past_events || v_past_storage)));
+  end if;
 
   -- One delivery for each destination, and its row on the schedule. Ordered rows start blocked.
   with planned as materialized (
     select coalesce(d.lease_id, new_id(v_now)) as id, f.id as event_id, d.destination_id, d.order_hash, f.body_bytes,
            nextval('deliveries_seq_seq') as seq,
+           v_now + (v_delays_ms ->> d.destination_id::text)::integer * interval '1 ms' as delayed_until,
            d.lease_id is not null and d.order_hash is null and d.destination_id = any(v_leasing_ids) as is_leased
     from unnest(v_fresh) f, unnest(f.destination_ids, f.order_hashes, f.lease_ids) with ordinality
                   d (destination_id, order_hash, lease_id, place)
@@ -143,9 +169,9 @@ begin
   made as (
     insert into deliveries (id, event_id, destination_id, seq, status, is_replay, aside) overriding system value
     select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_ignored_ids) from planned)
-  insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, order_hash, blocked,
+  insert into waiting (delivery_id, destination_id, seq, due_at, waiting_since, body_bytes, order_hash, blocked,
                        fence, attempt_kind, lease_token, leased_until)
-  select id, destination_id, seq, v_now, body_bytes, order_hash, order_hash is not null,
+  select id, destination_id, seq, coalesce(delayed_until, v_now), delayed_until, body_bytes, order_hash, order_hash is not null,
          is_leased::integer, case when is_leased then 'counted' end, case when is_leased then p_lease_token end,
          case when is_leased then v_lease_from + (select timeout_s from destinations where id = p.destination_id) * interval '1 s' end
   from planned p;
@@ -192,7 +218,9 @@ begin
                  where d.lease_id is not null and d.order_hash is null and d.id = any(v_leasing_ids)) end as leased
         from unnest(v_current) b offset 0) answered
   union all
-  select b.id, null, 'stale_route', null, null from unnest(v_batch) b
+  select b.id, (v_recovered_as ->> b.id::text)::uuid,
+         case when v_recovered_as ->> b.id::text is null then 'stale_route' end, null, null
+  from unnest(v_batch) b
   where cardinality(v_current) < cardinality(v_batch) and b.id <> all(array(select id from unnest(v_current)));
 end $$;
 
@@ -307,8 +335,9 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_run_from timestamptz;
+  v_dropped_ids uuid[];
 begin
-  perform erase_events(array(
+  v_dropped_ids := array(
     select id from events
     where status = 'rejected' and id = any(array(
       select id from (
@@ -316,7 +345,10 @@ begin
         from events where tenant_id = p_tenant_id and status = 'rejected' and app_id = p_app_id and not acknowledged
         window newest as (order by id desc)) kept
       where place > p_max_events or bytes > p_max_bytes))
-    order by id for update skip locked));
+    order by id for update skip locked);
+  perform erase_events(v_dropped_ids);
+  -- These can no longer be released, so they are missing again.
+  delete from receipts where event_id = any(v_dropped_ids);
 
   select min(received_at) into v_run_from
   from (select status, received_at from events where app_id = p_app_id order by id desc limit p_run) latest
@@ -378,15 +410,190 @@ begin
   return true;
 end $$;
 
--- Removes the sealed requests of these events, which the caller has locked.
-create or replace function erase_bodies(p_event_ids uuid[]) returns void
-language plpgsql as $$
+-- Makes the row of a packed block before any event names it. If its writer never finishes, the row is left empty and
+-- stale, which is how an object that a crash left in the bucket is found and removed.
+-- Returns false if one of its events is erased or being erased, since that erasure would not find this block.
+create or replace function begin_block(p_block jsonb, p_sealed bytea, p_lease_ms integer, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_block blocks := jsonb_populate_record(null::blocks, p_block);
 begin
-  delete from payloads where event_id = any(p_event_ids);
+  perform wait_for_the_disk();
+  if (select count(*) from (select from events where id = any(v_block.stray_ids) for key share skip locked) kept)
+     < cardinality(v_block.stray_ids) then
+    return false;
+  end if;
+  insert into blocks (id, tenant_id, app_id, stage, event_ids, stray_ids, plain_bytes, key_id, sealed, stale_since, leased_until)
+  values (v_block.id, v_block.tenant_id, v_block.app_id, v_block.stage, '{}', v_block.stray_ids, v_block.plain_bytes,
+          v_block.key_id, p_sealed, clock_timestamp(), coalesce(p_now, clock_timestamp()) + p_lease_ms * interval '1 ms');
+  return true;
 end $$;
 
--- An event's sealed request, or null once it has been erased.
-create or replace function read_body(p_event_id uuid) returns bytea
+-- Follows a write to the bucket that was not recorded. Its writer's lease may have run out, so it may have replaced newer
+-- contents, or brought back an object that was removed. The raised fence keeps today's writer from calling the block clean.
+create or replace function doubt_block(p_block jsonb, p_lease_ms integer, p_now timestamptz) returns void
+language plpgsql as $$
+begin
+  insert into blocks as b (id, tenant_id, app_id, stage, event_ids, stray_ids, plain_bytes, key_id, stale_since, leased_until, fence)
+  select id, tenant_id, app_id, stage, '{}', stray_ids, plain_bytes, key_id, clock_timestamp(),
+         coalesce(p_now, clock_timestamp()) + p_lease_ms * interval '1 ms', 1
+  from jsonb_populate_record(null::blocks, p_block)
+  on conflict (id) do update
+  set fence = b.fence + 1, stale_since = coalesce(b.stale_since, excluded.stale_since),
+      stray_ids = array(select unnest(b.stray_ids || excluded.stray_ids) except select unnest(b.event_ids));
+end $$;
+
+-- Takes these events, which the caller has locked, out of where their requests are kept. A block that they leave
+-- still holds their bytes, so it is stale until it has been rewritten.
+create or replace function erase_bodies(p_event_ids uuid[]) returns void
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_block_ids uuid[] := array(select distinct block_id from events where id = any(p_event_ids) and block_id is not null);
+begin
+  delete from payloads where event_id = any(p_event_ids);
+  if v_block_ids = '{}' then return; end if;
+
+  perform from blocks where id = any(v_block_ids) order by id for update;
+  update blocks
+  set event_ids = array(select id from unnest(event_ids) id where id <> all(p_event_ids)),
+      stray_ids = stray_ids || array(select id from unnest(event_ids) id where id = any(p_event_ids)),
+      stale_since = coalesce(stale_since, clock_timestamp())
+  where id = any(v_block_ids);
+  delete from blocks where id = any(v_block_ids) and event_ids = '{}' and stage <> 'archived';
+end $$;
+
+-- Leases blocks in order to rewrite or remove them. One that another process is writing comes back with no fence,
+-- and one that is gone does not come back.
+create or replace function lease_blocks(p_ids uuid[], p_lease_ms integer, p_now timestamptz)
+returns table (id uuid, fence integer, tenant_id uuid, app_id uuid, stage text, event_ids uuid[], sealed bytea)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+begin
+  -- The bucket is changed next, so a crash must not undo what this has read.
+  perform wait_for_the_disk();
+  perform from blocks where id = any(p_ids) order by id for update;
+  return query
+  select id, null::integer, tenant_id, app_id, stage, '{}'::uuid[], null::bytea
+  from blocks where id = any(p_ids) and leased_until > v_now;
+  return query
+  update blocks set leased_until = v_now + p_lease_ms * interval '1 ms', fence = fence + 1
+  where id = any(p_ids) and coalesce(leased_until <= v_now, true)
+  returning id, fence, tenant_id, app_id, stage, event_ids, sealed;
+end $$;
+
+-- Points events at the block that begin_block began for them, and frees where they were. Returns false if it is too late.
+-- It passes over an event that is busy, or has been erased, replayed or accepted again since it was read.
+create or replace function move_into_block(p_block_id uuid, p_event_ids uuid[], p_ended_by timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_ids uuid[] := array(
+    select id from events where id = any(p_event_ids) and finished_at <= p_ended_by order by id for no key update skip locked);
+begin
+  perform from blocks where id = any(array(select block_id from events where id = any(v_ids)) || p_block_id)
+  order by id for update;
+  -- A raised fence means that its lease ran out, and another process may have removed its object.
+  update blocks
+  set event_ids = v_ids, stray_ids = array(select unnest(p_event_ids) except select unnest(v_ids)), leased_until = null,
+      stale_since = case when cardinality(v_ids) < cardinality(p_event_ids) then stale_since end
+  where id = p_block_id and fence = 0;
+  if not found then return false; end if;
+
+  perform erase_bodies(v_ids);
+  update events set block_id = p_block_id where id = any(v_ids);
+  return true;
+end $$;
+
+-- Looks at the next p_looked_at requests and blocks after p_after for an event that ended by p_ended_by, and is alone or in
+-- a block of one of p_stages. It answers with that event and the next such ones of its app, up to p_max_events and about
+-- p_max_bytes. looked_to is where to carry on, and is null at the end.
+create or replace function next_to_pack(
+  p_after uuid, p_ended_by timestamptz, p_stages text[], p_looked_at integer, p_max_events integer, p_max_bytes bigint,
+  out looked_to uuid, out tenant_id uuid, out app_id uuid, out events jsonb)
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+declare
+  -- An event ends after it arrives, so only older ids need looking at.
+  v_before uuid := id_boundary(p_ended_by + interval '1 ms');
+  v_place record;
+  v_first record;
+begin
+  for v_place in
+    (select event_id as id, array[event_id] as event_ids from payloads
+     where event_id > p_after and event_id < v_before order by event_id limit p_looked_at)
+    union all
+    select b.* from unnest(p_stages) asked (stage), lateral (
+      select id, event_ids from blocks
+      where stage = asked.stage and stage <> 'archived' and id > p_after and id < v_before order by stage, id limit p_looked_at) b
+    order by id limit p_looked_at
+  loop
+    looked_to := v_place.id;
+    select id, tenant_id, app_id into v_first from events
+    where id = any(v_place.event_ids) and finished_at <= p_ended_by order by id limit 1;
+    continue when not found;
+
+    tenant_id := v_first.tenant_id;
+    app_id := v_first.app_id;
+    events := (
+      select jsonb_agg(jsonb_build_object('id', id, 'bodyBytes', body_bytes) order by id)
+      from (select id, body_bytes, sum(body_bytes) over (order by id) - body_bytes as bytes_before
+            from (select * from events where app_id = any(array[v_first.app_id]) and id >= v_first.id and id < v_before
+                  order by app_id, id limit p_max_events) e
+            where finished_at <= p_ended_by
+              and (block_id is null or (select stage from blocks where id = e.block_id) = any(p_stages))) lined_up
+      where bytes_before < p_max_bytes);
+    return;
+  end loop;
+end $$;
+
+-- Where the requests of the first of these events are, in order: as many as open to about p_max_bytes, and at least one.
+-- A block's envelope comes with only the first of its events. An event that has been erased has neither a block nor an envelope.
+-- Fetching a block from the bucket counts as p_fetch_bytes at least, which bounds how many are fetched.
+create or replace function read_bodies(p_event_ids uuid[], p_max_bytes bigint, p_fetch_bytes integer)
+returns table (event_id uuid, block_id uuid, is_archived boolean, sealed bytea)
+language plpgsql stable
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+#variable_conflict use_column
+begin
+  return query
+  with found as (
+    select asked.id, asked.place, e.block_id, e.body_bytes,
+           asked.place = min(asked.place) over (partition by coalesce(e.block_id, asked.id)) as is_first
+    from unnest(p_event_ids) with ordinality asked (id, place)
+    left join lateral (select block_id, body_bytes from events where id = asked.id offset 0) e on true),
+  sized as (
+    select f.*, b.stage, b.sealed,
+           case when not is_first then 0 when b.stage = 'archived' then greatest(b.plain_bytes, p_fetch_bytes)
+                else coalesce(b.plain_bytes, f.body_bytes, 0) end as bytes
+    from found f
+    left join lateral (select stage, plain_bytes, sealed from blocks where id = f.block_id and f.is_first offset 0) b on true),
+  lined_up as (select *, sum(bytes) over (order by place) as bytes_so_far from sized)
+  select l.id, l.block_id, l.stage is not distinct from 'archived',
+         case when l.block_id is null then (select p.sealed from payloads p where p.event_id = l.id) else l.sealed end
+  from lined_up l where l.bytes_so_far <= p_max_bytes or l.bytes_so_far = (select bytes from sized where place = 1)
+  order by l.place;
+end $$;
+
+-- The sealed request of an event that is in no block, or null once it has been erased.
+create or replace function read_lone_body(p_event_id uuid) returns bytea
 language plpgsql stable
 set enable_seqscan = off
 as $$
@@ -394,12 +601,41 @@ begin
   return (select sealed from payloads where event_id = p_event_id);
 end $$;
 
--- Stores the sealed requests of new events. p_sealed holds them end to end, and each event says where its own is.
-create or replace function store_bodies(p_events incoming_event[], p_sealed bytea) returns void
+-- Records that a leased block was rewritten with only p_event_ids. It stays stale if more have left it meanwhile.
+-- Returns false if the lease was lost.
+create or replace function replace_block(
+  p_id uuid, p_fence integer, p_event_ids uuid[], p_plain_bytes integer, p_key_id text, p_sealed bytea) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+begin
+  update blocks
+  set (plain_bytes, key_id, sealed, leased_until, skip_until) = (p_plain_bytes, p_key_id, p_sealed, null, null),
+      stray_ids = array(select unnest(p_event_ids) except select unnest(event_ids)),
+      stale_since = case when event_ids <> p_event_ids then stale_since end
+  where id = p_id and fence = p_fence;
+  return found;
+end $$;
+
+-- Stores the sealed requests of new events. p_sealed holds the envelopes end to end, and each event or block says where
+-- its own is. A block is stale from the start if it also holds an event that was dropped, such as a duplicate.
+create or replace function store_bodies(p_events incoming_event[], p_blocks jsonb, p_sealed bytea, p_now timestamptz)
+returns void
 language plpgsql as $$
 begin
   insert into payloads (event_id, sealed)
-  select id, substr(p_sealed, sealed_offset + 1, sealed_length) from unnest(p_events);
+  select id, substr(p_sealed, sealed_offset + 1, sealed_length) from unnest(p_events) where sealed_length > 0;
+  if p_blocks is null then return; end if;
+
+  insert into blocks (id, tenant_id, app_id, stage, event_ids, plain_bytes, key_id, sealed, stale_since)
+  select b.id, kept.tenant_id, kept.app_id, 'committed', kept.ids, b.plain_bytes, b.key_id,
+         substr(p_sealed, b.sealed_offset + 1, b.sealed_length),
+         case when cardinality(kept.ids) < cardinality(b.event_ids) then p_now end
+  from jsonb_to_recordset(p_blocks)
+         b (id uuid, event_ids uuid[], plain_bytes integer, key_id text, sealed_offset integer, sealed_length integer),
+       lateral (select tenant_id, app_id, array_agg(id) as ids from unnest(p_events)
+                where id = any(b.event_ids) group by tenant_id, app_id) kept;
 end $$;
 
 -- Stops a range replay, and takes back the deliveries that it has queued and that have not begun, so that
@@ -450,14 +686,15 @@ end $$;
 -- if its holder dies the delivery simply falls due again.
 --
 -- Destinations are served in the order given, each up to its entry in p_slots and p_bytes. p_rules holds the fields of
--- ClaimRules, in src/statements/claim.ts. Among them are the kinds of destination that the caller can serve.
+-- ClaimRules, in src/statements/claim.ts. Among them are the kinds of destination that the caller can serve, and the needs that it knows.
 create or replace function claim(p_destination_ids uuid[], p_slots integer[], p_bytes bigint[], p_rules jsonb, p_now timestamptz)
 returns table (
   delivery_id uuid, event_id uuid, destination_id uuid, app_id uuid, tenant_id uuid, kind text, fence integer,
   attempt_number integer, attempts_spent integer, counted boolean, abandoned boolean, is_replay boolean,
   replay_id uuid, received_at timestamptz, signature_valid boolean, event_source text, app_source text, plan text,
-  timeout_s integer, max_concurrency integer, body_bytes integer, leaves_nothing boolean,
-  sealed_app bytea, sealed_destination bytea, sealed_payload bytea)
+  event_type text, has_script boolean, app_slug text,
+  timeout_s integer, max_concurrency integer, body_bytes integer, order_hash text, leaves_nothing boolean,
+  sealed_app bytea, sealed_destination bytea, sealed_payload bytea, block_id uuid)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -465,10 +702,12 @@ as $$
 #variable_conflict use_column
 declare
   v_kinds jsonb := p_rules -> 'kinds';
+  v_known_needs jsonb := coalesce(p_rules -> 'knownNeeds', '[]');
   v_max_rows integer := p_rules ->> 'maxRows';
   v_largest_body bigint := p_rules ->> 'largestBodyBytes';
   v_max_leased integer := p_rules ->> 'maxLeased';
   v_skip_slow boolean := coalesce(p_rules -> 'skipSlow' = 'true', false);
+  v_skip_blocks boolean := coalesce(p_rules -> 'skipBlocks' = 'true', false);
   v_skip_tenant_ids jsonb := coalesce(p_rules -> 'skipTenantIds', '[]');
   v_lease_grace_ms integer := p_rules ->> 'leaseGraceMs';
   v_lease_token integer := p_rules ->> 'leaseToken';
@@ -491,8 +730,8 @@ begin
     v_slots := least(v_asked.slots, v_max_rows - cardinality(v_claimed));
     exit when v_slots <= 0 or v_bytes_left <= 0;
     select * into v_destination from destinations d
-    where id = v_asked.id and deleted_at is null and enabled and v_kinds ? kind and not (v_skip_slow and slow)
-      and not v_skip_tenant_ids ? tenant_id::text and coalesce(probe_at <= v_now, true)
+    where id = v_asked.id and deleted_at is null and enabled and v_kinds ? kind and v_known_needs ?& needs
+      and not (v_skip_slow and slow) and not v_skip_tenant_ids ? tenant_id::text and coalesce(probe_at <= v_now, true)
       and (select coalesce(expires_at > v_now, true) from tenants where id = d.tenant_id);
     continue when not found;
 
@@ -515,6 +754,11 @@ begin
     if v_largest_body is not null then
       v_ids := array(
         select id from unnest(v_ids) id where (select body_bytes <= v_largest_body from waiting where delivery_id = id));
+    end if;
+    if v_skip_blocks then
+      v_ids := array(
+        select asked.id from unnest(v_ids) asked (id)
+        where (select block_id is null from events where id = (select event_id from deliveries where id = asked.id)));
     end if;
     continue when v_ids = '{}';
 
@@ -556,15 +800,19 @@ begin
   return query
   select w.delivery_id, e.id, d.id, a.id, t.id, d.kind, w.fence, w.attempts + 1, w.attempts_spent::integer,
          w.attempt_kind = 'counted', w.delivery_id = any(v_abandoned), l.is_replay, l.replay_id, e.received_at,
-         e.signature_valid, e.source, a.source, t.plan, d.timeout_s, d.max_concurrency, w.body_bytes,
-         v_max_leased is not null and next_work(d, v_max_leased, false, v_now) is null,
-         case when e.signature_valid then a.sealed_config end, d.sealed_config,
-         case when w.delivery_id <> all(v_abandoned) then read_body(e.id) end
+         e.signature_valid, e.source, a.source, t.plan, e.event_type, d.has_script, case when d.has_script then a.slug end,
+         d.timeout_s, d.max_concurrency, w.body_bytes, encode(w.order_hash, 'hex'),
+         v_max_leased is not null and next_work(d.whole, v_max_leased, false, v_now) is null,
+         case when e.signature_valid or d.has_script then a.sealed_config end,
+         -- A script can be large, so only the first of its destination's rows carries it.
+         case when not d.has_script or d.id is distinct from lag(d.id) over (order by claimed.place) then d.sealed_config end,
+         case when w.delivery_id <> all(v_abandoned) and e.block_id is null then read_lone_body(e.id) end, e.block_id
   from unnest(v_claimed) with ordinality claimed (id, place)
   cross join lateral (select * from waiting where delivery_id = claimed.id offset 0) w
   cross join lateral (select * from deliveries where id = w.delivery_id offset 0) l
   cross join lateral (select * from events where id = l.event_id offset 0) e
-  cross join lateral (select * from destinations where id = w.destination_id offset 0) d
+  cross join lateral (
+    select *, whole, 'transform' = any(needs) as has_script from destinations whole where id = w.destination_id offset 0) d
   cross join lateral (select * from apps where id = d.app_id offset 0) a
   cross join lateral (select * from tenants where id = a.tenant_id offset 0) t
   order by claimed.place;
@@ -619,6 +867,170 @@ begin
   set breaker_opened_at = null, probe_at = null, probe_wait_ms = null, probed_seq = null, newest_probed_seq = null,
       probed_newcomer = null, recoveries = recoveries + 1, resumed_at = p_now
   where id = d.id;
+end $$;
+
+-- Accepts events that were read from a provider's log, and marks, counts and alerts them in the same commit.
+-- p_unreadable holds the receipts of events that are missing too, and cannot be stored. Each is counted once.
+-- p_job_id is the connection's job, and p_counting_job_id the one whose result counts them.
+--
+-- Answers how many events are new, and why any was refused, in accept's words.
+create or replace function accept_recovered(
+  p_app_id uuid, p_job_id uuid, p_counting_job_id uuid, p_unreadable uuid[],
+  p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_search_keys jsonb,
+  out recovered integer, out unrecoverable integer, out refusal text)
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_tenant_id uuid;
+  v_new_ids uuid[];
+  v_recovered integer;
+  v_unrecoverable integer;
+begin
+  perform from apps where id = p_app_id for key share;
+  select tenant_id into v_tenant_id from connections where app_id = p_app_id and job_id = p_job_id for no key update;
+  if not found then
+    select 0, 0, 'stale_route' into recovered, unrecoverable, refusal;
+    return;
+  end if;
+
+  -- The caller looked for receipts too, but an original may have come since. The items of a batch go with its first.
+  with arrival as (
+    select event, (event ->> 'receipt')::uuid as receipt, coalesce(event ->> 'batch_id', event ->> 'id') as request
+    from jsonb_array_elements(p_events) event)
+  select coalesce(jsonb_agg(event), '[]') into p_events from arrival
+  where request not in (select request from arrival where exists (select from receipts where hash = receipt));
+
+  select coalesce(array_agg(a.event_id) filter (where a.stored_id = a.event_id), '{}'), min(a.refusal)
+  into v_new_ids, refusal
+  from accept(p_events, p_sealed, p_quotas, p_now, 0, null, p_search_keys) a;
+  update events set recovered = true where id = any(v_new_ids);
+  update receipts set recovered = true
+  where event_id = any(array(select (event ->> 'id')::uuid from jsonb_array_elements(p_events) event));
+  v_recovered := cardinality(v_new_ids);
+
+  insert into receipts (hash, event_id)
+  select receipt, new_id(v_now) from unnest(p_unreadable) receipt where not exists (select from receipts where hash = receipt);
+  get diagnostics v_unrecoverable = row_count;
+
+  update connections c set recovered = c.recovered + v_recovered, unrecoverable = c.unrecoverable + v_unrecoverable
+  where app_id = p_app_id;
+  if v_recovered > 0 then
+    perform note_incident('events_recovered', p_app_id, v_tenant_id, p_app_id, v_now, '-infinity', v_now);
+    -- The step records this too, but a crash could come first.
+    update jobs set result = result || jsonb_build_object('recovered', (result ->> 'recovered')::integer + v_recovered)
+    where id = p_counting_job_id;
+  end if;
+  if v_unrecoverable > 0 then
+    perform note_incident('events_unrecoverable', p_app_id, v_tenant_id, p_app_id, v_now, v_now - interval '24 h', v_now);
+  end if;
+  recovered := v_recovered;
+  unrecoverable := v_unrecoverable;
+end $$;
+
+-- Erases an app's provider key. Its jobs end at their next step, when they find it gone.
+create or replace function forget_connection(p_app_id uuid, p_now timestamptz) returns void
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+begin
+  delete from connections where app_id = p_app_id;
+  -- Nothing else would end these, and they would swallow the alerts of the next connection.
+  perform end_incident('connection_broken', p_app_id, null, v_now);
+  perform end_incident('events_recovered', p_app_id, null, v_now);
+end $$;
+
+-- Finds the arrivals whose events were recovered before they came, and that the duplicate index would let in: the
+-- recovered event has been erased or has expired, or the app now tells duplicates another way. p_events is as for accept.
+-- Answers the recovered event's id by each one's own, or null if there are none.
+create or replace function late_originals(p_events jsonb, p_arrivals incoming_event[]) returns jsonb
+language plpgsql as $$
+declare
+  v_by_request jsonb := (
+    select jsonb_object_agg(coalesce(a.batch_id, a.id), r.event_id)
+    from jsonb_to_recordset(p_events) a (id uuid, batch_id uuid, receipt uuid),
+         lateral (select event_id from receipts where hash = a.receipt and recovered limit 1) r);
+begin
+  if v_by_request is null then return null; end if;
+  -- Only the first item of a batch has the receipt.
+  return (
+    select jsonb_object_agg(b.id, v_by_request -> coalesce(a.batch_id, a.id)::text)
+    from jsonb_to_recordset(p_events) a (id uuid, batch_id uuid) join unnest(p_arrivals) b on b.id = a.id
+    where v_by_request ? coalesce(a.batch_id, a.id)::text and b.signature_valid is not false
+      and not exists (select from events e where e.id = b.id)
+      and not exists (select from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash));
+end $$;
+
+-- Records what reconciling has found. p_news holds the fields of ConnectionNews, in src/statements/connections.ts.
+-- Returns whether that needs an alert.
+create or replace function note_connection(p_app_id uuid, p_job_id uuid, p_news jsonb, p_now timestamptz) returns boolean
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  c connections;
+begin
+  update connections
+  set checked_up_to = greatest(checked_up_to, (p_news ->> 'checkedUpTo')::timestamptz),
+      settled_up_to = greatest(settled_up_to, (p_news ->> 'settledUpTo')::timestamptz),
+      gap_from = least(gap_from, (p_news ->> 'gapFrom')::timestamptz),
+      gap_to = greatest(gap_to, (p_news ->> 'gapTo')::timestamptz),
+      was_quiet = coalesce((p_news ->> 'wasQuiet')::boolean, was_quiet),
+      subscribed = coalesce(p_news -> 'subscribed', subscribed),
+      webhook_read_at = case when p_news ? 'subscribed' then v_now else webhook_read_at end,
+      error = case when p_news ? 'error' then p_news ->> 'error' else error end
+  where app_id = p_app_id and job_id = p_job_id
+  returning * into c;
+  if not found then return false; end if;
+
+  if c.error is null then perform end_incident('connection_broken', p_app_id, null, v_now); end if;
+  if (p_news ->> 'nothingWasMissing')::boolean then perform end_incident('events_recovered', p_app_id, null, v_now); end if;
+  if (p_news ->> 'isBroken')::boolean then
+    return note_incident('connection_broken', p_app_id, c.tenant_id, p_app_id, c.settled_up_to, '-infinity', v_now);
+  end if;
+  if p_news ? 'gapTo' then
+    return note_incident('events_unrecoverable', p_app_id, c.tenant_id, p_app_id, v_now, v_now - interval '24 h', v_now);
+  end if;
+  return false;
+end $$;
+
+-- Keeps a provider's key for an app, and starts the job that reads its log. If the app had a key, and p_carries_on, the
+-- position and the counts stay. The first round is in p_wait_ms, or sooner if one was due or the last one failed.
+create or replace function save_connection(
+  p_app_id uuid, p_job_id uuid, p_sealed_key bytea, p_connected_at timestamptz, p_subscribed jsonb, p_carries_on boolean,
+  p_wait_ms integer, p_now timestamptz) returns void
+language plpgsql as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_tenant_id uuid;
+  v_old connections;
+begin
+  select tenant_id into v_tenant_id from apps where id = p_app_id and deleted_at is null for no key update;
+  if not found then return; end if;
+  if p_carries_on then select * into v_old from connections where app_id = p_app_id for update; end if;
+  perform forget_connection(p_app_id, v_now);
+  insert into connections (app_id, tenant_id, job_id, sealed_key, connected_at, checked_up_to, settled_up_to,
+                           webhook_read_at, subscribed, recovered, unrecoverable, gap_from, gap_to)
+  values (p_app_id, v_tenant_id, p_job_id, p_sealed_key, coalesce(v_old.connected_at, p_connected_at), v_old.checked_up_to,
+          coalesce(v_old.settled_up_to, p_connected_at), v_now, p_subscribed, coalesce(v_old.recovered, 0),
+          coalesce(v_old.unrecoverable, 0), v_old.gap_from, v_old.gap_to);
+  -- It has no account, so that no one lists or cancels it.
+  insert into jobs (id, app_id, type, created_at, due_at, state)
+  values (p_job_id, p_app_id, 'reconcile', v_now,
+          least(v_now + p_wait_ms * interval '1 ms', (select due_at from jobs where id = v_old.job_id),
+                case when v_old.error is not null then v_now end),
+          jsonb_build_object('appId', p_app_id, 'connectionId', p_job_id));
+end $$;
+
+-- Notes that these arrivals reached their apps. p_events is as for accept, and only some have a receipt.
+create or replace function store_receipts(p_events jsonb, p_event_ids uuid[]) returns void
+language plpgsql as $$
+begin
+  insert into receipts (hash, event_id)
+  select receipt, id from jsonb_to_recordset(p_events) as arrival (id uuid, receipt uuid)
+  where receipt is not null and id = any(p_event_ids) order by receipt, id
+  on conflict do nothing;
 end $$;
 
 -- Counts each of these arrivals that is a copy of a stored event. Call it last: its locks come after all others.
@@ -715,7 +1127,7 @@ as $$
 begin
   with tallied as materialized (
     select response_status, duration_ms, count(*) as attempts from attempts
-    where destination_id = p_destination_id and started_at >= p_from and started_at < p_to group by 1, 2)
+    where destination_id = p_destination_id and started_at >= p_from and started_at < p_to and not skipped group by 1, 2)
   select (select jsonb_object_agg(response, attempts) from (
             select coalesce(response_status::text, 'none') as response, sum(attempts) as attempts from tallied group by 1) r),
          (select jsonb_object_agg(ms, attempts) from (
@@ -736,6 +1148,7 @@ begin
 
   update apps set deleted_at = v_now, next_prune_at = 'infinity', version = version + 1 where id = p_app_id;
   update destinations set deleted_at = coalesce(deleted_at, v_now), next_due_at = null where app_id = p_app_id;
+  delete from connections where app_id = p_app_id;
   delete from app_slugs where app_id = p_app_id;
 end $$;
 
@@ -1004,7 +1417,7 @@ begin
   left join lateral (
     select started_at from attempts
     where delivery_id = first.id and number = 1 and not first.is_replay
-      and (select kind <> 'pull' from destinations where id = first.destination_id) offset 0) tried on true
+      and (select kind <> 'pull' and delay_ms = 0 from destinations where id = first.destination_id) offset 0) tried on true
   where (select built_in is null from apps where id = e.app_id);
   return next;
 end $$;
@@ -1070,7 +1483,8 @@ create or replace function note_incident(
   p_continues_since timestamptz, p_now timestamptz) returns boolean
 language plpgsql as $$
 declare
-  v_is_new_kind boolean := p_kind in ('delivery_stalled', 'delivery_resumed', 'source_silent', 'source_resumed');
+  v_is_new_kind boolean := p_kind in ('delivery_stalled', 'delivery_resumed', 'source_silent', 'source_resumed',
+                                    'events_recovered', 'events_unrecoverable', 'connection_broken');
 begin
   if (select built_in is not null from apps where id = p_app_id) then return false; end if;
   if not v_is_new_kind and p_subject_id = any(destinations_ignored_for_status(p_app_id)) then return false; end if;
@@ -1157,12 +1571,19 @@ begin
   return v_changed;
 end $$;
 
+-- Whether a delivery is still in its destination's delay, which neither a probe nor "Retry now" cuts short.
+create or replace function is_delayed(w waiting, p_now timestamptz) returns boolean
+language sql immutable as $$
+  select coalesce(w.waiting_since > p_now, false)
+$$;
+
 -- Whether a new delivery may be sent from memory, with no claim. This is the only place that decides it.
 -- The destination must be healthy, have no cap or rate to enforce, and have nothing that has been due for over a second.
+-- One with needs always goes through a claim, which asks whether the process knows them.
 create or replace function is_keeping_up(d destinations, p_now timestamptz) returns boolean
 language plpgsql stable as $$
 begin
-  return d.enabled and d.kind = 'http' and d.rate_per_s is null and d.failures_in_a_row = 0
+  return d.enabled and d.kind = 'http' and d.needs = '{}' and d.rate_per_s is null and d.failures_in_a_row = 0
     and concurrency_cap(d, null, p_now) is null
     and coalesce((select due_at > p_now - interval '1 s' from waiting
                   where destination_id = d.id and leased_until is null and not blocked order by due_at limit 1), true);
@@ -1258,15 +1679,19 @@ end $$;
 
 -- Applies one destination's results, in the order that they ended, to its breaker and its incidents.
 -- p_breaker gives failures, firstProbeMs and longestProbeMs. Returns whether an alert is due.
+-- The failure of a delivery in p_sparing_ids makes the destination `failing`, but brings its breaker no closer to opening.
+-- One in p_skipped_ids never reached the destination, so it changes neither. It can only end a stall, by emptying the line.
 -- No other function ends a destination's incident, so every all-clear follows a success.
 create or replace function judge_destination(
-  d destinations, p_results attempt_result[], p_probe_failed boolean, p_breaker jsonb, p_now timestamptz)
+  d destinations, p_results attempt_result[], p_sparing_ids uuid[], p_skipped_ids uuid[],
+  p_probe_failed boolean, p_breaker jsonb, p_now timestamptz)
 returns boolean
 language plpgsql as $$
 declare
   v_result attempt_result;
   v_failures integer := d.failures_in_a_row;
   v_slow boolean := false;
+  v_skipped boolean := false;
   v_succeeded boolean := false;
   v_failed_since_resume boolean := false;
   v_exhausted uuid[] := '{}';
@@ -1274,10 +1699,15 @@ declare
 begin
   foreach v_result in array p_results loop
     v_slow := v_slow or v_result.slow;
+    v_skipped := v_skipped or v_result.delivery_id = any(p_skipped_ids);
+    continue when v_result.delivery_id = any(p_skipped_ids);
     v_succeeded := v_succeeded or v_result.succeeded;
     v_failed_since_resume := v_failed_since_resume
-      or (not v_result.succeeded and v_result.started_at >= coalesce(d.resumed_at, '-infinity'));
-    v_failures := case when v_result.succeeded then 0 else v_failures + v_result.counted::integer end;
+      or (not v_result.succeeded and v_result.delivery_id <> all(p_sparing_ids)
+          and v_result.started_at >= coalesce(d.resumed_at, '-infinity'));
+    v_failures := case when v_result.succeeded then 0
+                       when v_result.delivery_id = any(p_sparing_ids) then greatest(v_failures, v_result.counted::integer)
+                       else v_failures + v_result.counted::integer end;
     if v_result.counted and not v_result.succeeded and v_result.retry_in_ms is null then
       v_exhausted := v_exhausted || v_result.event_id;
     end if;
@@ -1287,7 +1717,7 @@ begin
     v_incident := end_incident('circuit_opened', d.id, 'circuit_closed', p_now);
     perform end_incident('attempts_exhausted', d.id, null, p_now);
   end if;
-  if d.stalled_at is not null and v_succeeded and v_failures = 0
+  if d.stalled_at is not null and (v_succeeded or v_skipped) and v_failures = 0
      and not coalesce(longest_wait_began(d.id) <= overdue_before(d, p_now), false)
   then
     update destinations set stalled_at = null where id = d.id;
@@ -1423,6 +1853,77 @@ begin
   if found then update tenants set expires_at = null where id = p_tenant_id and expires_at is not null; end if;
 end $$;
 
+-- Picks the delivery that next tests an open breaker. Probes go through the backlog from newest to oldest and round
+-- again, so that one bad event cannot keep the breaker open. An attempt that a crash cut off goes first. So does a new
+-- arrival, but only every other time.
+create or replace function next_probe(d destinations, p_now timestamptz) returns uuid
+language plpgsql as $$
+declare
+  v_newest waiting;
+  v_next waiting;
+begin
+  select * into v_next from waiting where destination_id = d.id and leased_until <= p_now order by leased_until limit 1;
+  if found then return v_next.delivery_id; end if;
+
+  select * into v_newest from waiting w
+  where destination_id = d.id and leased_until is null and not blocked and not is_delayed(w, p_now)
+  order by seq desc limit 1;
+  if not found then return null; end if;
+  if v_newest.seq > d.newest_probed_seq and not d.probed_newcomer then
+    update destinations set newest_probed_seq = v_newest.seq, probed_newcomer = true where id = d.id;
+    return v_newest.delivery_id;
+  end if;
+
+  select * into v_next from waiting w
+  where destination_id = d.id and leased_until is null and not blocked and not is_delayed(w, p_now) and seq < d.probed_seq
+  order by seq desc limit 1;
+  if not found then v_next := v_newest; end if;
+  update destinations
+  set probed_seq = v_next.seq, newest_probed_seq = greatest(newest_probed_seq, v_next.seq), probed_newcomer = false
+  where id = d.id;
+  return v_next.delivery_id;
+end $$;
+
+-- When a claim could next get something from this destination. Null if only a new event, a result or an edit would help.
+-- With p_watch_leases the end of a lease counts too, since its holder may have died.
+create or replace function next_work(d destinations, p_default_cap integer, p_watch_leases boolean, p_now timestamptz)
+returns timestamptz
+language plpgsql stable as $$
+declare
+  v_live bigint;
+  v_lease_end timestamptz;
+  v_expired boolean;
+  v_at timestamptz;
+begin
+  if not d.enabled or d.deleted_at is not null then return null; end if;
+  select count(*) filter (where leased_until > p_now), bool_or(leased_until <= p_now),
+         min(leased_until) filter (where leased_until > p_now and p_watch_leases)
+  into v_live, v_expired, v_lease_end
+  from waiting where destination_id = d.id and leased_until is not null;
+
+  select due_at into v_at from waiting where destination_id = d.id and leased_until is null and not blocked
+  order by due_at limit 1;
+  -- A probe or an early try need not wait until its delivery is due.
+  if v_expired or (v_at > p_now and (case
+    when d.breaker_opened_at is not null then (
+      select true from waiting w
+      where destination_id = d.id and leased_until is null and not blocked and not is_delayed(w, p_now) order by seq limit 1)
+    else (
+      select early_after < d.recoveries from waiting
+      where destination_id = d.id and early_after is not null and leased_until is null order by early_after limit 1) end))
+  then
+    v_at := p_now;
+  end if;
+
+  if v_at is null then return v_lease_end; end if;
+  if v_live >= concurrency_cap(d, p_default_cap, p_now) then
+    if ramp_cap(d, p_now) is null then return v_lease_end; end if;
+    v_at := greatest(v_at, p_now + interval '2 s');
+  end if;
+  return least(v_lease_end, greatest(
+    v_at, d.probe_at, d.rate_full_at - interval '1 s' * (greatest(floor(d.rate_per_s), 1) - 1) / d.rate_per_s));
+end $$;
+
 -- What `success` stands for in an event whose deliveries that count have all succeeded. Null if it was delivered.
 create or replace function outcome_of(p_has_deliveries boolean, p_pull_failed boolean, p_filtered_ids uuid[]) returns text
 language sql immutable as $$
@@ -1439,7 +1940,7 @@ $$;
 -- destinations of messages that have come back are in p_watch_leases.
 create or replace function plan_wake_ups(
   p_destination_ids uuid[], p_watch_leases uuid[], p_max_leased integer, p_max_delay_ms integer, p_now timestamptz,
-  p_kinds text[] default '{http}')
+  p_kinds text[] default '{http}', p_known_needs text[] default '{}')
 returns table (destination_id uuid, delay_ms integer, slow boolean)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -1456,7 +1957,7 @@ begin
 
   for v_destination in
     select * from destinations d
-    where id = any(p_destination_ids) and kind = any(p_kinds)
+    where id = any(p_destination_ids) and kind = any(p_kinds) and needs <@ p_known_needs
       and (select coalesce(expires_at > v_now, true) from tenants where id = d.tenant_id)
   loop
     v_at := next_work(v_destination, p_max_leased, v_destination.id = any(p_watch_leases), v_now);
@@ -1525,7 +2026,7 @@ begin
     p_quotas, p_now) step;
 end $$;
 
--- The claim of the release before, which can serve only these two kinds of destination.
+-- The claim of the release before, which can serve only these two kinds of destination, and cannot open a block.
 create or replace function claim(
   p_destination_ids uuid[], p_slots integer[], p_bytes bigint[],
   p_max_rows integer, p_max_bytes bigint, p_max_leased integer,
@@ -1543,7 +2044,7 @@ language sql as $$
   from claim(p_destination_ids, p_slots, p_bytes, jsonb_build_object(
     'kinds', array[case when p_pull then 'pull' else 'http' end], 'maxRows', p_max_rows, 'maxBytes', p_max_bytes,
     'maxLeased', p_max_leased, 'skipSlow', p_skip_slow, 'skipTenantIds', p_skip_tenant_ids,
-    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes), p_now)
+    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes, 'skipBlocks', true), p_now)
 $$;
 
 -- The release before erases one event at a time.
@@ -1743,14 +2244,17 @@ begin
                 else 'success' end,
            case when bool_or(d.status in ('queued', 'retrying') and not d.aside) then null
                 else coalesce(e.finished_at, p_now) end,
-           case when bool_and(d.status = 'success' or d.aside) is not false then outcome_of(
-             bool_or(d.status = 'success'), bool_or(d.status in ('failed', 'retrying')), e.filtered_ids) end
+           case when bool_and(d.status = 'success' or d.aside) is not false then coalesce(
+             outcome_of(bool_or(d.status = 'success'), bool_or(d.status in ('failed', 'retrying')), e.filtered_ids),
+             case when bool_and(d.skipped) filter (where d.status = 'success') then 'skipped' end) end
     from deliveries d where d.event_id = e.id and d.counts)
   where e.id = any(p_event_ids);
 end $$;
 
 -- Accepts an event that was kept as rejected, under its old id, and answers as accept does. One that
 -- turns out to be a duplicate is dropped, as it would have been on arrival. One that is refused stays.
+-- For a request that is split, p_events holds its items, the first under the old id. The one answer is then a refusal
+-- if any item has one, and otherwise that of a new item if there is one.
 create or replace function release_rejected(
   p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_search_keys jsonb default null)
 returns table (event_id uuid, stored_id uuid, refusal text)
@@ -1762,13 +2266,17 @@ declare
   v_event incoming_event := jsonb_populate_record(null::incoming_event, p_events -> 0);
 begin
   perform from apps where id = v_event.app_id for key share;
-  perform from destinations where id = any(v_event.destination_ids) order by id for no key update;
+  perform from destinations
+  where id = any(array(select distinct unnest(destination_ids) from jsonb_populate_recordset(null::incoming_event, p_events)))
+  order by id for no key update;
   perform from events where id = v_event.id and status = 'rejected' for update;
   if not found then return; end if;
 
   begin
     perform erase_events(array[v_event.id]);
-    select * into event_id, stored_id, refusal from accept(p_events, p_sealed, p_quotas, p_now, 0, null, p_search_keys);
+    select a.event_id, a.stored_id, a.refusal into event_id, stored_id, refusal
+    from accept(p_events, p_sealed, p_quotas, p_now, 0, null, p_search_keys) a
+    order by a.refusal is null, a.stored_id <> a.event_id, a.event_id limit 1;
     if refusal is not null then raise sqlstate 'UNDO1'; end if;
   exception when sqlstate 'UNDO1' then
     null;
@@ -1878,7 +2386,7 @@ begin
       from unnest(v_targets) target
       returning id, destination_id, seq, (v_taken_by ->> destination_id::text)::bytea as order_hash),
     old as materialized (
-      select destination_id, seq, coalesce(waiting_since, time_of_id(delivery_id)) as since
+      select destination_id, seq, least(coalesce(waiting_since, time_of_id(delivery_id)), v_now) as since
       from waiting where delivery_id = any(v_replaced) and not withdrawn),
     scheduled as (
       insert into waiting (delivery_id, destination_id, seq, waiting_since, due_at, body_bytes, order_hash, blocked)
@@ -1968,7 +2476,8 @@ begin
 end $$;
 
 -- Creates an app, or replaces one and its list of destinations, all or nothing. p_app.version is the
--- version that the caller read, or 0 for a new app, whose slug gets a number if it is taken.
+-- version that the caller read, or 0 for a new app, whose slug gets a number if it is taken,
+-- unless p_app.is_slug_fixed.
 create or replace function save_app(p_app jsonb, p_destinations jsonb, p_max_apps integer, p_now timestamptz) returns text
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -1979,13 +2488,25 @@ declare
   v_app apps := jsonb_populate_record(null::apps, p_app);
   v_slug text := v_app.slug;
   v_suffix integer := 1;
-  v_changed uuid[];
+  v_changed uuid[] := array(
+    select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'changed' = 'true');
+  v_new_scripts uuid[] := array(
+    select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'script_changed' = 'true');
+  v_is_from_release_before boolean := not p_app ? 'expect_every_ms';
 begin
   perform from tenants where id = v_app.tenant_id and coalesce(expires_at > v_now, true) for no key update;
   if not found then return 'account_gone'; end if;
+  if v_is_from_release_before and exists (
+    select from destinations where id = any(v_changed) and (needs <> '{}' or kind not in ('http', 'pull')))
+  then
+    raise 'The release before would drop options of this destination, so only a newer process can change it.';
+  end if;
 
   if v_app.version = 0 then
     if exists (select from apps where tenant_id = v_app.tenant_id and deleted_at is null and built_in = v_app.built_in) then
+      return 'changed';
+    end if;
+    if p_app -> 'is_slug_fixed' = 'true' and exists (select from app_slugs where tenant_id = v_app.tenant_id and slug = v_slug) then
       return 'changed';
     end if;
     if v_app.built_in is null and p_max_apps <= (
@@ -2016,7 +2537,7 @@ begin
     where id = v_app.id;
   end if;
   -- The release before sends neither of these.
-  if p_app ? 'expect_every_ms' then
+  if not v_is_from_release_before then
     update apps
     set expect_every_ms = v_app.expect_every_ms, heard_at = case when expect_every_ms is null then v_now else heard_at end
     where id = v_app.id and expect_every_ms is distinct from v_app.expect_every_ms;
@@ -2035,21 +2556,29 @@ begin
   where app_id = v_app.id and deleted_at is null
     and id not in (select id from jsonb_populate_recordset(null::destinations, p_destinations));
   insert into destinations as d (id, app_id, tenant_id, position, sealed_config, timeout_s, enabled, paused_at,
-                                 max_concurrency, rate_per_s, has_rules, alert_after_ms, kind, pull)
+                                 max_concurrency, rate_per_s, has_rules, alert_after_ms, kind, pull, needs, delay_ms)
   select id, v_app.id, v_app.tenant_id, position, sealed_config, timeout_s, enabled, case when not enabled then v_now end,
-         max_concurrency, rate_per_s, has_rules, alert_after_ms, coalesce(kind, 'http'), coalesce(pull, false)
+         max_concurrency, rate_per_s, has_rules, alert_after_ms, coalesce(kind, 'http'), coalesce(pull, false),
+         coalesce(needs, '{}'), coalesce(delay_ms, 0)
   from jsonb_populate_recordset(null::destinations, p_destinations)
   on conflict (id) do update
   set (position, sealed_config, timeout_s, enabled, max_concurrency, rate_per_s, has_rules, alert_after_ms) = (
         excluded.position, excluded.sealed_config, excluded.timeout_s, excluded.enabled, excluded.max_concurrency,
         excluded.rate_per_s, excluded.has_rules, excluded.alert_after_ms),
+      needs = case when v_is_from_release_before then d.needs else excluded.needs end,
+      delay_ms = case when v_is_from_release_before then d.delay_ms else excluded.delay_ms end,
       paused_at = case when not excluded.enabled then coalesce(d.paused_at, v_now) end,
       resumed_at = case when excluded.enabled and not d.enabled then v_now else d.resumed_at end,
       unpaused_at = case when excluded.enabled and not d.enabled then v_now else d.unpaused_at end,
       rate_full_at = case when excluded.rate_per_s = d.rate_per_s then d.rate_full_at end;
 
+  -- Each retry gets an early try with a new script. So does an attempt that is running the old one, if that fails.
+  if v_new_scripts <> '{}' then
+    update destinations set recoveries = recoveries + 1 where id = any(v_new_scripts);
+    update waiting set early_after = -1 where destination_id = any(v_new_scripts) and leased_until is not null;
+  end if;
+
   -- A destination that the owner has just changed may well work now.
-  v_changed := array(select (item ->> 'id')::uuid from jsonb_array_elements(p_destinations) item where item -> 'changed' = 'true');
   perform close_breaker(d, v_now) from destinations d where id = any(v_changed) and breaker_opened_at is not null;
   if v_app.version > 0 then perform bring_forward(v_changed, v_now); end if;
   return 'saved';
@@ -2254,6 +2783,13 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_batch attempt_result[] := array(select r from jsonb_populate_recordset(null::attempt_result, p_results) r);
+  v_sparing_ids uuid[] := array(
+    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.spares_breaker == true).delivery_id') id);
+  -- See Unsent, in src/statements/settle.ts.
+  v_skipped uuid[] := array(
+    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.unsent == "skipped").delivery_id') id);
+  v_postponed uuid[] := array(
+    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.unsent == "postponed").delivery_id') id);
   v_current attempt_result[];
   v_withdrawn uuid[];
   v_failed_probes uuid[];
@@ -2267,19 +2803,26 @@ begin
 
   -- Current results still hold their lease. Live ones are those whose delivery has not been withdrawn meanwhile.
   select array_agg(r), coalesce(array_agg(r.delivery_id) filter (where w.withdrawn), '{}'),
-         array_agg(r.destination_id) filter (where w.attempt_kind = 'probe' and not r.succeeded),
-         array_agg(r) filter (where not w.withdrawn)
+         array_agg(r.destination_id) filter (where w.attempt_kind = 'probe' and not r.succeeded and r.delivery_id <> all(v_postponed)),
+         array_agg(r) filter (where not w.withdrawn and r.delivery_id <> all(v_postponed))
   into v_current, v_withdrawn, v_failed_probes, v_live
   from unnest(v_batch) r
   cross join lateral (select * from waiting where delivery_id = r.delivery_id offset 0) w
   where w.fence = r.fence and w.leased_until is not null;
 
   -- A withdrawn delivery still shows its attempt, unless its event has been erased.
-  insert into attempts (delivery_id, destination_id, number, counted, started_at, duration_ms, response_status, sealed)
+  insert into attempts (delivery_id, destination_id, number, counted, started_at, duration_ms, response_status, skipped, sealed)
   select delivery_id, destination_id, number, counted, started_at, duration_ms, response_status,
-         substr(p_sealed, sealed_offset + 1, sealed_length)
+         delivery_id = any(v_skipped), substr(p_sealed, sealed_offset + 1, sealed_length)
   from unnest(v_current) r
-  where delivery_id <> all(v_withdrawn) or (select true from deliveries d where d.id = r.delivery_id);
+  where delivery_id <> all(v_postponed)
+    and (delivery_id <> all(v_withdrawn) or (select true from deliveries d where d.id = r.delivery_id));
+
+  if v_postponed <> '{}' then
+    update waiting
+    set leased_until = null, early_after = case when attempt_kind = 'early' then -1 else early_after end
+    where delivery_id = any(array(select delivery_id from unnest(v_current) where delivery_id = any(v_postponed)));
+  end if;
 
   perform remove_waiting(v_withdrawn || array(
     select delivery_id from unnest(v_live) where succeeded or (counted and retry_in_ms is null)));
@@ -2288,13 +2831,16 @@ begin
   set (attempts, attempts_spent, leased_until, due_at, early_after) = (
     select r.number, w.attempts_spent + r.counted::integer, null::timestamptz,
            coalesce(v_now + r.retry_in_ms * interval '1 ms', w.due_at),
-           case when r.counted then (select recoveries from destinations where id = w.destination_id)
+           -- A failed script always gets an early try with the next code, even if that was saved during this attempt.
+           case when r.delivery_id = any(v_sparing_ids)
+                  then coalesce(w.early_after, (select recoveries from destinations where id = w.destination_id))
+                when r.counted then (select recoveries from destinations where id = w.destination_id)
                 else w.early_after end
     from unnest(v_live) r where r.delivery_id = w.delivery_id)
   where w.delivery_id = any(array(select delivery_id from unnest(v_live) where not succeeded));
 
   update deliveries d
-  set status = (
+  set skipped = d.id = any(v_skipped), status = (
     select case when r.succeeded then 'success' when r.retry_in_ms is null then 'failed' else 'retrying' end
     from unnest(v_live) r where r.delivery_id = d.id)
   where d.id = any(array(select delivery_id from unnest(v_live) where succeeded or counted));
@@ -2307,7 +2853,7 @@ begin
     destination_id := v_destination.id;
     has_incident := judge_destination(
       v_destination, array(select r from unnest(v_live) r where r.destination_id = v_destination.id),
-      v_destination.id = any(v_failed_probes), p_breaker, v_now);
+      v_sparing_ids, v_skipped, v_destination.id = any(v_failed_probes), p_breaker, v_now);
     select next_work(d, null, true, v_now) into v_next from destinations d where id = v_destination.id;
     if v_next < coalesce(v_destination.next_due_at, 'infinity') and coalesce(v_destination.next_due_at > v_now, true) then
       update destinations set next_due_at = v_next where id = v_destination.id;
@@ -2316,6 +2862,15 @@ begin
     is_idle := v_next is null;
     return next;
   end loop;
+end $$;
+
+-- Makes this transaction's commit durable before it is answered, whatever the database's default is.
+create or replace function wait_for_the_disk() returns void
+language plpgsql as $$
+begin
+  if current_setting('synchronous_commit') = 'off' then
+    perform set_config('synchronous_commit', 'on', true);
+  end if;
 end $$;
 
 -- Why a delivery has not been sent yet, and when it is next tried if that is known: the fields of WaitingFor, in
@@ -2341,10 +2896,12 @@ begin
 
   return jsonb_build_object(
     'destinationId', d.id,
-    'reason', case when not d.enabled then 'paused' when d.probe_at is not null then 'circuit_open'
+    'reason', case when not d.enabled then 'paused' when is_delayed(w, v_now) then 'delay'
+                   when d.probe_at is not null then 'circuit_open'
                    when w.blocked then 'order_key' when w.attempts > 0 and w.due_at > v_now then 'retry'
                    when d.kind = 'pull' then 'pull_client' else 'in_line' end,
-    'nextAttemptAt', case when d.enabled then coalesce(d.probe_at, case when v_head.due_at > v_now then v_head.due_at end) end,
+    'nextAttemptAt', case when not d.enabled then null when is_delayed(w, v_now) then w.due_at
+                          else coalesce(d.probe_at, case when v_head.due_at > v_now then v_head.due_at end) end,
     'behindEventId', case when w.blocked then (select event_id from deliveries where id = v_head.delivery_id) end);
 end $$;
 
@@ -2360,3 +2917,6 @@ insert into jobs (id, type, created_at, due_at, state)
 select '00000000-0000-7000-8000-000000000005', 'backfill', now(), now(),
        jsonb_build_object('beforeId', id_boundary(now() + interval '1 min'))
 where exists (select from events);
+
+-- The release before may still be running on a database that has accounts, so blocks wait a while. See mayWriteBlocks.
+insert into heartbeats (name, at) select 'upgraded to blocks', now() where exists (select from tenants);

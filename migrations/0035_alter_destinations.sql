@@ -1,1 +1,0 @@
-ALTER TABLE "destinations" ADD COLUMN "needs" text[] DEFAULT '{}' NOT NULL;

@@ -1,1 +1,0 @@
-ALTER TABLE "attempts" ADD COLUMN "skipped" boolean DEFAULT false NOT NULL;

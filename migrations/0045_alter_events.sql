@@ -1,1 +1,0 @@
-ALTER TABLE "events" ADD COLUMN "recovered" boolean DEFAULT false NOT NULL;

@@ -1,1 +1,0 @@
-ALTER TABLE "blocks" ADD COLUMN "stray_ids" uuid[] DEFAULT '{}' NOT NULL;
