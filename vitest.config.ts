@@ -37,7 +37,8 @@ const onNode: Project = {
   folder: CONTRACT,
   relay: { program: "node", database },
   except: [DRILL],
-  long: [PAGES_ONLY, "browser/{access,teams,public-path}", "{dense-bodies,overload,examples}"],
+  long: [PAGES_ONLY, "browser/{access,teams}", "{dense-bodies,overload,examples}"],
+  extra: ["browser/public-path"],
 };
 
 /** Node's code is the same on both databases, so the second one repeats only the files that lean on SQL. */
@@ -49,8 +50,7 @@ const alsoOnEmbedded: Project = {
     "{quickstart,delivery,duplicates,retries,control,pull,replay,range-replay,event-log,plans,jobs,selection,recovery}",
     "batches",
   ],
-  long: ["{pull,replay,jobs}", "batches"],
-  extra: ["{retries,control,range-replay,event-log,plans,selection,recovery}"],
+  extra: ["{retries,control,pull,replay,range-replay,event-log,plans,jobs,selection,recovery}", "batches"],
 };
 
 const onWorkers: Project = {
@@ -60,13 +60,15 @@ const onWorkers: Project = {
   except: [PAGES_ONLY, FORM, ...CLIENTS],
   // `pnpm test` keeps an event's path, where the hosts differ. The rest is mostly code that they share.
   long: [
-    "company/*",
-    "{rights,members,audit,sign-in,settings}",
+    "{rights,members,audit}",
     "{sending-options,authentication,tls,kinds/saving}",
-    "{admin,apps,destinations,filters,plans,range-replay,senders,sender-options,mcp,listen,connect,reconcile}",
+    "{apps,filters,range-replay,senders,sender-options,mcp,listen,connect,reconcile}",
     "{overload,neighbours,dense-bodies,put-app}",
   ],
-  extra: ["browser/{access,teams,outage,public-path,connect.long}", "{access,claim,providers.long}"],
+  extra: [
+    "{browser/{access,teams,outage,public-path,connect.long},company/*}",
+    "{access,claim,sign-in,settings,admin,plans,destinations,providers.long}",
+  ],
 };
 
 const parts: Project = {
