@@ -3,7 +3,7 @@ import { type Encoding, encodingNamedBy, fieldsOf, formBodyOf, formOf, isEqual, 
 import type { Arguments } from "./deferred.ts";
 import type { Dialect } from "./engine.ts";
 import { type ReturnedRequest, type ScriptContext, ScriptFailure, type ScriptRequest } from "./job.ts";
-import { type StandIns, withStandIns } from "./long-numbers.ts";
+import type { StandIns } from "./long-numbers.ts";
 
 /** A body as a script is given it. */
 interface GivenBody extends Pick<StandIns, "restore"> {
@@ -12,20 +12,23 @@ interface GivenBody extends Pick<StandIns, "restore"> {
 }
 
 export interface Call extends Arguments {
-  restore: StandIns["restore"];
   /** Something that the script's author should know, for the log. */
   warning?: string;
   /** Reads the object that the handler returned. */
   read(returned: Record<string, unknown>): ReturnedRequest;
 }
 
-const asValue = (encoding: Encoding, value: unknown): GivenBody => ({ encoding, value, restore: (text) => text });
+const asValue = (encoding: Encoding, value: unknown, { restore }: StandIns): GivenBody => ({
+  encoding,
+  value,
+  restore,
+});
 
-function asJson({ body, ...rest }: ScriptRequest): GivenBody | undefined {
+function asJson({ body }: ScriptRequest, standIns: StandIns): GivenBody | undefined {
   const value = parsedJson(body);
   if (value === undefined) return undefined;
-  const { json, restore } = withStandIns(body, JSON.stringify(rest));
-  return { encoding: "json", value: json === body ? value : JSON.parse(json), restore };
+  const json = standIns.putInto(body);
+  return asValue("json", json === body ? value : JSON.parse(json), standIns);
 }
 
 function textOf(name: string, value: unknown, { restore }: GivenBody): string {
@@ -68,16 +71,19 @@ function requireField(returned: Record<string, unknown>, name: string, whole: st
 }
 
 /** JSON is parsed if it is labelled so. So is JSON with no label, or with the form's label that `curl -d` gives it. */
-function hookdeckBody(request: ScriptRequest): GivenBody {
+function hookdeckBody(request: ScriptRequest, standIns: StandIns): GivenBody {
   const type = request.headers["content-type"];
   const named = encodingNamedBy(type);
   const mayBeJson = named === "json" || ((named === "form" || !type) && /^\s*[{[]/.test(request.body));
-  const json = mayBeJson ? asJson(request) : undefined;
-  return json ?? (named === "form" ? asValue("form", formBodyOf(request.body)) : asValue("text", request.body));
+  const json = mayBeJson ? asJson(request, standIns) : undefined;
+  if (json) return json;
+  return named === "form"
+    ? asValue("form", formBodyOf(request.body), standIns)
+    : asValue("text", request.body, standIns);
 }
 
-function hookdeck(request: ScriptRequest, context: ScriptContext): Call {
-  const given = hookdeckBody(request);
+function hookdeck(request: ScriptRequest, context: ScriptContext, standIns: StandIns): Call {
+  const given = hookdeckBody(request, standIns);
   const { method, headers, path, query } = request;
   const parsedQuery = fieldsOf(query);
   const name = context.destinationName;
@@ -105,7 +111,6 @@ function hookdeck(request: ScriptRequest, context: ScriptContext): Call {
       { connection, event: { id: context.eventId, type: context.eventType } },
     ],
     bodyName: "body",
-    restore: given.restore,
     warning: isBrokenJson ? "The body is not valid JSON, so the script is given it as text." : undefined,
     read: (returned) => ({
       method: textOf("method", returned.method ?? method, given),
@@ -122,9 +127,11 @@ function hookdeck(request: ScriptRequest, context: ScriptContext): Call {
   };
 }
 
-function svix(request: ScriptRequest, { eventType }: ScriptContext): Call {
-  const json = asJson(request);
-  const given = json ?? asValue("text", {});
+const NO_PAYLOAD = "The body is not JSON, so payload is empty. Its text is in transformationsParams.rawPayload.";
+
+function svix(request: ScriptRequest, { eventType }: ScriptContext, standIns: StandIns): Call {
+  const json = asJson(request, standIns);
+  const given = json ?? asValue("text", {}, standIns);
   const { method, url, path, query } = request;
   const headers = {
     ...request.headers,
@@ -133,9 +140,9 @@ function svix(request: ScriptRequest, { eventType }: ScriptContext): Call {
   };
   const transformationsParams = { headers, rawPayload: json ? undefined : request.body };
   return {
-    values: [{ payload: given.value, method, url, eventType: eventType ?? "", transformationsParams }],
+    values: [{ payload: given.value, method, url, headers: {}, eventType: eventType ?? "", transformationsParams }],
     bodyName: "payload",
-    restore: given.restore,
+    warning: json || !request.body ? undefined : NO_PAYLOAD,
     read: (returned) => ({
       method: textOf("method", returned.method ?? method, given),
       url: textOf("url", returned.url ?? url, given),
@@ -151,4 +158,4 @@ function svix(request: ScriptRequest, { eventType }: ScriptContext): Call {
   };
 }
 
-export const DIALECTS: Record<Dialect, (request: ScriptRequest, context: ScriptContext) => Call> = { hookdeck, svix };
+export const DIALECTS: Record<Dialect, typeof hookdeck> = { hookdeck, svix };

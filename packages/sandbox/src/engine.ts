@@ -4,6 +4,7 @@ import {
   SCRIPT_BODY_BYTES,
   SCRIPT_MEMORY_MIB,
   SCRIPT_TIME_LIMIT_MS,
+  SCRIPT_WITH_WAITING_MS,
   type Script,
   ScriptFailure,
   TOO_LARGE,
@@ -46,11 +47,18 @@ declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: num
 export type Dialect = "hookdeck" | "svix";
 type PreludeFunction = "load" | "call" | "result" | "describe";
 
-/** Takes a line of a script's log. If it gives a reason, the script is ended for that reason. */
-export type LogWriter = (line: string) => string | undefined;
+/** What a run needs of its host. The first two are a script's only ways out of the engine. */
+interface Outside {
+  /** Takes a line of its log. If it gives a reason, the script is ended for that reason. */
+  log(line: string): string | undefined;
+  /** Takes JSON that the script is about to parse. See long-numbers.ts. */
+  withStandIns(json: string): string;
+  /** The processor time that the run has had, where the host can tell. */
+  processorMs?(): number;
+}
 
 /**
- * One instance of QuickJS, which runs one script at a time. Its only way out is the function that writes a log line.
+ * One instance of QuickJS, which runs one script at a time.
  * Each run begins by restoring a snapshot, so it sees nothing of the last, and no handle needs to be freed.
  */
 export class Engine {
@@ -64,7 +72,7 @@ export class Engine {
   });
   #lastAccountId = "";
   #crashed = false;
-  #run = { startedAtMs: Date.now(), checks: 0, log: (() => undefined) as LogWriter };
+  #run = { startedAtMs: Date.now(), checks: 0, outside: undefined as Outside | undefined };
   #stopReason: string | undefined;
 
   static async start(wasmModule: object): Promise<Engine> {
@@ -81,9 +89,12 @@ export class Engine {
     this.#memory = memory;
     this.#context = context;
     const writeLog = context.newFunction("writeLog", (line) => {
-      this.#stopReason ??= this.#run.log(JSON.parse(context.getString(line)));
+      this.#stopReason ??= this.#run.outside?.log(JSON.parse(context.getString(line)));
     });
-    const given = [writeLog, context.newNumber(MAX_RESULT_CHARS), context.newNumber(MAX_TEXT_CHARS)];
+    const withStandIns = context.newFunction("withStandIns", (json) =>
+      context.newString(JSON.stringify(this.#run.outside?.withStandIns(JSON.parse(context.getString(json))))),
+    );
+    const given = [writeLog, withStandIns, context.newNumber(MAX_RESULT_CHARS), context.newNumber(MAX_TEXT_CHARS)];
     const prelude = context.evalCode(PRELUDE, "prelude.js", { type: "global" }).unwrap();
     const made = context.callFunction(prelude, context.undefined, given).unwrap();
     const part = (name: PreludeFunction) => context.getProp(made, name);
@@ -102,8 +113,8 @@ export class Engine {
   }
 
   /** Begins a run: the script's top level is evaluated, and its time starts. Throws `ScriptFailure`. */
-  load(accountId: string, { code, env = {} }: Script, log: LogWriter): Dialect {
-    this.#run = { startedAtMs: Date.now(), checks: 0, log };
+  load(accountId: string, { code, env = {} }: Script, outside: Outside): Dialect {
+    this.#run = { startedAtMs: Date.now(), checks: 0, outside };
     this.#stopReason = undefined;
     const dialect = this.#guarded(() => {
       const program = this.#restore(accountId, code);
@@ -133,11 +144,15 @@ export class Engine {
   }
 
   #mustStop(): boolean {
-    const elapsedMs = Date.now() - this.#run.startedAtMs;
-    if (elapsedMs > SCRIPT_TIME_LIMIT_MS || (elapsedMs === 0 && this.#run.checks > CHECKS_IN_TIME_LIMIT)) {
-      this.#stopReason ??= TOO_SLOW;
-    }
+    if (this.#isOutOfTime()) this.#stopReason ??= TOO_SLOW;
     return this.#stopReason !== undefined;
+  }
+
+  #isOutOfTime(): boolean {
+    const { startedAtMs, checks, outside } = this.#run;
+    const elapsedMs = Date.now() - startedAtMs;
+    if (elapsedMs <= SCRIPT_TIME_LIMIT_MS) return elapsedMs === 0 && checks > CHECKS_IN_TIME_LIMIT;
+    return elapsedMs > SCRIPT_WITH_WAITING_MS || (outside?.processorMs?.() ?? elapsedMs) > SCRIPT_TIME_LIMIT_MS;
   }
 
   /** Leaves the memory as it was just after this code was compiled, and gives the code as a function. */

@@ -1,6 +1,8 @@
 // What goes into the sandbox and what comes out. Both are plain JSON, as they cross to another thread or Worker.
 
 export const SCRIPT_TIME_LIMIT_MS = 1000;
+/** Where the host can tell, time spent waiting for a core is not counted, until the run has lasted this long. */
+export const SCRIPT_WITH_WAITING_MS = 4 * SCRIPT_TIME_LIMIT_MS;
 export const SCRIPT_MEMORY_MIB = 64;
 /** The largest body that a script is given, and the largest that it may return. Parsed, one takes many times this. */
 export const SCRIPT_BODY_MIB = 4;

@@ -3,7 +3,7 @@
  * engine calls. A script can tamper with all of it, so nothing that comes out is trusted.
  * Only JSON text crosses the boundary, because the library ends a string at its first NUL.
  */
-export const PRELUDE = `(function (writeLog, maxResultChars, maxTextChars) {
+export const PRELUDE = `(function (writeLog, withStandIns, maxResultChars, maxTextChars) {
   "use strict";
   const { parse, stringify } = JSON;
   const { imul } = Math;
@@ -21,6 +21,14 @@ export const PRELUDE = `(function (writeLog, maxResultChars, maxTextChars) {
     return sum >>> 0;
   }
   Math.random = () => (next() * 2 ** 21 + (next() >>> 11)) / 2 ** 53;
+
+  // JSON often comes inside a string or a form's field. It is parsed as it stands first, as only valid JSON may go out.
+  JSON.parse = (given, reviver) => {
+    const text = String(given);
+    if (!/[0-9.]{16}/.test(text)) return parse(text, reviver);
+    parse(text);
+    return parse(parse(withStandIns(stringify(text))), reviver);
+  };
 
   function show(value) {
     if (typeof value !== "object" || value === null || value instanceof Error) return String(value);

@@ -57,11 +57,16 @@ test("a script in Svix's form gets the webhook, and may cancel it", async () => 
   const xml = { headers: { "content-type": "text/xml" }, body: "<a/>" };
   expect(await returned(code, xml)).toMatchObject({ headers: JSON_TYPE, body: '[{},"paid",null,null,"<a/>"]' });
   expect(await returned("const handler = (webhook) => webhook", xml)).toMatchObject({ ...xml, body: null });
+  expect(await run("function handler(webhook) { webhook.headers.a = 1; return webhook }", xml)).toMatchObject({
+    request: { headers: { a: "1" } },
+    logs: [expect.stringContaining("payload is empty")],
+  });
   expect(await run(code, { body: '{"stop":true}' })).toMatchObject({ ended: "skipped" });
 });
 
 test.each([
   ["keys in another order", JSON_TYPE, '{ "a": 1.0, "b": -0 }', "request.body = { b: 0, a: 1 }", null],
+  ["a number past the largest", JSON_TYPE, "[1e400]", "request.body.push(1e100)", "[1e400,1e+100]"],
   ["a form left alone", FORM_TYPE, "a=%31&b", "", null],
   ["a form with a new field", FORM_TYPE, "a=1&a=2", 'request.body.b = "ü &"', "a=1&a=2&b=%C3%BC+%26"],
   ["a form to JSON", FORM_TYPE, "a=1", 'request.headers["Content-Type"] = "application/json"', '{"a":"1"}'],
@@ -90,6 +95,34 @@ test("long numbers keep every digit, wherever a script moves them", async () => 
   );
 });
 
+test.each([
+  '"v1." + id',
+  'id + "." + other',
+  '"" + id + other',
+  'encodeURIComponent("order " + id)',
+  "BigInt(id).toString()",
+])("a long id keeps every digit in %s", async (text) => {
+  const [id, other] = ["1234567890123456789", "1234567890123456790"];
+  const code = editing(`const { id, other } = request.body; request.body = ${text}`);
+  const { body } = await returned(code, { body: `{"id":${id},"other":${other}}` });
+  expect(body).toBe(new Function("id", "other", `return ${text}`)(id, other));
+});
+
+test.each([
+  [JSON_TYPE, JSON.stringify({ message: '{"id":1234567890123456789}' }), "request.body.message"],
+  [FORM_TYPE, "payload=%7B%22id%22%3A1234567890123456789%7D", "request.body.payload"],
+  [{ "content-type": "text/plain" }, '{"id":1234567890123456789}', "request.body"],
+])("a long id keeps every digit in JSON that the script parses itself, from %j", async (headers, body, text) => {
+  const code = handler(`return { headers: {}, body: [JSON.parse(${text}, (key, value) => value.id ?? value)] }`);
+  expect((await returned(code, { headers, body })).body).toBe("[1234567890123456789]");
+});
+
+test("an amount with 18 decimals keeps them, and an ordinary one that is spelled at length keeps its value", async () => {
+  const body = "[1.000000000000000001,19.989999999999998,0.100000000000000005551,2.500000000000000000]";
+  const made = await returned(editing("request.body.push(request.body[2] === 0.1)"), { body });
+  expect(made.body).toBe("[1.000000000000000001,19.99,0.1,2.5,true]");
+});
+
 test("any JSON that a script leaves alone is unchanged, and is kept whole beside a change", async () => {
   await fc.assert(
     fc.asyncProperty(fc.json({ stringUnit: "binary" }), async (body) => {
@@ -113,6 +146,7 @@ test("a run starts with only the language and its few helpers, and with nothing 
 
 test.each([
   ["let a = ;", /SyntaxError/, 2],
+  ['JSON.parse("[1234567890123456789")', /SyntaxError/, 2],
   ["request.body.a.b", /TypeError/, 2],
   ["throw { code: 7 }", /"code":7/, null],
   ["", /returned nothing/, null],
@@ -143,6 +177,19 @@ test("a loop ends even where the clock stands still, as on Cloudflare", async ()
     error: expect.stringContaining("time limit"),
     logs: ['warn: before {"a":1}'],
   });
+});
+
+test.each([
+  [900, 3000, "skipped"],
+  [1100, 3000, "failed"],
+  [900, 5000, "failed"],
+])("a script that has had %i ms of a core in %i ms has %s", async (processorMs, elapsedMs, ended) => {
+  const code = handler("return null");
+  // A new engine reads the clock too, so one is started first.
+  await run(code);
+  const now = vi.spyOn(Date, "now").mockReturnValue(elapsedMs).mockReturnValueOnce(0).mockReturnValueOnce(0);
+  onTestFinished(() => now.mockRestore());
+  expect(await sandbox.run({ ...WARM_UP, script: { code } }, () => processorMs)).toMatchObject({ ended });
 });
 
 test("members that are parsed only when they are read behave as plain ones do", async () => {

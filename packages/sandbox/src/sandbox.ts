@@ -10,6 +10,7 @@ import {
   type ScriptResult,
   TOO_LARGE,
 } from "./job.ts";
+import { StandIns } from "./long-numbers.ts";
 
 /** How much of a script's log is kept with its attempt. */
 const KEPT_LOG_LINES = 100;
@@ -18,8 +19,6 @@ const KEPT_LOG_CHARS = 8000;
 const MAX_LOG_LINES = 10_000;
 
 class ScriptLog {
-  /** Puts back the digits of long numbers, once the body has been read. */
-  restore = (text: string) => text;
   readonly #kept: string[] = [];
   #chars = 0;
   #written = 0;
@@ -27,7 +26,7 @@ class ScriptLog {
   readonly write = (line: string): string | undefined => {
     this.#written += 1;
     this.#chars += line.length;
-    if (this.#written <= KEPT_LOG_LINES && this.#chars <= KEPT_LOG_CHARS) this.#kept.push(this.restore(line));
+    if (this.#written <= KEPT_LOG_LINES && this.#chars <= KEPT_LOG_CHARS) this.#kept.push(line);
     return this.#written > MAX_LOG_LINES ? `The script wrote over ${MAX_LOG_LINES} log lines.` : undefined;
   };
 
@@ -37,12 +36,25 @@ class ScriptLog {
   }
 }
 
-function runOn(engine: Engine, { accountId, script, input }: ScriptJob, log: ScriptLog): ScriptEnding {
-  const dialect = engine.load(accountId, script, log.write);
+interface Run {
+  log: ScriptLog;
+  standIns: StandIns;
+  processorMs?: () => number;
+}
+
+function runOn(
+  engine: Engine,
+  { accountId, script, input }: ScriptJob,
+  { log, standIns, processorMs }: Run,
+): ScriptEnding {
+  const dialect = engine.load(accountId, script, {
+    log: (line) => log.write(standIns.restore(line)),
+    withStandIns: standIns.putInto,
+    processorMs,
+  });
   if (!input) return { ended: "loaded" };
 
-  const call = DIALECTS[dialect](input.request, input.context);
-  log.restore = call.restore;
+  const call = DIALECTS[dialect](input.request, input.context, standIns);
   if (call.warning) log.write(`warn: ${call.warning}`);
   const returned = withUnreadMembers(engine.call(deferMembers(call)), call);
   if (returned === null || (isObject(returned) && returned.cancel === true)) return { ended: "skipped" };
@@ -62,18 +74,20 @@ export class Sandbox {
     this.#wasmModule = wasmModule;
   }
 
-  async run(job: ScriptJob): Promise<ScriptResult> {
+  /** With `processorMs`, which counts from now, a busy machine does not use up the script's time. */
+  async run(job: ScriptJob, processorMs?: () => number): Promise<ScriptResult> {
     const engine = this.#engine ?? (await Engine.start(this.#wasmModule));
     // Put back only at the end, as Cloudflare may stop a run half-way and keep the isolate.
     this.#engine = undefined;
     const log = new ScriptLog();
+    const standIns = new StandIns([job.script.env, job.input?.request]);
     const startedAtMs = Date.now();
     let ending: ScriptEnding;
     try {
-      ending = runOn(engine, job, log);
+      ending = runOn(engine, job, { log, standIns, processorMs });
     } catch (error) {
       if (error instanceof ScriptFailure)
-        ending = { ended: "failed", error: log.restore(error.message), line: error.line };
+        ending = { ended: "failed", error: standIns.restore(error.message), line: error.line };
       else if (error instanceof RangeError)
         ending = { ended: "failed", error: "The body is nested too deeply.", line: null };
       // A script can change the built-ins that the prelude uses, so that its result is not even JSON.

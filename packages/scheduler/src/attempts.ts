@@ -82,7 +82,7 @@ export class Attempts {
 
   #release(lease: Lease, result: AttemptResult | undefined): void {
     const succeeded = result?.succeeded ?? false;
-    this.shares.release(lease, succeeded && !result?.slow);
+    this.shares.release(lease, succeeded && !result?.slow, result?.unsent === "postponed");
     this.#listener.onRoom(lease.destinationId, succeeded);
   }
 

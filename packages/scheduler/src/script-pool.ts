@@ -1,28 +1,17 @@
-import { faultOf, type Log, MIB, type RunScript, SCRIPT_WAIT_MS, SECOND_MS, SLOW_SCRIPT_MS } from "@anyhook/core";
-import {
-  endedFromOutside,
-  SCRIPT_TIME_LIMIT_MS,
-  type ScriptJob,
-  type ScriptResult,
-  TOO_SLOW,
-} from "@anyhook/sandbox/job";
+import { type Log, MIB, type RunScript, SCRIPT_WAIT_MS, SLOW_SCRIPT_MS } from "@anyhook/core";
+import { SCRIPT_TIME_LIMIT_MS, type ScriptJob, type ScriptResult, TOO_SLOW } from "@anyhook/sandbox/job";
 import { LRUCache } from "lru-cache";
+import { type ScriptHost, ScriptHosts, type StartHost } from "./script-hosts.ts";
 import { Turns } from "./turns.ts";
+
+export type { ScriptHost };
 
 /** Jobs go several at a time, because a busy process would otherwise start only one in each turn of its event loop. */
 const TURN_JOBS = 16;
 const TURN_CHARS = MIB;
-/** A script stops itself at its limit, with a line number. Only a long call of a built-in function gets this far. */
-const END_HOST_AFTER_MS = SCRIPT_TIME_LIMIT_MS * 1.5;
-const IDLE_HOST_MS = 60 * SECOND_MS;
+/** So that an account whose scripts keep running out of time does not keep a core busy. */
+const REST_MS = 2 * SCRIPT_TIME_LIMIT_MS;
 const KNOWN_LINES = 10_000;
-
-/** Somewhere to run scripts that can be ended from outside, such as a thread. */
-export interface ScriptHost {
-  /** Gives the results of the first jobs: at least one. */
-  run(jobs: ScriptJob[]): Promise<ScriptResult[]>;
-  end(): Promise<unknown>;
-}
 
 interface Waiting {
   job: ScriptJob;
@@ -40,6 +29,7 @@ interface Line {
 /** Those whose last script was slow all share one lane. Each account has a lane of its own for the rest. */
 const SLOW_LANE = "slow";
 
+const ranOutOfTime = (result: ScriptResult) => result.ended === "failed" && result.error === TOO_SLOW;
 const charsOf = ({ script, input }: ScriptJob) => script.code.length + (input?.request.body.length ?? 0);
 
 /**
@@ -47,22 +37,23 @@ const charsOf = ({ script, input }: ScriptJob) => script.code.length + (input?.r
  * was quick last time. So whatever one account's scripts do, a host is left for the others.
  */
 export class ScriptPool {
-  readonly #startHost: () => Promise<ScriptHost>;
+  readonly #hosts: ScriptHosts;
   readonly #hostsPerLane: number;
-  readonly #log: Log;
   readonly #lines = new Map<string, Line>();
   readonly #turns = new Turns();
   /** How each destination's last turn went. */
   readonly #paces = new LRUCache<string, "quick" | "slow">({ max: KNOWN_LINES });
+  /** Those whose last slow or untried script was slow. Their next untried one probably is too. */
+  readonly #slowAccounts = new LRUCache<string, true>({ max: KNOWN_LINES });
+  /** Accounts of which only the scripts that are known to be quick may run for now. */
+  readonly #resting = new Map<string, NodeJS.Timeout>();
   /** Each turn that is under way, with its lane. */
   readonly #running = new Map<Promise<void>, { line: Line; lane: string }>();
-  readonly #idle: { host: ScriptHost; timer: NodeJS.Timeout }[] = [];
   #isDispatchDue = false;
 
-  constructor(startHost: () => Promise<ScriptHost>, hostsPerLane: number, log: Log) {
-    this.#startHost = startHost;
+  constructor(startHost: StartHost, hostsPerLane: number, log: Log) {
+    this.#hosts = new ScriptHosts(startHost, hostsPerLane, log);
     this.#hostsPerLane = hostsPerLane;
-    this.#log = log;
   }
 
   readonly run: RunScript = (job, destinationId) =>
@@ -75,8 +66,8 @@ export class ScriptPool {
   /** Call it once nothing more will be asked. */
   async close(): Promise<void> {
     while (this.#running.size > 0) await Promise.all(this.#running.keys());
-    for (const { timer } of this.#idle) clearTimeout(timer);
-    await Promise.all(this.#idle.splice(0).map(({ host }) => host.end()));
+    for (const timer of this.#resting.values()) clearTimeout(timer);
+    await this.#hosts.close();
   }
 
   #lineFor(id: string, accountId: string): Line {
@@ -107,7 +98,9 @@ export class ScriptPool {
       const pace = this.#paces.get(id);
       const lane = pace === "slow" ? SLOW_LANE : line.accountId;
       const givesWay = pace === "slow" && untried.has(line.accountId);
-      const mayStart = line.waiting.length > 0 && !givesWay && this.#hasRoomFor(lane, pace === "quick" ? 2 : 1);
+      const rests = pace !== "quick" && id !== line.accountId && this.#resting.has(line.accountId);
+      const mayStart =
+        line.waiting.length > 0 && !givesWay && !rests && this.#hasRoomFor(lane, pace === "quick" ? 2 : 1);
       if (mayStart) this.#startTurn(line, lane);
       (mayStart ? served : passedOver).push(line);
     }
@@ -127,6 +120,15 @@ export class ScriptPool {
     return new Set(untried.map((line) => line.accountId));
   }
 
+  #rest(accountId: string): void {
+    clearTimeout(this.#resting.get(accountId));
+    const timer = setTimeout(() => {
+      this.#resting.delete(accountId);
+      this.#dispatch();
+    }, REST_MS);
+    this.#resting.set(accountId, timer);
+  }
+
   #hasRoomFor(lane: string, quarters: number): boolean {
     const lanes = [...this.#running.values()].map((turn) => turn.lane);
     const held = lanes.filter((one) => one === lane).length;
@@ -140,52 +142,22 @@ export class ScriptPool {
       chars += charsOf(line.waiting[0].job);
       taken.push(line.waiting.shift() as Waiting);
     }
-    const turn = this.#runOnHost(taken.map(({ job }) => job)).then((results) => {
+    const isAttempt = line.id !== line.accountId;
+    const isUntried = isAttempt && !this.#paces.has(line.id);
+    const isLikelySlow = lane === SLOW_LANE || (isUntried && this.#slowAccounts.has(line.accountId));
+    const jobs = taken.map(({ job }) => job);
+    const turn = this.#hosts.run(jobs, isLikelySlow).then((results) => {
       const wasSlow = results.length === 0 || results.some(({ durationMs }) => durationMs >= SLOW_SCRIPT_MS);
       // Through the API each script is a new one, which should not wait for the faults of the last.
-      if (line.id !== line.accountId) this.#paces.set(line.id, wasSlow ? "slow" : "quick");
+      if (isAttempt) this.#paces.set(line.id, wasSlow ? "slow" : "quick");
+      if (isAttempt && wasSlow) this.#slowAccounts.set(line.accountId, true);
+      else if (isLikelySlow) this.#slowAccounts.delete(line.accountId);
+      if (isLikelySlow && results.some(ranOutOfTime)) this.#rest(line.accountId);
       for (const result of results) taken.shift()?.resolve(result);
       if (taken.length > 0) this.#lineFor(line.id, line.accountId).waiting.unshift(...taken);
       this.#running.delete(turn);
       this.#dispatch();
     });
     this.#running.set(turn, { line, lane });
-  }
-
-  /** If a host is lost with several jobs, any of them may be the cause. None gets a result, and they run again singly. */
-  async #runOnHost(jobs: ScriptJob[]): Promise<ScriptResult[]> {
-    let host: ScriptHost | undefined;
-    let timer: NodeJS.Timeout | undefined;
-    let cause = TOO_SLOW;
-    try {
-      host = this.#takeIdleHost() ?? (await this.#startHost());
-      const overdue = new Promise<null>((resolve) => {
-        // An answer that came while this process was held up is read before the immediate runs.
-        timer = setTimeout(() => setImmediate(resolve, null), END_HOST_AFTER_MS);
-      });
-      const results = await Promise.race([host.run(jobs), overdue]);
-      if (results) {
-        this.#keepIdle(host);
-        return results;
-      }
-    } catch (error) {
-      this.#log.error({ fault: faultOf(error) }, "the sandbox for scripts stopped");
-      cause = "The sandbox stopped while it ran the script, perhaps for lack of memory.";
-    } finally {
-      clearTimeout(timer);
-    }
-    await host?.end();
-    return jobs.length > 1 ? [] : [endedFromOutside(cause)];
-  }
-
-  /** The one that was used last, so that the others can expire. */
-  #takeIdleHost(): ScriptHost | undefined {
-    const idle = this.#idle.pop();
-    clearTimeout(idle?.timer);
-    return idle?.host;
-  }
-
-  #keepIdle(host: ScriptHost): void {
-    this.#idle.push({ host, timer: setTimeout(() => this.#idle.shift()?.host.end(), IDLE_HOST_MS) });
   }
 }

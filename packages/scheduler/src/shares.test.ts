@@ -57,6 +57,24 @@ test("however many accounts hang, up to 400, and however large their events, a n
   );
 });
 
+test("a destination with a script doubles its slots with each round that is made, and has one when any is put off", () => {
+  const shares = new Shares();
+  const lease = {
+    tenantId: "account",
+    destinationId: "scripted",
+    hasScript: true,
+    bodyBytes: 1000,
+    maxConcurrency: null,
+  };
+  function round(isPostponed) {
+    const taken = shares.slotsFor("scripted");
+    for (let index = 0; index < taken; index++) shares.take(lease);
+    for (let index = 0; index < taken; index++) shares.release(lease, false, isPostponed);
+    return taken;
+  }
+  expect([...Array(7).fill(false), true, true, false, false].map(round)).toEqual([1, 2, 4, 8, 16, 32, 64, 64, 1, 1, 2]);
+});
+
 test("beside 150 accounts that hang, quick successes earn a destination more slots, and a failure takes them away", () => {
   vi.useFakeTimers({ toFake: ["performance"] });
   onTestFinished(vi.useRealTimers);

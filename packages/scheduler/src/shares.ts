@@ -28,9 +28,14 @@ interface Known {
   /** The slots that quick successes have earned it, and the time of the last. Any other result takes them away. */
   earned: number;
   earnedAtMs: number;
+  /**
+   * The most slots for one that has a script. It starts at one, grows with each attempt that is made, and is one again
+   * when any is put off. So little is claimed and opened only to wait for the sandbox.
+   */
+  ceiling?: number;
 }
 
-type Holding = Pick<LeaseTerms, "destinationId" | "tenantId" | "maxConcurrency" | "bodyBytes">;
+type Holding = Pick<LeaseTerms, "destinationId" | "tenantId" | "maxConcurrency" | "bodyBytes" | "hasScript">;
 
 const NOTHING: Amount = { attempts: 0, bytes: 0 };
 
@@ -76,7 +81,9 @@ export class Shares {
   }
 
   take(lease: Holding): void {
-    this.learn(lease.destinationId, lease.tenantId).maxConcurrency = lease.maxConcurrency;
+    const known = this.learn(lease.destinationId, lease.tenantId);
+    known.maxConcurrency = lease.maxConcurrency;
+    known.ceiling = lease.hasScript ? (known.ceiling ?? 1) : undefined;
     this.#count(lease, 1);
   }
 
@@ -91,12 +98,13 @@ export class Shares {
     return true;
   }
 
-  release(lease: Holding, succeededQuickly: boolean): void {
+  release(lease: Holding, succeededQuickly: boolean, wasPostponed = false): void {
     const { destinationId } = lease;
     const known = this.learn(destinationId, lease.tenantId);
     // Twice what it was using, so that a busy destination doubles with each round and a quiet one stays small.
     known.earned = succeededQuickly ? Math.max(this.#earnedBy(known), 2 * this.heldBy(destinationId)) : 0;
     known.earnedAtMs = succeededQuickly ? performance.now() : Number.NEGATIVE_INFINITY;
+    if (known.ceiling) known.ceiling = wasPostponed ? 1 : known.ceiling + 1;
     this.#count(lease, -1);
   }
 
@@ -131,7 +139,7 @@ export class Shares {
     const byEarning = Math.min(this.#earnedBy(known), spare, NODE_ATTEMPTS * NODE_DESTINATION_SHARE) - held;
     // The database enforces a cap, which may have been raised since. Here it only lets one exceed the default.
     const most = Math.max(known.maxConcurrency ?? 0, ATTEMPTS_PER_DESTINATION);
-    return Math.min(Math.max(byShare, byEarning), most - held);
+    return Math.min(Math.max(byShare, byEarning), most - held, (known.ceiling ?? most) - held);
   }
 
   /** How many more bytes it may hold. The last body may cross this. */

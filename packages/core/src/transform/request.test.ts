@@ -39,6 +39,33 @@ test("a script cannot leave its destination's origin, or hide that an event has 
   expect(rewritten({ headers: { "x-anyhook-hops": "0" } }, URL_GIVEN, looped).payload.headers).toEqual(looped.headers);
 });
 
+test("a path that a script builds stays under the destination's own", () => {
+  for (const path of ["..", "/orders/../../admin", "/%2E%2e/admin", "/a\\..\\b", "/..;/admin", "/..?a=1"]) {
+    expect(() => rewritten({ path }), path).toThrow('".."');
+  }
+  expect(rewritten({ path: "/compare/a..b/group%2Fname" }).payload.path).toBe("/compare/a..b/group%2Fname");
+});
+
+test("a changed body is not sent under the name of the sender's character set", () => {
+  const latin = payloadOf(Buffer.from("text"), [["content-type", "text/xml; charset=ISO-8859-1"]]);
+  expect(rewritten({ body: "ü" }, URL_GIVEN, latin).payload.headers).toEqual([
+    ["content-type", "text/xml; charset=utf-8"],
+  ]);
+  expect(rewritten({}, URL_GIVEN, latin).payload.headers).toEqual(latin.headers);
+});
+
+test("letters that a script puts in the path or the query are sent as UTF-8", () => {
+  expect(rewritten({ path: "/Müller?a=é", query: "b=😀&c=%20" }).payload).toMatchObject({
+    path: "/M%C3%BCller",
+    query: "a=%C3%A9&b=%F0%9F%98%80&c=%20",
+  });
+});
+
+test.each(["", "text"])("a GET has no body, so none is signed, where %j arrived", (arrived) => {
+  const { payload } = rewritten({ method: "GET", body: "made" }, URL_GIVEN, payloadOf(Buffer.from(arrived)));
+  expect(payload.body).toHaveLength(0);
+});
+
 test("the start of what was sent ends on a whole character, and holds no part of a secret", () => {
   const start = (text) => startOf(payloadOf(null), Buffer.from(text), maskerOf(["a long secret"]));
   expect(start(`x${"ü".repeat(3000)}`)).toMatchObject({

@@ -20,6 +20,9 @@ const METHODS = ["POST", "PUT", "PATCH", "DELETE", "GET"];
 /** The URL and the headers together. Few servers take half as much. */
 const MAX_HEAD_CHARS = 64 * KIB;
 
+/** A script may build its path from a sender's text, which must not climb out of the destination's own path. */
+const PARENT_SEGMENT = /(^|[/\\])(\.|%2e){2}($|[/\\;])/i;
+
 const utf8 = new TextDecoder();
 
 /** Throws `ScriptFailure` where the body is not one that a script can be given. */
@@ -54,6 +57,10 @@ export interface Rewritten {
   refusedHeaders: string[];
 }
 
+/** Unescaped, a letter such as ü would go out as one byte of Latin-1. The sender's own spelling is left as it is. */
+const escaped = (text: string, given: string) =>
+  text === given ? text : text.toWellFormed().replace(/\P{ASCII}+/gu, encodeURIComponent);
+
 function targetOf(payload: Payload, given: ScriptRequest, returned: ReturnedRequest) {
   if (returned.url !== given.url) {
     const url = URL.parse(returned.url);
@@ -66,8 +73,9 @@ function targetOf(payload: Payload, given: ScriptRequest, returned: ReturnedRequ
   }
   if (returned.path === given.path && returned.query === given.query)
     return { path: payload.path, query: payload.query };
-  const [path = "", ...inPath] = returned.path.split("?");
-  const query = [inPath.join("?"), returned.query].filter(Boolean).join("&");
+  const [path = "", ...inPath] = escaped(returned.path, given.path).split("?");
+  if (PARENT_SEGMENT.test(path)) throw new ScriptFailure('The path that the script returned must not hold "..".');
+  const query = [inPath.join("?"), escaped(returned.query, given.query)].filter(Boolean).join("&");
   return { path: path === "" || path.startsWith("/") ? path : `/${path}`, query: query || null };
 }
 
@@ -78,6 +86,12 @@ function checkHeader(name: string, value: string): void {
     throw new ScriptFailure(`The header ${shown} that the script set must be printable ASCII, on one line.`);
   }
 }
+
+/** A body that a script makes is UTF-8, whatever the sender's was called. */
+const labelledUtf8 = ([name, value]: [string, string]): [string, string] => [
+  name,
+  name === "content-type" ? value.replace(/(;\s*charset=)(?!"?utf-8)[^;]*/i, "$1utf-8") : value,
+];
 
 /** Throws `ScriptFailure` where the script returned something that may not be sent. */
 export function rewrite(
@@ -99,10 +113,10 @@ export function rewrite(
   const set = changed.filter(([name]) => !isReservedHeader(name));
   for (const [name, value] of set) checkHeader(name, value);
 
-  const text = method === "GET" && given.body !== "" ? "" : returned.body;
+  const text = method === "GET" && (given.body || returned.body) ? "" : returned.body;
   const body = text === null ? payload.body : Buffer.from(text);
   if (text !== null && body.length > SCRIPT_BODY_BYTES) throw new ScriptFailure(TOO_LARGE);
-  const kept = text === null ? untouched : withoutSignature(untouched, sender);
+  const kept = text === null ? untouched : withoutSignature(untouched, sender).map(labelledUtf8);
   // These two are about the request and its bytes, so they follow those and not the script.
   const isCarried = (name: string) => name === "x-anyhook-hops" || (name === "content-encoding" && text === null);
   const headers = [
