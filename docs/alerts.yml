@@ -42,6 +42,13 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} has spool files that it could not read back."
 
+      - alert: AnyhookArchivingFailing
+        expr: max by (job) (avg_over_time(anyhook_archiving_failing[30m])) > 0.25
+        for: 15m
+        labels: { severity: ticket }
+        annotations:
+          summary: "Bodies are not reaching the bucket, so the database is growing."
+
       - alert: AnyhookSlowAcknowledgements
         expr: |
           histogram_quantile(0.99, rate(anyhook_acknowledgement_seconds_bucket[5m])) > 1

@@ -202,22 +202,16 @@ set local check_function_bodies = off;
 -- Triggers on waiting, which keep backlog_counts in step with it. They never wait for a lock.
 create or replace function follow_backlog() returns trigger
 language plpgsql
-set enable_seqscan = off set enable_bitmapscan = off
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 as $$
-declare
-  v_changed record;
 begin
-  for v_changed in
-    select destination_id, case tg_op when 'INSERT' then count(*) else -count(*) end as deliveries
-    from changed group by destination_id
-  loop
-    update backlog_counts set deliveries = deliveries + v_changed.deliveries
-    where ctid = (select ctid from backlog_counts where destination_id = v_changed.destination_id
-                  limit 1 for update skip locked);
-    if not found then
-      insert into backlog_counts values (v_changed.destination_id, v_changed.deliveries);
-    end if;
-  end loop;
+  with found as materialized (
+    select destination_id, deliveries,
+           (select ctid from backlog_counts where destination_id = c.destination_id limit 1 for update skip locked) as place
+    from (select destination_id, case tg_op when 'INSERT' then count(*) else -count(*) end as deliveries
+          from changed group by destination_id) c),
+  added as (insert into backlog_counts select destination_id, deliveries from found where place is null)
+  update backlog_counts b set deliveries = b.deliveries + found.deliveries from found where b.ctid = found.place;
   return null;
 end $$;
 
@@ -275,3 +269,6 @@ begin
   new.pull := new.kind = 'pull';
   return new;
 end $$;
+
+-- Ciphertext does not compress, so Postgres need not try.
+alter table blocks alter column sealed set storage external;

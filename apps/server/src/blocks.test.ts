@@ -1,4 +1,4 @@
-import { openBlock } from "@anyhook/core";
+import { healthFigures, openBlock } from "@anyhook/core";
 import { beginBlock } from "@anyhook/db";
 import { behindNeon, openMigrated } from "@anyhook/db/store.fixture";
 import { ADMIN_TOKEN, apiClient, quickstart, startReceiver, until } from "@anyhook/testkit";
@@ -15,7 +15,7 @@ function memoryBucket() {
   const bucket = { objects: new Map(), calls: [], before: async (_call) => {} };
   const call = (name, act) => async (_, key, content) => {
     bucket.calls.push(name);
-    await bucket.before(name);
+    await bucket.before(name, key);
     return act(key, content);
   };
   return Object.assign(bucket, {
@@ -275,6 +275,25 @@ describe("blocks", () => {
     expect(JSON.stringify((await api.get("/usage")).body)).toContain('"replayed_today":0');
   });
 
+  test("an object that always fails shows in the metrics, and other bodies are still moved", async () => {
+    const bucket = memoryBucket();
+    const { relay, api, sendTogether, pass } = await start(bucket);
+    const isFailing = async () => (await healthFigures(relay.core)).database.isArchivingFailing;
+    const [ann] = await sendTogether("ann", "bob");
+    await pass(2 * DAY);
+    expect(await isFailing()).toBe(false);
+
+    const [broken] = bucket.objects.keys();
+    bucket.before = async (_call, key) => key === broken && away();
+    expect((await api.delete(`/events/${ann}`)).status).toBe(503);
+    await sendTogether("cy", "dee");
+    await pass(2 * DAY);
+    expect(await isFailing()).toBe(true);
+    await pass(MINUTE);
+    expect(await valuesOf("select stage from blocks")).toEqual(["archived", "archived"]);
+    expect(await isFailing()).toBe(false);
+  });
+
   test("a damaged block holds up no other, and an erasure in it says that its bytes remain", async () => {
     const { relay, api, path, sendTogether, pass } = await start();
     const [ann] = await sendTogether("ann", "bob");
@@ -322,6 +341,8 @@ describe("blocks", () => {
       [new Date(START_MS + 2 * DAY)],
     );
     expect(leased.sort()).toEqual(early);
+    // It reads deliveries only from their own table.
+    expect(await valuesOf("select event_id from deliveries order by 1")).toEqual(early);
   });
 
   test("ANYHOOK_RETENTION_DAYS replaces the scale plan's period", async () => {

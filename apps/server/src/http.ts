@@ -44,6 +44,19 @@ function discardRest(request: IncomingMessage): void {
     .resume();
 }
 
+let turn: Promise<void> | undefined;
+
+/** The requests of one turn go on together, and so share a commit. */
+function endOfTurn(): Promise<void> {
+  turn ??= new Promise((resolve) =>
+    setImmediate(() => {
+      turn = undefined;
+      resolve();
+    }),
+  );
+  return turn;
+}
+
 /** Sends each request to the health checks, ingest or the API. Ingest has no router, which could change a signed URL. */
 export function createListener({ relay, roles, send: sender, ingest }: NodeRelay): RequestListener {
   const ingestTargetOf = ingestTargetMatcher(relay.settings.ingestUrl);
@@ -82,7 +95,7 @@ export function createListener({ relay, roles, send: sender, ingest }: NodeRelay
     const peerAddress = request.socket.remoteAddress ?? "";
     const startedAt = performance.now();
     // Node calls this as soon as it has the headers. Waiting one turn lets it read a body that came in the same packet.
-    await new Promise(setImmediate);
+    await endOfTurn();
     send(request, response, await ingest(relay, { method, target, headers: headersOf(request), peerAddress, body }));
     countAnswer(response.statusCode, startedAt);
   };

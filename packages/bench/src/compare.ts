@@ -33,6 +33,7 @@ if (!names.every((name) => name in CONTENDERS))
   refuse(`--only takes a list of: ${Object.keys(CONTENDERS).join(", ")}.`);
 requireProgram("wrk");
 if (names.includes("bullmq")) requireProgram("redis-server");
+if (names.includes("relay-bucket")) requireProgram("minio", "conda-forge's minio-server has it.");
 
 const machine = describeMachine();
 console.log(machine);

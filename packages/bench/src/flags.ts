@@ -10,6 +10,6 @@ export function countOf(flag: string, text: string): number {
   return Number.isInteger(count) && count > 0 ? count : refuse(`--${flag} must be a whole number above 0.`);
 }
 
-export function requireProgram(name: string): void {
-  if (spawnSync(name, ["--version"]).error) refuse(`This needs ${name}. On Debian: apt-get install ${name}`);
+export function requireProgram(name: string, advice = `On Debian: apt-get install ${name}`): void {
+  if (spawnSync(name, ["--version"]).error) refuse(`This needs ${name}. ${advice}`);
 }

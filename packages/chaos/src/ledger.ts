@@ -30,6 +30,7 @@ export class Ledger {
   readonly #bodyBytes: number;
   readonly #acknowledgedId = new Column();
   readonly #arrivedId = new Column();
+  readonly #isKept = new Column();
   /** A message that was sent again can become several events. */
   readonly #furtherIds = new Map<number, number[]>();
   readonly #sentAgain = new Set<number>();
@@ -95,11 +96,16 @@ export class Ledger {
     return this.#idsOf(message).includes(shortId(eventId));
   }
 
-  /** How many acknowledged messages have no event among these. */
-  countMissingFrom(eventIds: string[]): number {
+  noteKept(message: number, eventId: string): void {
+    if (this.#hasArrived(message, [shortId(eventId)])) this.#isKept.set(message, 1);
+  }
+
+  /** How many acknowledged messages are not kept, and have no event among these. */
+  countNeitherKeptNor(eventIds: string[]): number {
     const given = new Set(eventIds.map(shortId));
     let missing = 0;
     for (let message = 0; message < this.messages; message++) {
+      if (this.#isKept.get(message)) continue;
       const ids = this.#idsOf(message).filter((id) => given.has(id));
       if (this.#acknowledgedId.get(message) !== 0 && !this.#hasArrived(message, ids)) missing += 1;
     }

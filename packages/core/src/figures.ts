@@ -19,7 +19,7 @@ export interface Timing {
 /** Each part is null where its source did not answer in time. */
 export interface Figures {
   database:
-    | (Pick<DatabaseFigures, "lastSweepAt" | "backlogAgeMs" | "backlogTenantId"> &
+    | (Pick<DatabaseFigures, "lastSweepAt" | "backlogAgeMs" | "backlogTenantId" | "isArchivingFailing"> &
         Record<"acknowledgement" | "deliveryLag", Timing | null> & { writable: boolean })
     | null;
   spool: SpoolDepth | null;

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 const MAX_ID_TIME_MS = 2 ** 48 - 1;
 const MAX_COUNTER = 0xffff_ff;
 let lastMs = -1;
+let lastTimePart = "";
 let counter = 0;
 
 function timePart(ms: number): string {
@@ -13,9 +14,10 @@ function timePart(ms: number): string {
 /** A version 7 UUID. A counter keeps ids in order within a millisecond; the last 48 bits are random. */
 export function newId(nowMs: number): string {
   counter = nowMs === lastMs ? Math.min(counter + 1, MAX_COUNTER) : 0;
+  if (nowMs !== lastMs) lastTimePart = timePart(nowMs);
   lastMs = nowMs;
   const count = counter.toString(16).padStart(6, "0");
-  return `${timePart(nowMs)}-7${count.slice(0, 3)}-8${count.slice(3)}-${randomUUID().slice(-12)}`;
+  return [lastTimePart, `7${count.slice(0, 3)}`, `8${count.slice(3)}`, randomUUID().slice(-12)].join("-");
 }
 
 /** The id that is this many places further in the order of ids. It has the same time. */

@@ -42,6 +42,7 @@ export { matchesFilter } from "./filter/match.ts";
 export { filterMistakes } from "./filter/mistakes.ts";
 export { filterSchema } from "./filter/schema.ts";
 export type { Filter } from "./filter/syntax.ts";
+export * from "./finish-all.ts";
 export * from "./group-commit.ts";
 export * from "./health.ts";
 export * from "./ids.ts";

@@ -6,10 +6,15 @@
 -- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
 --
 -- A caller that can send at once asks for leases, and so saves a claim. They are granted where is_keeping_up allows,
--- and `leased` names those destinations. p_lease_token marks them for return_lost_leases.
+-- unless an earlier delivery holds the order key. `leased` names those destinations, and p_lease_token marks the leases
+-- for return_lost_leases.
+--
+-- An only delivery gets no row (see only_delivery_id) once p_upgrade_window_ms has passed since an upgrade. The release
+-- before, which cannot read such a one, does not give it.
 create or replace function accept(
   p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer,
-  p_lease_token integer default null, p_search_keys jsonb default null, p_blocks jsonb default null)
+  p_lease_token integer default null, p_search_keys jsonb default null, p_blocks jsonb default null,
+  p_upgrade_window_ms bigint default null)
 returns table (event_id uuid, stored_id uuid, refusal text, leased uuid[], plan text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -38,6 +43,11 @@ declare
   v_ordered_ids uuid[];
   v_new_ids uuid[];
   v_fresh incoming_event[];
+  v_only_ids uuid[];
+  v_timeouts_s integer[];
+  v_leased_event_ids uuid[];
+  v_leased_destination_ids uuid[];
+  v_may_save_rows boolean;
 begin
   perform wait_for_the_disk();
 
@@ -54,11 +64,14 @@ begin
   end if;
 
   v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
-  select coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
-         coalesce(array_agg(id) filter (where p_lease_grace_ms > 0 and is_keeping_up(d, v_now)), '{}'),
-         jsonb_object_agg(id, (d).delay_ms) filter (where (d).delay_ms > 0)
-  into v_ignored_ids, v_leasing_ids, v_delays_ms
-  from (select id, app_id, kind, d from destinations d where id = any(v_destination_ids) order by id for key share) locked;
+  select p_upgrade_window_ms is not null and coalesce(
+           (select at + p_upgrade_window_ms * interval '1 ms' <= v_now from heartbeats where name = 'upgraded to blocks'), true),
+         coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
+         coalesce(array_agg(id) filter (where may_lease), '{}'), array_agg(timeout_s) filter (where may_lease),
+         jsonb_object_agg(id, delay_ms) filter (where delay_ms > 0)
+  into v_may_save_rows, v_ignored_ids, v_leasing_ids, v_timeouts_s, v_delays_ms
+  from (select id, app_id, kind, timeout_s, delay_ms, p_lease_grace_ms > 0 and is_keeping_up(d, v_now) as may_lease
+        from (select *, d from destinations d where id = any(v_destination_ids) order by id for key share) locked offset 0) judged;
 
   -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
   -- are refused. Usage is read without a lock, so accepts that run together can pass a limit by a few events.
@@ -100,15 +113,24 @@ begin
     from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
   inserted as (
     insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
-                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome, block_id)
+                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome, block_id,
+                        only_destination_id, stored_in_ms)
     select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
            signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true,
-           case when status = 'success' then outcome_of(false, false, filtered_ids) end, (v_block_ids ->> id::text)::uuid
+           case when status = 'success' then outcome_of(false, false, filtered_ids) end, (v_block_ids ->> id::text)::uuid,
+           -- A delivery's wait begins at the time in its id, so one that is stored late needs an id of its own.
+           case when v_may_save_rows and status = 'queued' and cardinality(destination_ids) = 1 and acknowledged is not true
+                     and received_at > v_now - interval '10 s' and coalesce(lease_ids[1] = only_delivery_id(id), true)
+                then destination_ids[1] end,
+           case when acknowledged is not true and received_at > v_now - interval '1 h'
+                then greatest(date_part('epoch', v_now - received_at) * 1000, 0) end
     from judged order by app_id, duplicate_hash, id
     on conflict do nothing
-    returning id)
-  select array_agg(id) into v_new_ids from inserted;
-  v_fresh := array(select b from unnest(v_current) b where id = any(v_new_ids));
+    returning id, only_destination_id)
+  select array_agg(id), coalesce(array_agg(id) filter (where only_destination_id is not null), '{}')
+  into v_new_ids, v_only_ids from inserted;
+  v_fresh := case when cardinality(v_new_ids) = cardinality(v_current) then v_current
+                  else array(select b from unnest(v_current) b where id = any(v_new_ids)) end;
   if cardinality(v_fresh) > cardinality(v_new_ids) then
     raise unique_violation using message = 'one event is in this batch twice';
   end if;
@@ -122,11 +144,9 @@ begin
 
   -- An ordered destination is locked before its rows are numbered, so that the numbers are in the order of commits.
   -- Those whose next_due_at changes below are locked in the same pass, to keep to the order of ids.
-  select coalesce(array_agg(distinct d.id) filter (where d.order_hash is not null), '{}'),
-         coalesce(array_agg(distinct d.id) filter (
-           where d.order_hash is not null or d.lease_id is null or d.id <> all(v_leasing_ids)), '{}')
-  into v_ordered_ids, v_due_ids
-  from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes, b.lease_ids) d (id, order_hash, lease_id);
+  v_ordered_ids := array(
+    select distinct d.id from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
+    where b.order_hashes is not null and d.order_hash is not null);
   if v_ordered_ids <> '{}' then
     perform from destinations
     where id = any(v_destination_ids) and (id = any(v_ordered_ids) or coalesce(next_due_at > v_now, true))
@@ -139,31 +159,38 @@ begin
     perform store_receipts(p_events, array(select id from unnest(v_current) where id <> all(v_past_events || v_past_storage)));
   end if;
 
-  -- One delivery for each destination, and its row on the schedule. Ordered rows start blocked.
-  with planned as materialized (
-    select coalesce(d.lease_id, new_id(v_now)) as id, f.id as event_id, d.destination_id, d.order_hash, f.body_bytes,
+  -- One delivery for each destination, and its row on the schedule. It is blocked behind any other of its order key.
+  with listed as (
+    select f.id as event_id, f.body_bytes, f.id = any(v_only_ids) as is_only, place, f.destination_ids[place] as destination_id,
+           f.order_hashes[place] as order_hash, f.lease_ids[place] as lease_id
+    from unnest(v_fresh) f, generate_subscripts(f.destination_ids, 1) place
+    where f.id <> all(v_over_quota)),
+  lined_up as (
+    select *, order_hash is not null and (
+             row_number() over (partition by destination_id, order_hash order by event_id) > 1
+             or (select true from waiting w where w.destination_id = l.destination_id and w.order_hash = l.order_hash
+                 order by blocked, seq limit 1) is not null) as blocked
+    from listed l order by event_id, place offset 0),
+  planned as materialized (
+    select *, coalesce(lease_id, case when is_only then only_delivery_id(event_id) else new_id(v_now) end) as id,
            nextval('deliveries_seq_seq') as seq,
-           v_now + (v_delays_ms ->> d.destination_id::text)::integer * interval '1 ms' as delayed_until,
-           d.lease_id is not null and d.order_hash is null and d.destination_id = any(v_leasing_ids) as is_leased
-    from unnest(v_fresh) f, unnest(f.destination_ids, f.order_hashes, f.lease_ids) with ordinality
-                  d (destination_id, order_hash, lease_id, place)
-    where f.id <> all(v_over_quota)
-    order by f.id, d.place),
+           v_now + (v_delays_ms ->> destination_id::text)::integer * interval '1 ms' as delayed_until,
+           lease_id is not null and not blocked and destination_id = any(v_leasing_ids) as is_leased
+    from lined_up),
   made as (
     insert into deliveries (id, event_id, destination_id, seq, status, is_replay, aside) overriding system value
-    select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_ignored_ids) from planned)
-  insert into waiting (delivery_id, destination_id, seq, due_at, waiting_since, body_bytes, order_hash, blocked,
-                       fence, attempt_kind, lease_token, leased_until)
-  select id, destination_id, seq, coalesce(delayed_until, v_now), delayed_until, body_bytes, order_hash, order_hash is not null,
-         is_leased::integer, case when is_leased then 'counted' end, case when is_leased then p_lease_token end,
-         case when is_leased then v_lease_from + (select timeout_s from destinations where id = p.destination_id) * interval '1 s' end
-  from planned p;
-
-  if v_ordered_ids <> '{}' then
-    perform unblock_head(id, order_hash)
-    from (select distinct d.* from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
-          where d.order_hash is not null) keys;
-  end if;
+    select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_ignored_ids) from planned where not is_only),
+  scheduled as (
+    insert into waiting (delivery_id, destination_id, seq, due_at, waiting_since, body_bytes, order_hash, blocked,
+                         fence, attempt_kind, lease_token, leased_until)
+    select id, destination_id, seq, coalesce(delayed_until, v_now), delayed_until, body_bytes, order_hash, blocked,
+           is_leased::integer, case when is_leased then 'counted' end, case when is_leased then p_lease_token end,
+           case when is_leased
+                then v_lease_from + v_timeouts_s[array_position(v_leasing_ids, destination_id)] * interval '1 s' end
+    from planned)
+  select coalesce(array_agg(distinct destination_id) filter (where not is_leased), '{}'),
+         array_agg(event_id) filter (where is_leased), array_agg(destination_id) filter (where is_leased)
+  into v_due_ids, v_leased_event_ids, v_leased_destination_ids from planned;
 
   -- A destination whose new deliveries are all leased needs no look until a lease could end.
   update destinations set next_due_at = case when id = any(v_due_ids) then v_now else v_lease_from end
@@ -196,10 +223,8 @@ begin
                  (select e.id from events e where e.id = b.id),
                  (select e.id from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash))
                end as stored_id,
-               case when b.lease_ids is not null and b.id = any(v_new_ids) and b.id <> all(v_over_quota) then (
-                 select array_agg(d.id) from unnest(b.destination_ids, b.order_hashes, b.lease_ids) d (id, order_hash, lease_id)
-                 where d.lease_id is not null and d.order_hash is null and d.id = any(v_leasing_ids)) end as leased
-        from unnest(v_current) b offset 0) answered
+               v_leased_destination_ids[places[1]:places[cardinality(places)]] as leased
+        from unnest(v_current) b, array_positions(v_leased_event_ids, b.id) places offset 0) answered
   union all
   select b.id, (v_recovered_as ->> b.id::text)::uuid,
          case when v_recovered_as ->> b.id::text is null then 'stale_route' end, null, null

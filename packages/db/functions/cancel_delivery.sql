@@ -6,10 +6,11 @@ set jit = off set plan_cache_mode = force_generic_plan
 as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
-  v_destination_id uuid := (select destination_id from deliveries where id = p_delivery_id);
+  v_event_id uuid := event_of_delivery(p_delivery_id);
+  v_destination_id uuid := (select destination_id from deliveries_of(v_event_id) where id = p_delivery_id);
 begin
   perform from destinations where id = v_destination_id for no key update;
-  perform from deliveries where id = p_delivery_id and status in ('queued', 'retrying');
+  perform from deliveries_of(v_event_id) where id = p_delivery_id and status in ('queued', 'retrying');
   if not found then return false; end if;
   perform fail_deliveries(array[p_delivery_id], v_now);
   -- Another delivery may have been waiting behind it.

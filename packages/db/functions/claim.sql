@@ -35,6 +35,7 @@ declare
   v_slots integer;
   v_ids uuid[];
   v_claimed uuid[] := '{}';
+  v_first_places bigint[] := '{}';
   v_abandoned uuid[] := '{}';
   v_bytes_left bigint := p_rules ->> 'maxBytes';
   v_caught_up uuid[];
@@ -74,7 +75,7 @@ begin
     if v_skip_blocks then
       v_ids := array(
         select asked.id from unnest(v_ids) asked (id)
-        where (select block_id is null from events where id = (select event_id from deliveries where id = asked.id)));
+        where (select block_id is null from events where id = event_of_delivery(asked.id)));
     end if;
     continue when v_ids = '{}';
 
@@ -92,6 +93,7 @@ begin
         attempt_kind = case when v_destination.breaker_opened_at is not null then 'probe'
                             when due_at > v_now then 'early' else 'counted' end
     where delivery_id = any(v_ids);
+    v_first_places := v_first_places || (cardinality(v_claimed) + 1);
     v_claimed := v_claimed || v_ids;
 
     if v_destination.rate_per_s is not null then
@@ -115,18 +117,19 @@ begin
   -- `offset 0` keeps each join a single index lookup.
   return query
   select w.delivery_id, e.id, d.id, a.id, t.id, d.kind, w.fence, w.attempts + 1, w.attempts_spent::integer,
-         w.attempt_kind = 'counted', w.delivery_id = any(v_abandoned), l.is_replay, l.replay_id, e.received_at,
+         w.attempt_kind = 'counted', w.delivery_id = any(v_abandoned), l.is_replay is true, l.replay_id, e.received_at,
          e.signature_valid, e.source, a.source, t.plan, e.event_type, d.has_script, case when d.has_script then a.slug end,
          d.timeout_s, d.max_concurrency, w.body_bytes, encode(w.order_hash, 'hex'),
          v_max_leased is not null and next_work(d.whole, v_max_leased, false, v_now) is null,
-         case when e.signature_valid or d.has_script then a.sealed_config end,
-         -- A script can be large, so only the first of its destination's rows carries it.
-         case when not d.has_script or d.id is distinct from lag(d.id) over (order by claimed.place) then d.sealed_config end,
+         -- Only the first of a destination's rows carries its settings and its app's.
+         case when claimed.place = any(v_first_places) then a.sealed_config end,
+         case when claimed.place = any(v_first_places) then d.sealed_config end,
          case when w.delivery_id <> all(v_abandoned) and e.block_id is null then read_lone_body(e.id) end, e.block_id
   from unnest(v_claimed) with ordinality claimed (id, place)
   cross join lateral (select * from waiting where delivery_id = claimed.id offset 0) w
-  cross join lateral (select * from deliveries where id = w.delivery_id offset 0) l
-  cross join lateral (select * from events where id = l.event_id offset 0) e
+  cross join lateral (select event_of_delivery(w.delivery_id) as id offset 0) wanted
+  cross join lateral (select * from events where id = wanted.id offset 0) e
+  left join lateral (select * from deliveries where id = w.delivery_id and e.only_destination_id is null offset 0) l on true
   cross join lateral (
     select *, whole, 'transform' = any(needs) as has_script from destinations whole where id = w.destination_id offset 0) d
   cross join lateral (select * from apps where id = d.app_id offset 0) a

@@ -15,7 +15,7 @@ begin
   select coalesce(array_agg(id), '{}') into v_event_ids
   from (select id, app_id from events where id = any(p_event_ids) order by id for update) locked where app_id = p_app_id;
   select coalesce(array_agg(id), '{}'), coalesce(array_agg(distinct destination_id), '{}') into v_delivery_ids, destination_ids
-  from deliveries where event_id = any(v_event_ids) and status in ('queued', 'retrying');
+  from unnest(v_event_ids) event_id, deliveries_of(event_id) where status in ('queued', 'retrying');
   perform withdraw(v_delivery_ids, v_now);
   perform bring_forward(destination_ids, v_now);
   perform erase_events(v_event_ids);

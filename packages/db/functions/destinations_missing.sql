@@ -5,8 +5,7 @@ begin
   return array(
     select id from destinations
     where app_id = p_app_id and deleted_at is null and id <> all(array(
-      select destination_id from deliveries
-      where event_id = p_event_id and status in ('success', 'queued', 'retrying')
+      select destination_id from deliveries_of(p_event_id) where status in ('success', 'queued', 'retrying')
       union all
       select unnest(filtered_ids) from events
       where id = p_event_id and coalesce(filtered_in_version = (select version from apps where id = p_app_id), true))));

@@ -2,5 +2,5 @@
 create or replace function destinations_reached(p_event_id uuid) returns uuid[]
 language plpgsql stable as $$
 begin
-  return array(select distinct destination_id from deliveries where event_id = p_event_id and status = 'success' order by 1);
+  return array(select distinct destination_id from deliveries_of(p_event_id) where status = 'success' order by 1);
 end $$;

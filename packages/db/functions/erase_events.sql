@@ -7,11 +7,11 @@ declare
   v_freed record;
 begin
   perform from events where id = any(p_event_ids) order by id for update;
-  v_delivery_ids := array(select id from deliveries where event_id = any(p_event_ids));
+  v_delivery_ids := array(select id from unnest(p_event_ids) event_id, deliveries_of(event_id));
 
   delete from waiting where delivery_id = any(v_delivery_ids) and not withdrawn;
   delete from attempts where delivery_id = any(v_delivery_ids);
-  delete from deliveries where id = any(v_delivery_ids);
+  delete from deliveries where event_id = any(p_event_ids);
   delete from duplicates where event_id = any(p_event_ids);
   delete from search_keys where event_id = any(p_event_ids);
   perform erase_bodies(p_event_ids);

@@ -2,10 +2,10 @@
 create or replace function fail_deliveries(p_delivery_ids uuid[], p_now timestamptz) returns void
 language plpgsql as $$
 declare
-  v_event_ids uuid[];
+  v_event_ids uuid[] := array(select event_of_delivery(id) from unnest(p_delivery_ids) id);
 begin
-  perform from events where id = any(array(select event_id from deliveries where id = any(p_delivery_ids)))
-  order by id for no key update;
+  perform from events where id = any(v_event_ids) order by id for no key update;
+  perform give_deliveries_rows(v_event_ids);
   perform withdraw(p_delivery_ids, p_now);
 
   with failed as (

@@ -3,7 +3,7 @@ create or replace function health_figures(
   p_destinations integer, p_events integer, p_window_ms integer, p_now timestamptz, p_kinds text[] default '{http}')
 returns table (
   last_sweep_at timestamptz, backlog_age_ms float8, backlog_tenant_id uuid,
-  acknowledgements_ms float8[], delivery_lags_ms float8[])
+  acknowledgements_ms float8[], delivery_lags_ms float8[], is_archiving_failing boolean)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -14,6 +14,7 @@ declare
   v_overdue_since timestamptz;
 begin
   select at into last_sweep_at from heartbeats where name = 'sweep';
+  is_archiving_failing := exists (select from jobs where id = '00000000-0000-7000-8000-000000000006' and state ? 'restsUntilMs');
 
   -- What a pause, a breaker or a pull client holds back is not overdue, and only counts from its release.
   select greatest(oldest.at, d.resumed_at), d.tenant_id into v_overdue_since, backlog_tenant_id
@@ -26,18 +27,15 @@ begin
   order by 1 limit 1;
   backlog_age_ms := greatest(extract(epoch from v_now - v_overdue_since) * 1000, 0);
 
-  -- Accept stamps its own time on a delivery's id, or on an event that ends as it is stored.
-  select coalesce(array_agg(greatest(extract(epoch from coalesce(time_of_id(first.id), e.finished_at) - e.received_at) * 1000, 0))
-                  filter (where e.status <> 'quota_exceeded' and not e.acknowledged and first.is_replay is not true), '{}'),
+  select coalesce(array_agg(e.stored_in_ms) filter (where e.stored_in_ms is not null), '{}'),
          coalesce(array_agg(greatest(extract(epoch from tried.started_at - e.received_at) * 1000, 0))
                   filter (where tried.started_at is not null), '{}')
   into acknowledgements_ms, delivery_lags_ms
   from (select * from events where id > v_window_from_id order by id desc limit p_events) e
+  left join lateral (select * from deliveries_of(e.id) order by seq limit 1) first on true
   left join lateral (
-    select * from (select * from deliveries where event_id = e.id offset 0) own order by seq limit 1) first on true
-  left join lateral (
-    select started_at from attempts
-    where delivery_id = first.id and number = 1 and not first.is_replay
+    select started_at from attempts_of(e.id, first.id)
+    where number = 1 and not first.is_replay
       and (select kind <> 'pull' and delay_ms = 0 from destinations where id = first.destination_id) offset 0) tried on true
   where (select built_in is null from apps where id = e.app_id);
   return next;

@@ -14,5 +14,5 @@ begin
              outcome_of(bool_or(d.status = 'success'), bool_or(d.status in ('failed', 'retrying')), e.filtered_ids),
              case when bool_and(d.skipped) filter (where d.status = 'success') then 'skipped' end) end
     from deliveries d where d.event_id = e.id and d.counts)
-  where e.id = any(p_event_ids);
+  where e.id = any(p_event_ids) and e.only_destination_id is null;
 end $$;

@@ -75,6 +75,7 @@ begin
       v_admitted_of_this_month := v_admitted_of_this_month + (utc_month(v_event.received_at) = utc_month(v_now))::integer;
     end if;
 
+    if v_event.only_destination_id is not null then perform give_deliveries_rows(array[v_event.id]); end if;
     -- Its pull deliveries may date from when the app had no other kind of destination.
     if v_decides and v_ignored_ids <> '{}' then
       update deliveries set aside = true where event_id = v_event.id and destination_id = any(v_ignored_ids) and not aside;
@@ -112,8 +113,8 @@ begin
 
     perform withdraw(array(
       select id from deliveries where id = any(v_replaced) and destination_id = any(v_live)), v_now);
-    perform unblock_head(target, (v_taken_by ->> target::text)::bytea) from unnest(v_targets) target
-    where v_taken_by ->> target::text is not null;
+    perform unblock_heads(array_agg(target), array_agg((v_taken_by ->> target::text)::bytea)) from unnest(v_targets) target
+    where v_taken_by ->> target::text is not null having count(*) > 0;
 
     v_replayed := v_replayed || v_event.id;
     v_due_at := v_due_at + coalesce(p_spacing, interval '0');

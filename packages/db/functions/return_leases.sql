@@ -6,7 +6,7 @@ set jit = off set plan_cache_mode = force_generic_plan
 as $$
 begin
   perform from destinations where id = p_destination_id for no key update;
-  delete from waiting where delivery_id = any(p_delivery_ids) and fence = 1 and withdrawn;
+  perform remove_waiting(array(select delivery_id from waiting where delivery_id = any(p_delivery_ids) and fence = 1 and withdrawn));
   update waiting set leased_until = null where delivery_id = any(p_delivery_ids) and fence = 1;
   perform bring_forward(array[p_destination_id], coalesce(p_now, clock_timestamp()));
 end $$;

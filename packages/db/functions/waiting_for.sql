@@ -27,5 +27,5 @@ begin
                    when d.kind = 'pull' then 'pull_client' else 'in_line' end,
     'nextAttemptAt', case when not d.enabled then null when is_delayed(w, v_now) then w.due_at
                           else coalesce(d.probe_at, case when v_head.due_at > v_now then v_head.due_at end) end,
-    'behindEventId', case when w.blocked then (select event_id from deliveries where id = v_head.delivery_id) end);
+    'behindEventId', case when w.blocked then event_of_delivery(v_head.delivery_id) end);
 end $$;

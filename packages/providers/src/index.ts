@@ -6,7 +6,7 @@ export { credentialHeaders } from "./credential-headers.ts";
 export { allProviderOptions, describeProviders } from "./describe.ts";
 export { inspect } from "./inspect.ts";
 export { letOthersRun, MAX_INFLATED_BYTES, Message } from "./message.ts";
-export { resign } from "./resign.ts";
+export { canResign, resign } from "./resign.ts";
 export { withoutSignature } from "./signature-headers.ts";
 export { type SplitItem, type SplitOption, splitBatch } from "./split.ts";
 export type * from "./types.ts";

@@ -28,6 +28,11 @@ function gaugesOf({ database, spool }: Figures, nowMs: number): Gauge[] {
       "When any process last swept, or 0 if none has.",
       database ? seconds(database.lastSweepAt?.getTime() ?? 0) : undefined,
     ],
+    [
+      "archiving_failing",
+      "Whether the latest try to move or rewrite bodies in the bucket failed.",
+      database ? Number(database.isArchivingFailing) : undefined,
+    ],
     ["spool_up", "Whether the spool could be read.", Number(spool !== null)],
     ["spool_events", "Acknowledged events that are not in the database yet.", spool?.events],
     ["spool_bytes", "The size of those events.", spool?.bytes],

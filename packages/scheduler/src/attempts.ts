@@ -39,9 +39,13 @@ export class Attempts {
     this.#host = host;
     this.#listener = listener;
     this.#settle = settleInLanes(() =>
-      createSettler(relay, async (_results, destinations) => {
-        for (const { destinationId, hasWork } of destinations) if (hasWork) listener.onWork(destinationId);
-      }),
+      createSettler(
+        relay,
+        async (_results, destinations) => {
+          for (const { destinationId, hasWork } of destinations) if (hasWork) listener.onWork(destinationId);
+        },
+        { tellsIdle: false },
+      ),
     );
   }
 
@@ -68,7 +72,7 @@ export class Attempts {
       if (released) this.#release(lease, result);
 
       this.#unsettled += 1;
-      // A delivery that was sent from memory has no cap or order key, so nothing waits for its result to be recorded.
+      // A delivery that was sent from memory has no cap, and had none behind it in its order key when it was stored.
       if (released && lease.fromMemory && this.#unsettled > 1) await this.#linger();
       await this.#settle(result, lease);
       this.#unsettled -= 1;

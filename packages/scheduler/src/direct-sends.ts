@@ -10,7 +10,7 @@ import {
   SECOND_MS,
   storeEvents,
 } from "@anyhook/core";
-import { type Acceptance, returnLeases } from "@anyhook/db";
+import { type Acceptance, onlyDeliveryId, returnLeases } from "@anyhook/db";
 import type { Attempts } from "./attempts.ts";
 import type { LostLeases } from "./lost-leases.ts";
 import { SMALL_BODY_BYTES } from "./shares.ts";
@@ -89,13 +89,14 @@ export class DirectSends {
       for (const id of event.destinationIds) this.#attempts.shares.learn(id, route.tenantId);
       // For an item of a batch, what is in memory is the whole request.
       if (event.bodyBytes > DIRECT_BODY_BYTES || event.batchId) return event;
-      const leaseIds = event.destinationIds.map((id) => {
+      event.leaseIds = event.destinationIds.map((id) => {
         if (!route.destinations.find((destination) => destination.id === id)?.direct) return null;
         const room = rooms.get(id) ?? this.#roomOf(id);
         rooms.set(id, room - 1);
-        return room > 0 && allRoom-- > 0 ? newId(this.#relay.nowMs()) : null;
+        if (room <= 0 || allRoom-- <= 0) return null;
+        return event.destinationIds.length === 1 ? onlyDeliveryId(event.id) : newId(this.#relay.nowMs());
       });
-      return { leaseIds, ...event };
+      return event;
     });
   }
 

@@ -39,6 +39,12 @@ type Holding = Pick<LeaseTerms, "destinationId" | "tenantId" | "maxConcurrency" 
 
 const NOTHING: Amount = { attempts: 0, bytes: 0 };
 
+function add(holders: Map<string, Amount>, id: string, sign: 1 | -1, bodyBytes: number): void {
+  const { attempts, bytes } = holders.get(id) ?? NOTHING;
+  if (attempts + sign === 0) holders.delete(id);
+  else holders.set(id, { attempts: attempts + sign, bytes: bytes + sign * bodyBytes });
+}
+
 /**
  * Shares out a process's attempts and memory, so that whatever hangs leaves room for a newcomer.
  *
@@ -171,13 +177,7 @@ export class Shares {
   #count({ tenantId, destinationId, bodyBytes }: Holding, sign: 1 | -1): void {
     this.free.attempts -= sign;
     this.free.bytes -= sign * bodyBytes;
-    for (const [holders, id] of [
-      [this.#byTenant, tenantId],
-      [this.#byDestination, destinationId],
-    ] as const) {
-      const { attempts, bytes } = holders.get(id) ?? NOTHING;
-      if (attempts + sign === 0) holders.delete(id);
-      else holders.set(id, { attempts: attempts + sign, bytes: bytes + sign * bodyBytes });
-    }
+    add(this.#byTenant, tenantId, sign, bodyBytes);
+    add(this.#byDestination, destinationId, sign, bodyBytes);
   }
 }

@@ -30,8 +30,8 @@ export async function storedEvents(stage: Stage): Promise<StoredEvent[]> {
       'deliveries', array(
         select json_build_object('id', id, 'destinationId', destination_id, 'status', status, 'attempts', array(
           select json_build_object('number', number, 'counted', counted, 'startedAt', started_at, 'status', response_status)
-          from attempts where delivery_id = d.id order by number))
-        from deliveries d where event_id = e.id))
+          from attempts_of(e.id, d.id) order by number))
+        from deliveries_of(e.id) d))
     from events e
     where e.source not in ('anyhook', 'stripe')
       and (exists (select from payloads where event_id = e.id) or exists (select from blocks where id = e.block_id))
@@ -40,5 +40,6 @@ export async function storedEvents(stage: Stage): Promise<StoredEvent[]> {
 }
 
 export async function hasWaitingDeliveries(stage: Stage): Promise<boolean> {
-  return (await stage.query("select from deliveries where status in ('queued', 'retrying') limit 1")).rows.length > 0;
+  const text = "select from events e, deliveries_of(e.id) d where d.status in ('queued', 'retrying') limit 1";
+  return (await stage.query(text)).rows.length > 0;
 }

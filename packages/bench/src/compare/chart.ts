@@ -18,10 +18,12 @@ export function chart(results: Results, ratePerS?: number): string {
   for (const [measure, title] of panels) {
     y += ROW_HEIGHT + 8;
     shapes.push(`<text x="16" y="${y}" font-weight="bold">${title}</text>`);
-    const bars = [...results.keys()].flatMap((name) => {
-      const spread = spreadOf(results, name, measure);
-      return spread ? { name, ...spread } : [];
-    });
+    const bars = [...results.keys()]
+      .filter((name) => name !== "relay-bucket")
+      .flatMap((name) => {
+        const spread = spreadOf(results, name, measure);
+        return spread ? { name, ...spread } : [];
+      });
     const longest = Math.max(...bars.map(({ most }) => most));
     const length = (value: number) => Math.round((value / longest) * LONGEST_BAR);
     for (const { name, median, least, most } of bars) {

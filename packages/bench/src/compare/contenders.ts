@@ -7,7 +7,10 @@ import {
   ENCRYPTION_KEY,
   freePort,
   launch,
+  queryPostgres,
   runProgram,
+  startBucket,
+  until,
 } from "@anyhook/testkit";
 import { must } from "../backlog/scene.ts";
 import type { Defer } from "../cleanup.ts";
@@ -44,12 +47,15 @@ export interface Running {
   store?: { url: string; pid: number };
   /** Absent where delivered events are not kept. */
   diskBytes?: () => number;
+  /** Brings the store to where it would be a day later. */
+  tidy?: () => Promise<void>;
   /** Stops it with this signal, and gives the time from starting it again until it is ready. */
   restartMs?: (signal: NodeJS.Signals) => Promise<number>;
 }
 
-async function startRelay({ defer, sink, scratch, profileDirectory }: Setting, databaseUrl?: string) {
+async function startRelay({ defer, sink, scratch, profileDirectory }: Setting, databaseUrl?: string, settings = {}) {
   const env = {
+    ...settings,
     PORT: `${await freePort()}`,
     DATABASE_URL: databaseUrl,
     ANYHOOK_DATA_DIR: scratch,
@@ -75,9 +81,9 @@ async function startRelay({ defer, sink, scratch, profileDirectory }: Setting, d
   return { inboundUrl: account.inbound_url, pid: relay.pid, restartMs, account };
 }
 
-async function startOnPostgres(setting: Setting, destinationOptions?: object) {
+async function startOnPostgres(setting: Setting, destinationOptions?: object, settings = {}) {
   const store = await postgresStore(setting.defer, setting.profileDirectory ? PROFILED_POSTGRES : {});
-  const { inboundUrl, pid, account } = await startRelay(setting, store.url);
+  const { inboundUrl, pid, account } = await startRelay(setting, store.url, settings);
   const destinations = [{ url: setting.sink.url, ...destinationOptions }];
   if (destinationOptions) await must(account, "PATCH", `/apps/${account.app_slug}`, { destinations });
   return { inboundUrl, pid, account, store, diskBytes: store.diskBytes };
@@ -118,6 +124,23 @@ export const CONTENDERS = {
     async start(setting) {
       const running = await startOnPostgres(setting, { order_key: "header:x-order" });
       return { ...running, vary: (number) => ({ headers: { "x-order": `${number}` } }) };
+    },
+  },
+  "relay-capped": { title: "Relay, capped", start: (setting) => startOnPostgres(setting, { max_concurrency: 64 }) },
+  "relay-bucket": {
+    title: "Relay, archiving at once",
+    async start(setting) {
+      const bucket = await startBucket();
+      setting.defer(bucket.stop);
+      const settings = { ...bucket.env, ANYHOOK_ARCHIVE_AFTER: "1s", ANYHOOK_SWEEP_INTERVAL: "1s" };
+      const running = await startOnPostgres(setting, undefined, settings);
+      const query = (text: string) => queryPostgres(running.store.url, text);
+      async function tidy() {
+        const unarchived = "select from payloads union all select from blocks where stage <> 'archived' limit 1";
+        await until("every body to reach the bucket", async () => (await query(unarchived)).length === 0, 120_000);
+        await query("vacuum");
+      }
+      return { ...running, tidy };
     },
   },
   "relay-script": {

@@ -66,6 +66,7 @@ export function targetsTable(results: Results): string {
     ["With a script: delivered a second, over that with none", of("relay-script", rate) / relay(rate), "at least", 0.4],
     ["Peak memory, MB", relay("memoryMb"), "at most", 400],
     ["Disk per event, bytes", relay("diskBytes"), "at most", 1500],
+    ["With a bucket: the same", of("relay-bucket", "diskBytes"), "at most", 900],
     ["Embedded: restart to ready, s", of("relay-embedded", "restartMs") / 1000, "at most", 3],
   ];
   const rows = targets

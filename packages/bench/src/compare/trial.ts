@@ -29,6 +29,8 @@ async function fullLoad(running: Running, sink: Sink, seconds: number, scratch: 
   const storeMb = store && proportionalMb(store.pid);
   const endMs = (await sink.arrivals(ids)).reduce((latest, atMs) => Math.max(latest, atMs));
   const after = read();
+  await running.tidy?.();
+  after.diskBytes = diskBytes?.() ?? 0;
   const perEvent = (cost: keyof typeof before) => (after[cost] - before[cost]) / ids.length;
   return {
     events: ids.length,
@@ -53,9 +55,10 @@ export async function trial(name: Name, { seconds, ratePerS, profileDirectory }:
     const running: Running = await CONTENDERS[name].start({ defer, sink, scratch, profileDirectory });
     const profiledUrl = profileDirectory && running.store?.url;
 
-    await fullLoad(running, sink, WARM_UP_S, scratch);
+    // The room that a vacuum frees is used by the next load, so the two must be alike.
+    await fullLoad(running, sink, running.tidy ? seconds : WARM_UP_S, scratch);
     const paced = (phaseS: number) => pace(running.inboundUrl, sink, ratePerS as number, (atS) => atS < phaseS);
-    const latency = ratePerS ? await paced(1).then(() => paced(seconds)) : undefined;
+    const latency = ratePerS && !running.tidy ? await paced(1).then(() => paced(seconds)) : undefined;
 
     if (profiledUrl) await resetStatements(profiledUrl);
     loadedUs[0] = nowUs();

@@ -41,17 +41,15 @@ export async function addEvents(db: Driver, strands: Strand[], count: number, en
                        $3::timestamptz - ($2 - n) * interval '${EVENT_SPACING_MS} ms' as at) chosen
        order by n),
      events as (
-       insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, status, source, event_type)
-       select id, tenant_id, app_id, at, ended, 100, status, 'github', type from planned),
-     deliveries as (
-       insert into deliveries (id, event_id, destination_id, seq, status, is_replay) overriding system value
-       select id, id, destination_id, seq, status, false from planned),
+       insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, status, source, event_type,
+                           only_destination_id, attempt_started_at, attempt_duration_ms, attempt_response_status, sealed_attempt)
+       select id, tenant_id, app_id, at, ended, 100, status, 'github', type, destination_id, own.*
+       from planned left join lateral (select at as started_at, 5 as ms, 200 as response, ''::bytea as sealed where status = 'success') own on true),
      attempts as (
        insert into attempts (delivery_id, destination_id, number, counted, started_at, duration_ms, response_status, sealed)
-       select id, destination_id, 1, true, at, 5, case status when 'success' then 200 else 500 end, '' from planned
-       where status <> 'queued')
+       select only_delivery_id(id), destination_id, 1, true, at, 5, 500, '' from planned where status = 'failed')
      insert into waiting (delivery_id, destination_id, seq, due_at, body_bytes, blocked)
-     select id, destination_id, seq, at, 100, false from planned where status = 'queued'`,
+     select only_delivery_id(id), destination_id, seq, at, 100, false from planned where status = 'queued'`,
     [JSON.stringify(strands), count, new Date(endMs)],
   );
 }

@@ -13,6 +13,7 @@ import {
   replaceBlock,
   staleBlocksOfApp,
 } from "@anyhook/db";
+import { finishAll } from "../finish-all.ts";
 import type { Relay } from "../relay.ts";
 import { UnopenableError } from "../sealing/keyring.ts";
 import { HOUR_MS, SECOND_MS } from "../units.ts";
@@ -66,7 +67,7 @@ async function rewrite(relay: Relay, block: LeasedBlock): Promise<boolean> {
 /** Says which blocks it could not rewrite. A fault of the bucket's is thrown, once the others are done. */
 export async function rewriteBlocks(relay: Relay, ids: string[]) {
   const left = { busyIds: [] as string[], unopenable: [] as { id: string; cause: string }[] };
-  const ended = await Promise.allSettled(
+  await finishAll(
     (await leaseBlocks(relay.db, ids, BLOCK_LEASE_MS)).map(async (block) => {
       try {
         if (block.fence === null || !(await rewrite(relay, block))) left.busyIds.push(block.id);
@@ -77,7 +78,6 @@ export async function rewriteBlocks(relay: Relay, ids: string[]) {
       }
     }),
   );
-  for (const result of ended) if (result.status === "rejected") throw result.reason;
   return left;
 }
 

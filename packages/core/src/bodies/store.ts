@@ -43,5 +43,5 @@ export async function storeEvents(relay: Relay, events: NewEvent[], leases?: { g
   const { db, keyring } = relay;
   const sharesBlocks = events.length > 1 && (await mayWriteBlocks(relay));
   const sealed = sharesBlocks ? sealTogether(keyring, events) : events.map((event) => sealAlone(keyring, event));
-  return acceptEvents(db, sealed, PLANS, leases);
+  return acceptEvents(db, sealed, PLANS, leases, relay.settings.archiveAfterMs);
 }

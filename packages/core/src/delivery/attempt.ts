@@ -63,7 +63,7 @@ export async function prepareAttempt(relay: Relay, lease: Lease, hold: HoldBody)
     const made = destination.transform ? await transform(relay, lease, destination.transform, opened, hold) : opened;
     if ("unsent" in made) return { instead: { destination, responseStatus: null, responseBody: null, ...made } };
 
-    const app = made.destination.resign ? lease.open.app() : null;
+    const app = made.destination.resign && lease.signatureValid ? lease.open.app() : null;
     const headers = outboundHeaders(lease, made.destination, made.payload, app, relay.nowMs());
     const timeoutS = Math.min(lease.timeoutS, PLANS[lease.plan].maxTimeoutS);
     const delivery = {
@@ -129,8 +129,17 @@ export function judgeAttempt(
   if (succeeded || unsent === "postponed") relay.log.debug(fields, unsent ?? "delivered");
   else relay.log.warn(fields, ends ? "delivery failed for good" : "attempt failed");
 
-  // In Node 20, a spread that is followed by new fields takes microseconds.
-  return Object.assign(fields, {
+  // In Node 20, adding fields to a copy of an object takes microseconds.
+  return {
+    eventId,
+    deliveryId,
+    destinationId,
+    number,
+    counted,
+    responseStatus,
+    durationMs,
+    retryInMs,
+    unsent,
     fence,
     startedAt: new Date(startedAtMs),
     succeeded,
@@ -142,5 +151,5 @@ export function judgeAttempt(
       error,
       trace,
     }),
-  });
+  };
 }

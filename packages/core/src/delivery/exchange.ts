@@ -1,9 +1,10 @@
-import { Buffer } from "node:buffer";
+import type { Buffer } from "node:buffer";
 import { brotliDecompressSync, constants, unzipSync } from "node:zlib";
 import { Deadline } from "../deadline.ts";
+import { joinChunks } from "../read-body.ts";
 import { KIB, MIB } from "../units.ts";
 import { type GuardSettings, rememberedRefusal } from "./guard.ts";
-import type { OutboundRequest, OutboundResponse, Sender } from "./sender.ts";
+import type { OutboundRequest, Sender } from "./sender.ts";
 
 /** How much of an answer is read, and kept for the event's page. */
 export const KEPT_RESPONSE_BYTES = 10 * KIB;
@@ -37,7 +38,7 @@ export function failure(error: string): Outcome {
   return { responseStatus: null, responseBody: null, error: error.slice(0, MAX_ERROR_CHARS) };
 }
 
-async function readStart(body: OutboundResponse["body"]): Promise<Buffer> {
+async function readStart(body: AsyncIterable<Uint8Array> | null): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   try {
@@ -49,7 +50,7 @@ async function readStart(body: OutboundResponse["body"]): Promise<Buffer> {
   } catch {
     // The status has decided the attempt; a body that stalls or breaks is kept as far as it came.
   }
-  return Buffer.concat(chunks, Math.min(bytes, KEPT_RESPONSE_BYTES));
+  return joinChunks(chunks);
 }
 
 /** The sender's `Accept-Encoding` is passed on, so an error page may come back compressed. */
@@ -103,7 +104,8 @@ export async function exchangeBy(
 
   try {
     const response = await send(request, deadline);
-    const start = inflated(await readStart(response.body), response.header("content-encoding"));
+    const read = Array.isArray(response.body) ? joinChunks(response.body) : await readStart(response.body);
+    const start = inflated(read.subarray(0, KEPT_RESPONSE_BYTES), response.header("content-encoding"));
     const location = response.status >= 300 && response.status < 400 ? response.header("location") : undefined;
     return {
       responseStatus: response.status,

@@ -27,10 +27,11 @@ export function isReservedHeader(name: string): boolean {
 
 /** The sender's headers that reach the destination. */
 export function forwardedHeaders(inbound: [string, string][]): Map<string, string> {
-  const headers = new Map(inbound);
-  for (const named of headers.get("connection")?.split(",") ?? []) headers.delete(named.trim().toLowerCase());
-  for (const name of headers.keys()) {
-    if (isReservedHeader(name) || PROXY_HEADER.test(name)) headers.delete(name);
+  const named = inbound.find(([name]) => name === "connection")?.[1].toLowerCase();
+  const hopByHop = named?.split(",").map((name) => name.trim());
+  const headers = new Map<string, string>();
+  for (const [name, value] of inbound) {
+    if (!isReservedHeader(name) && !PROXY_HEADER.test(name) && !hopByHop?.includes(name)) headers.set(name, value);
   }
   return headers;
 }

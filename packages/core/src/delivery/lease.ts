@@ -1,4 +1,5 @@
 // A lease is the right to make one attempt. It comes from a claim, or from the `accept` that stored its event.
+import { Buffer } from "node:buffer";
 import {
   type Acceptance,
   type ClaimedRow,
@@ -34,7 +35,7 @@ export interface Lease extends LeaseTerms {
   /** Whether its event has not left memory since it arrived. */
   fromMemory: boolean;
   /** Each may throw `UnopenableError`, and the payload `BucketError` too. That is null if it could not be read in time. */
-  open: { destination(): DestinationConfig; payload(): Payload | Promise<Payload | null>; app(): AppConfig | null };
+  open: { destination(): DestinationConfig; payload(): Payload | Promise<Payload | null>; app(): AppConfig };
 }
 
 export type ClaimedLease = Lease & Pick<ClaimedRow, "leavesNothing" | "blockId">;
@@ -49,24 +50,26 @@ export async function claim(
   const { db, keyring } = relay;
   const payloadOf = claimedBodies(relay);
   const rows = await claimDeliveries(db, { ...request, leaseGraceMs: LEASE_GRACE_MS, freeCrashes: FREE_CRASHES });
-  // A destination is opened once for all its rows, from the first of them.
-  const destinations = new Map<string, () => DestinationConfig>();
+  const settings = new Map<string, Omit<Lease["open"], "payload">>();
   return rows.map((row) => {
-    const { tenantId, destinationId, sealedApp, sealedDestination } = row;
-    if (sealedDestination && !destinations.has(destinationId)) {
-      let opened: DestinationConfig | undefined;
-      destinations.set(destinationId, () => {
-        opened ??= destinationRecord.open(keyring, tenantId, destinationId, sealedDestination);
-        return opened;
+    const { tenantId, appId, destinationId, sealedApp, sealedDestination } = row;
+    if (sealedApp && sealedDestination) {
+      settings.set(destinationId, {
+        destination: once(() => destinationRecord.open(keyring, tenantId, destinationId, sealedDestination)),
+        app: once(() => appRecord.open(keyring, tenantId, appId, sealedApp)),
       });
     }
-    const open = {
-      destination: destinations.get(destinationId) as () => DestinationConfig,
-      payload: () => payloadOf(row),
-      app: () => sealedApp && appRecord.open(keyring, tenantId, row.appId, sealedApp),
-    };
-    return Object.assign(row, { fromMemory: false, open });
+    const { destination, app } = settings.get(destinationId) as Lease["open"];
+    return Object.assign(row, { fromMemory: false, open: { destination, app, payload: () => payloadOf(row) } });
   });
+}
+
+function once<Value>(open: () => Value): () => Value {
+  let opened: Value | undefined;
+  return () => {
+    opened ??= open();
+    return opened;
+  };
 }
 
 /** The leases that an event was stored with. A test holds them equal to what a first claim would have given. */
@@ -74,8 +77,10 @@ export function leasesFromAccept(event: NewEvent, { route, arrival }: Judged, ac
   const leases: Lease[] = [];
   for (const { id, kind = "http", direct } of route.destinations) {
     if (!direct || !accepted.plan || !accepted.leased?.includes(id)) continue;
+    const place = event.destinationIds.indexOf(id);
+    const orderHash = event.orderHashes?.[place];
     leases.push({
-      deliveryId: event.leaseIds?.[event.destinationIds.indexOf(id)] as string,
+      deliveryId: event.leaseIds?.[place] as string,
       eventId: event.id,
       destinationId: id,
       appId: event.appId,
@@ -99,7 +104,7 @@ export function leasesFromAccept(event: NewEvent, { route, arrival }: Judged, ac
       timeoutS: direct.timeoutS,
       maxConcurrency: null,
       bodyBytes: event.bodyBytes,
-      orderHash: null,
+      orderHash: orderHash ? Buffer.from(orderHash).toString("hex") : null,
       fromMemory: true,
       open: { destination: () => direct.config, payload: () => arrival.payload, app: () => route.config },
     });

@@ -1,5 +1,5 @@
 import type { LeaseTerms } from "@anyhook/db";
-import { resign } from "@anyhook/providers";
+import { canResign, resign } from "@anyhook/providers";
 import { inboundRequestOf, sourceConfigOf } from "../provider-input.ts";
 import type { AppConfig, DestinationConfig, Payload } from "../sealing/records.ts";
 import { forwardedHeaders, hopsOf } from "./headers.ts";
@@ -34,7 +34,8 @@ export function headersTakenBy(destination: DestinationConfig, payload: Payload)
 
 function refreshedProviderHeaders(lease: LeaseTerms, payload: Payload, app: AppConfig | null, nowMs: number) {
   if (!app || !lease.signatureValid || lease.appSource !== lease.eventSource) return {};
-  return resign(inboundRequestOf(payload), sourceConfigOf(lease.appSource, app), nowMs);
+  const config = sourceConfigOf(lease.appSource, app);
+  return canResign(config) ? resign(inboundRequestOf(payload), config, nowMs) : {};
 }
 
 /** The headers of one attempt, signed as of now. */
@@ -45,19 +46,19 @@ export function outboundHeaders(
   app: AppConfig | null,
   nowMs: number,
 ): Map<string, string> {
-  const inboundHops = payload.headers.find(([name]) => name === "x-anyhook-hops")?.[1];
-  return withHeaders(headersTakenBy(destination, payload), {
-    ...(destination.resign ? refreshedProviderHeaders(lease, payload, app, nowMs) : {}),
-    ...destination.headers,
-    "AnyHook-Signature": signatureHeader(destination, payload.body, nowMs),
-    ...standardWebhooksHeaders(destination, lease.eventId, payload.body, nowMs),
-    "X-AnyHook-Event-Id": lease.eventId,
-    "X-AnyHook-Delivery-Id": lease.deliveryId,
-    "X-AnyHook-Attempt": `${lease.attemptNumber}`,
-    "X-AnyHook-Received-At": lease.receivedAt.toISOString(),
-    "X-AnyHook-Hops": `${hopsOf(inboundHops) + 1}`,
-    "X-AnyHook-Verified": `${lease.signatureValid === true}`,
-    ...(payload.recovered ? { "X-AnyHook-Recovered": "true" } : {}),
-    ...(lease.isReplay ? { "X-AnyHook-Replay": "true" } : {}),
-  });
+  const headers = headersTakenBy(destination, payload);
+  if (destination.resign) withHeaders(headers, refreshedProviderHeaders(lease, payload, app, nowMs));
+  withHeaders(headers, destination.headers);
+  // Nobody else may set a header with the relay's own prefix, so these replace none.
+  headers.set("AnyHook-Signature", signatureHeader(destination, payload.body, nowMs));
+  withHeaders(headers, standardWebhooksHeaders(destination, lease.eventId, payload.body, nowMs) ?? {})
+    .set("X-AnyHook-Event-Id", lease.eventId)
+    .set("X-AnyHook-Delivery-Id", lease.deliveryId)
+    .set("X-AnyHook-Attempt", `${lease.attemptNumber}`)
+    .set("X-AnyHook-Received-At", lease.receivedAt.toISOString())
+    .set("X-AnyHook-Hops", `${hopsOf(payload.headers.find(([name]) => name === "x-anyhook-hops")?.[1]) + 1}`)
+    .set("X-AnyHook-Verified", `${lease.signatureValid === true}`);
+  if (payload.recovered) headers.set("X-AnyHook-Recovered", "true");
+  if (lease.isReplay) headers.set("X-AnyHook-Replay", "true");
+  return headers;
 }

@@ -22,9 +22,10 @@ const SETTLE_RETRY_INTERVAL_MS = SECOND_MS;
 export function createSettler(
   relay: Relay,
   afterBatch: (results: AttemptResult[], destinations: SettledDestination[]) => Promise<void>,
+  { tellsIdle = true } = {},
 ): (result: AttemptResult, lease: LeaseTerms) => Promise<boolean> {
   const write = groupCommit(async (results: AttemptResult[]) => {
-    const destinations = await settleAttempts(relay.db, results, BREAKER);
+    const destinations = await settleAttempts(relay.db, results, BREAKER, tellsIdle);
     if (destinations.some(({ hasIncident }) => hasIncident)) await relay.wake([ALERTS_JOB]);
     await afterBatch(results, destinations);
     return [];

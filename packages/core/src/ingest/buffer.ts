@@ -1,7 +1,7 @@
 import type { Buffer } from "node:buffer";
 import { withDeadline } from "../deadline.ts";
 import { overloaded, type RelayError, unavailable } from "../errors.ts";
-import { type BodySource, joinChunks, readChunks } from "../read-body.ts";
+import { type BodySource, bodyTooLarge, joinChunks, readChunks } from "../read-body.ts";
 import type { Relay } from "../relay.ts";
 import { KIB, SECOND_MS } from "../units.ts";
 
@@ -56,29 +56,34 @@ export class IngestBuffer {
     upload: Upload,
     use: (body: Buffer, reserve: Reserve) => Promise<Value>,
   ): Promise<Value> {
-    const { maxBodyBytes, uploadTimeoutMs } = relay.settings;
     const { tenantId, declaredBytes, source } = upload;
     const progress = { bytes: 0, atMs: relay.nowMs() };
     const number = this.#uploads++;
     const holding: Holding = { tenantId, declaredBytes, number, chunks: [], bytes: 0, progress, refuse() {} };
     this.#arriving.add(holding);
     try {
-      const arrived = new Promise<void>((resolve, reject) => {
-        holding.refuse = reject;
-        readChunks(source, maxBodyBytes, (chunk) => this.#add(relay, holding, chunk)).then(resolve, reject);
-      });
-      await withDeadline(arrived, uploadTimeoutMs, () =>
-        overloaded(
-          { cause: "upload_timeout", tenantId },
-          `The body did not arrive within ${uploadTimeoutMs / 1000} s.`,
-        ),
-      );
+      if (Array.isArray(source)) {
+        for (const chunk of source) this.#add(relay, holding, chunk);
+        if (holding.bytes > relay.settings.maxBodyBytes) throw bodyTooLarge(relay.settings.maxBodyBytes);
+      } else await this.#receive(relay, holding, source);
       // It may have been made to give way between its last chunk and now, and its chunks are then gone.
       if (!this.#arriving.delete(holding)) throw gaveWay(tenantId);
       return await use(joinChunks(holding.chunks.splice(0)), (bytes) => this.#growTo(relay, holding, bytes));
     } finally {
       this.#release(holding);
     }
+  }
+
+  #receive(relay: Relay, holding: Holding, source: BodySource): Promise<void> {
+    const { maxBodyBytes, uploadTimeoutMs } = relay.settings;
+    const arrived = new Promise<void>((resolve, reject) => {
+      holding.refuse = reject;
+      readChunks(source, maxBodyBytes, (chunk) => this.#add(relay, holding, chunk)).then(resolve, reject);
+    });
+    const detail = `The body did not arrive within ${uploadTimeoutMs / 1000} s.`;
+    return withDeadline(arrived, uploadTimeoutMs, () =>
+      overloaded({ cause: "upload_timeout", tenantId: holding.tenantId }, detail),
+    );
   }
 
   #add(relay: Relay, holding: Holding, chunk: Uint8Array): void {

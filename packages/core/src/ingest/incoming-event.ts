@@ -4,7 +4,7 @@ import type { Inspection, Message } from "@anyhook/providers";
 import type { NewEvent } from "../bodies/store.ts";
 import { timeOfId } from "../ids.ts";
 import { messageOf } from "../provider-input.ts";
-import { type Route, routeEvent, valueOfKey } from "../routing.ts";
+import { type Route, type Routed, routeEvent, valueOfKey } from "../routing.ts";
 import type { Payload } from "../sealing/records.ts";
 import { searchHashesOf } from "../selection/search-keys.ts";
 import { receiptOf } from "./receipt.ts";
@@ -49,15 +49,21 @@ export function duplicateHash(route: Route, payload: Payload, verdict: Verdict, 
   return receipt ? Buffer.from(receipt, "hex") : null;
 }
 
+/** Only a rejected request keeps its sender's address. */
+function withVerdict(payload: Payload, verdict: Verdict): Payload {
+  if (verdict.kind === "rejected") return { ...payload, rejection: verdict.reason };
+  const stored = { ...payload };
+  stored.sender = undefined;
+  if (stored.rejection) stored.rejection = undefined;
+  return stored;
+}
+
 /** An arrival, ready to store under one version of its route. */
 export function incomingEvent(route: Route, arrival: Arrival, verdict: Verdict, message: Message): NewEvent {
   const rejected = verdict.kind === "rejected";
-  // In Node 20, a spread that is followed by a new field takes microseconds.
-  const payload = Object.assign(
-    {},
-    arrival.payload,
-    rejected ? { rejection: verdict.reason } : { rejection: undefined, sender: undefined },
-  );
+  const payload = withVerdict(arrival.payload, verdict);
+  const routed: Routed = rejected ? { destinationIds: [] } : routeEvent(route, verdict, message);
+  // Every field is here from the start. Adding one later, or after a spread, takes microseconds in Node 20.
   return {
     id: arrival.id,
     tenantId: route.tenantId,
@@ -73,7 +79,10 @@ export function incomingEvent(route: Route, arrival: Arrival, verdict: Verdict, 
     metered: !rejected,
     keyHashes: rejected ? undefined : searchHashesOf(route.config, message),
     payload,
-    ...(rejected ? { destinationIds: [] } : routeEvent(route, verdict, message)),
+    destinationIds: routed.destinationIds,
+    orderHashes: routed.orderHashes,
+    filteredIds: routed.filteredIds,
+    leaseIds: undefined,
   };
 }
 

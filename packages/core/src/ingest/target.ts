@@ -46,7 +46,7 @@ export function unknownEndpoint(): RelayError {
 export function parseTarget(target: string): Target {
   const [, tenantSlug, appSlug, path = "", query = null] = TARGET.exec(target) ?? [];
   if (!tenantSlug || !appSlug) throw unknownEndpoint();
-  if (path.split("/").some(couldEscape)) {
+  if (path !== "" && path.split("/").some(couldEscape)) {
     throw new RelayError("invalid_request", 'A path segment, once decoded, holds a slash or a backslash or is "..".');
   }
   return { tenantSlug, appSlug, path, query };

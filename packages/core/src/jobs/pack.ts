@@ -1,10 +1,11 @@
 // Keeps the blocks: rewrites stale ones, and packs the requests of events that ended long ago into full ones.
-import { type BlockStage, beginBlock, moveIntoBlock, nextToPack, staleBlocks } from "@anyhook/db";
+import { type BlockStage, beginBlock, moveIntoBlock, nextToPack, skipBlocks, staleBlocks } from "@anyhook/db";
 import { type Entry, fillBlocks, newBlockId, sealBlock } from "../bodies/block.ts";
 import { BucketError } from "../bodies/bucket.ts";
 import { loadBodies } from "../bodies/load.ts";
 import { BLOCK_LEASE_MS, BLOCKS_AT_ONCE, rewriteBlocks, writeLeased } from "../bodies/rewrite.ts";
 import { mayWriteBlocks } from "../bodies/upgrade-window.ts";
+import { finishAll } from "../finish-all.ts";
 import { idBoundary } from "../ids.ts";
 import { faultOf } from "../log.ts";
 import type { Relay } from "../relay.ts";
@@ -18,6 +19,7 @@ const STEP = { lookedAt: 200, events: 2000, bytes: 2.5 * MIB };
 const STEP_OPENED_BYTES = 4 * MIB;
 /** How long the bucket is left alone after it has failed. */
 const REST = { sweeps: 12, longestMs: 60 * SECOND_MS };
+const restMsOf = ({ settings }: Relay) => Math.min(REST.sweeps * settings.sweepIntervalMs, REST.longestMs);
 
 /** A pass goes through all that is not packed yet, oldest first. */
 interface Pass {
@@ -26,6 +28,7 @@ interface Pass {
   afterId?: string;
 }
 
+/** health_figures.sql reads `restsUntilMs`, which stays until a step has succeeded. */
 type State = Partial<Pass> & { restsUntilMs?: number };
 
 /** Time between passes lets a quiet app's events gather, so that its blocks hold more than one. */
@@ -64,15 +67,23 @@ async function packNext(relay: Relay, afterId: string, endedBy: Date): Promise<s
     // Compressing holds the thread, so requests get a turn between blocks.
     await Promise.race([write.catch(() => {}), new Promise((resolve) => setTimeout(resolve))]);
   }
-  for (const result of await Promise.allSettled(writes)) if (result.status === "rejected") throw result.reason;
+  await finishAll(writes);
   return lookedTo ?? undefined;
+}
+
+/** An object that always fails would otherwise be first again after each rest, and nothing else would be moved. */
+async function rewriteStale(relay: Relay, ids: string[]): Promise<void> {
+  await rewriteBlocks(relay, ids).catch(async (error) => {
+    if (error instanceof BucketError) await skipBlocks(relay.db, ids, 3 * restMsOf(relay));
+    throw error;
+  });
 }
 
 async function keepBlocks(relay: Relay, { restsUntilMs = 0, ...last }: State): Promise<Step> {
   const isResting = relay.nowMs() < restsUntilMs;
   const stages: BlockStage[] = isResting ? ["committed", "packed"] : ["committed", "packed", "archived"];
   const staleIds = await staleBlocks(relay.db, stages, BLOCKS_AT_ONCE);
-  if (staleIds.length > 0) await rewriteBlocks(relay, staleIds);
+  if (staleIds.length > 0) await rewriteStale(relay, staleIds);
   const hasMoreStale = staleIds.length === BLOCKS_AT_ONCE;
   if (isResting || !(await mayWriteBlocks(relay))) return { more: hasMoreStale };
 
@@ -89,7 +100,6 @@ export const packJob: JobDefinition = {
       if (!(error instanceof BucketError)) throw error;
       // A failed step would put the whole job off, and with it the stale blocks in the database.
       relay.log.error({ fault: faultOf(error) }, "bodies are not being moved to the bucket");
-      const restMs = Math.min(REST.sweeps * relay.settings.sweepIntervalMs, REST.longestMs);
-      return { state: { ...(job.state as State), restsUntilMs: relay.nowMs() + restMs } };
+      return { state: { ...(job.state as State), restsUntilMs: relay.nowMs() + restMsOf(relay) } };
     }),
 };

@@ -226,11 +226,12 @@ export interface Payload {
 }
 
 /** The length of the JSON part, the JSON part, then the body's own bytes. */
-export function encodeRequest({ body, ...request }: Payload): Uint8Array[] {
-  const json = toJson(request);
-  const length = Buffer.allocUnsafe(4);
-  length.writeUInt32BE(json.length);
-  return [length, json, body];
+export function encodeRequest(payload: Payload): Uint8Array[] {
+  const request: Partial<Payload> = { ...payload };
+  request.body = undefined;
+  const head = Buffer.from(`    ${JSON.stringify(request)}`);
+  head.writeUInt32BE(head.length - 4);
+  return [head, payload.body];
 }
 
 export function decodeRequest<Value extends Payload>(plain: Buffer): Value {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   blockKeys,
   holdSealingKeys,
+  onlyDeliveryId,
   type Replacement,
   type RowKey,
   readPassOutlook,
@@ -75,6 +76,11 @@ async function startPass(relay: Relay): Promise<ResealStep> {
   return { state: "running", pass, resealed: 0, unopenable: [] };
 }
 
+function placeOfRow({ kind }: SealedColumn, tenantId: string, { id, number }: RowKey) {
+  if (kind === "only attempt") return placeOf("attempt", tenantId, attemptRowId(onlyDeliveryId(id), 1));
+  return placeOf(kind, tenantId, kind === "attempt" ? attemptRowId(id, number) : id);
+}
+
 async function continuePass({ db, keyring }: Relay, pass: Pass, column: SealedColumn): Promise<ResealStep> {
   const bounds = { after: pass.after, maxRows: RESEAL_STEP_ROWS, maxBytes: RESEAL_STEP_BYTES };
   const rows = await scanEnvelopes(db, column, keyring.firstKeyMark, bounds);
@@ -83,7 +89,7 @@ async function continuePass({ db, keyring }: Relay, pass: Pass, column: SealedCo
   for (const { id, number, tenantId, sealed } of rows) {
     if (!sealed) continue;
     try {
-      const place = placeOf(column.kind, tenantId ?? "", column.kind === "attempt" ? attemptRowId(id, number) : id);
+      const place = placeOfRow(column, tenantId ?? "", { id, number });
       replacements.push({ id, number, oldHeader: headerOf(sealed), sealed: keyring.reseal(place, sealed) });
     } catch (error) {
       if (!(error instanceof UnopenableError)) throw error;

@@ -42,7 +42,7 @@ begin
   insert into attempt_counts (destination_id, hour, responses, durations)
   select d.id, hour, responses, durations
   from destinations d,
-  lateral (select min(started_at) as at from attempts where destination_id = d.id and started_at >= v_from) first,
+  lateral (select min(started_at) as at from attempts_to(d.id, v_from, v_to)) first,
   generate_series(date_trunc('hour', first.at, 'UTC'), v_to, interval '1 h') hour,
   tally_attempts(d.id, greatest(hour, v_from), least(hour + interval '1 h', v_to))
   where d.app_id = a.id and d.deleted_at is null and responses is not null;

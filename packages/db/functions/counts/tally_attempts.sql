@@ -8,8 +8,8 @@ set jit = off set plan_cache_mode = force_generic_plan
 as $$
 begin
   with tallied as materialized (
-    select response_status, duration_ms, count(*) as attempts from attempts
-    where destination_id = p_destination_id and started_at >= p_from and started_at < p_to and not skipped group by 1, 2)
+    select response_status, duration_ms, count(*) as attempts from attempts_to(p_destination_id, p_from, p_to)
+    where not skipped group by 1, 2)
   select (select jsonb_object_agg(response, attempts) from (
             select coalesce(response_status::text, 'none') as response, sum(attempts) as attempts from tallied group by 1) r),
          (select jsonb_object_agg(ms, attempts) from (

@@ -13,6 +13,6 @@ begin
   perform refresh_events(array(
     select id from events e
     where id = any(v_ids) and status = 'success' and outcome is null
-      and (select bool_and(status = 'success') from deliveries where event_id = e.id and counts) is not true), null);
+      and (select bool_and(status = 'success') from deliveries_of(e.id) where counts) is not true), null);
   return v_ids[p_batch];
 end $$;

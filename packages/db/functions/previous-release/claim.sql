@@ -12,9 +12,13 @@ returns table (
 language sql as $$
   select delivery_id, event_id, destination_id, app_id, tenant_id, fence, attempt_number, attempts_spent, counted,
          abandoned, is_replay, replay_id, received_at, signature_valid, event_source, app_source, plan, timeout_s,
-         max_concurrency, body_bytes, leaves_nothing, sealed_app, sealed_destination, sealed_payload
+         max_concurrency, body_bytes, leaves_nothing,
+         case when signature_valid then first_value(sealed_app) over own end,
+         first_value(sealed_destination) over own, sealed_payload
   from claim(p_destination_ids, p_slots, p_bytes, jsonb_build_object(
     'kinds', array[case when p_pull then 'pull' else 'http' end], 'maxRows', p_max_rows, 'maxBytes', p_max_bytes,
     'maxLeased', p_max_leased, 'skipSlow', p_skip_slow, 'skipTenantIds', p_skip_tenant_ids,
-    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes, 'skipBlocks', true), p_now)
+    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes, 'skipBlocks', true), p_now) with ordinality
+  window own as (partition by destination_id order by ordinality)
+  order by ordinality
 $$;

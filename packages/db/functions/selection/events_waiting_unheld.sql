@@ -6,10 +6,10 @@ declare
 begin
   if (select sum(backlog_of(id)) from unnest(v_ids) id) > 2000 then return null; end if;
   return array(
-    select event_id from deliveries where id = any(array(
+    select event_of_delivery(delivery_id) from (
       select delivery_id from waiting where destination_id = any(v_ids) and leased_until is null and not blocked
       union all
       select delivery_id from waiting where destination_id = any(v_ids) and leased_until is not null
       union all
-      select delivery_id from waiting where destination_id = any(v_ids) and order_hash is not null and blocked)));
+      select delivery_id from waiting where destination_id = any(v_ids) and order_hash is not null and blocked) waits);
 end $$;

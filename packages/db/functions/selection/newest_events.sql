@@ -2,7 +2,7 @@
 -- is any. The statuses are as users see them.
 --
 -- An index holds the events of one app and one stored status in id order, so this reads the head of each such run,
--- and never an event that does not match. Each query names its index by ordering on that index's first column, which
+-- and seldom an event that does not match. Each query names its index by ordering on that index's first column, which
 -- `= any` keeps the planner from dropping. Left to itself, it would walk all events whenever it took a filter for common.
 create or replace function newest_events(
   p_tenant_id uuid, p_app_id uuid, p_statuses text[], p_event_type text, p_after uuid, p_before uuid, p_limit integer)
@@ -29,6 +29,20 @@ begin
       where tenant_id = any(array[p_tenant_id]) and id > v_after and id < v_before
         and (select deleted_at is null from apps where id = e.app_id)
       order by tenant_id desc, id desc limit p_limit);
+  end if;
+
+  if p_statuses is null and p_event_type is not null then
+    foreach v_app_id in array live_app_ids(p_tenant_id, p_app_id) loop
+      v_run := array(
+        select id from events
+        where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
+          and id > v_after and id < v_before and event_type = p_event_type and app_id = v_app_id
+        order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
+      continue when v_run = '{}';
+      v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);
+      v_after := coalesce(v_ids[p_limit], v_after);
+    end loop;
+    return v_ids;
   end if;
 
   v_held := apps_held(p_tenant_id, false);
@@ -62,19 +76,34 @@ begin
           select id from (select * from events where id = any(v_unheld_ids) offset 0) unheld
           where status = v_status and id > v_after and id < v_before and not has_held_delivery(id)
             and (p_event_type is null or event_type = p_event_type));
+      elsif p_event_type is null and v_status = 'success' then
+        v_run := array(
+          select id from events where status = 'success' and app_id = any(array[v_app_id]) and id > v_after and id < v_before
+          order by app_id desc, id desc limit p_limit);
       elsif p_event_type is null then
         v_run := array(
           select id from events
-          where status = any(array[v_status]) and app_id = v_app_id and id > v_after and id < v_before
+          where status = any(array[v_status]) and status <> 'success' and app_id = v_app_id and id > v_after and id < v_before
             and (p_statuses is null or shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses))
           order by status desc, id desc limit p_limit);
-      else
+      elsif v_status not in ('queued', 'success') then
         v_run := array(
           select id from events
-          where event_type = any(array[p_event_type]) and status = v_status and app_id = v_app_id
-            and id > v_after and id < v_before
-            and (p_statuses is null or shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses))
-          order by event_type desc, id desc limit p_limit);
+          where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
+            and status = v_status and status not in ('queued', 'success') and id > v_after and id < v_before
+            and event_type = p_event_type and app_id = v_app_id
+            and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
+          order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
+      else
+        -- These two share an index, which spares every event a second entry. The run is read no further than the oldest
+        -- event with this status.
+        v_run := array(
+          select id from events
+          where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
+            and id >= (oldest_events(v_app_id, array[v_status], v_after, v_before, 1))[1] and id < v_before
+            and event_type = p_event_type and app_id = v_app_id and status = v_status
+            and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
+          order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
       end if;
       continue when v_run = '{}';
       v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);

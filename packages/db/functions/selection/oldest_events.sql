@@ -19,9 +19,16 @@ begin
       order by app_id, id limit p_limit);
   end if;
   foreach v_status in array p_statuses loop
-    v_run := array(
-      select id from events where status = any(array[v_status]) and app_id = p_app_id and id > v_after and id < v_before
-      order by status, id limit p_limit);
+    if v_status = 'success' then
+      v_run := array(
+        select id from events where status = 'success' and app_id = any(array[p_app_id]) and id > v_after and id < v_before
+        order by app_id, id limit p_limit);
+    else
+      v_run := array(
+        select id from events
+        where status = any(array[v_status]) and status <> 'success' and app_id = p_app_id and id > v_after and id < v_before
+        order by status, id limit p_limit);
+    end if;
     v_ids := array(select id from unnest(v_ids || v_run) id order by id limit p_limit);
     v_before := coalesce(v_ids[p_limit], v_before);
   end loop;

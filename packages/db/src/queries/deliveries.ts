@@ -43,8 +43,8 @@ const attemptFields = sql`
 export const lastAttemptOfEvent = sql<LastAttemptRow | null>`(
   select json_build_object(${attemptFields}, 'attemptsOfEvent', a.of_event)
   from (select a.*, count(*) over () as of_event
-        from deliveries d cross join lateral (select * from attempts where delivery_id = d.id offset 0) a
-        where d.event_id = events.id and not d.aside order by a.started_at desc, d.seq desc, a.number desc limit 1) a)`;
+        from deliveries_of(events.id) d, attempts_of(events.id, d.id) a
+        where not d.aside order by a.started_at desc, d.seq desc, a.number desc limit 1) a)`;
 
 /** The latest ones, each with its latest attempts, oldest first. */
 export const deliveriesOfEvent = (db: Database, maxDeliveries: number, maxAttempts: number): SQL<DeliveryRow[]> => sql`(
@@ -56,7 +56,7 @@ export const deliveriesOfEvent = (db: Database, maxDeliveries: number, maxAttemp
                                            and target.enabled and target.breaker_opened_at is null),
     'waitingFor', waiting_for(d.id, ${db.now()}),
     'attempts', (select coalesce(json_agg(json_build_object(${attemptFields}) order by a.number), '[]')
-                 from (select * from attempts where delivery_id = d.id order by number desc limit ${maxAttempts}) a))
+                 from (select * from attempts_of(events.id, d.id) order by number desc limit ${maxAttempts}) a))
     order by d.seq), '[]')
-  from (select * from deliveries where event_id = events.id order by seq desc limit ${maxDeliveries}) d
+  from (select * from deliveries_of(events.id) order by seq desc limit ${maxDeliveries}) d
   join destinations target on target.id = d.destination_id)`;

@@ -1,7 +1,8 @@
 import { and, desc, eq, getTableColumns, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { apps } from "../schema/accounts.ts";
-import { deliveries, events } from "../schema/events.ts";
+import { events } from "../schema/events.ts";
+import { scalarOf } from "../statements/call.ts";
 import { deliveriesOfEvent, type LastAttemptRow, lastAttemptOfEvent } from "./deliveries.ts";
 import { orm } from "./orm.ts";
 import { type EventSelection, selectedResponse, selectedStatus, shownStatus, uuids } from "./selection.ts";
@@ -21,7 +22,7 @@ const eventColumns = (tenantId: string) => ({
   appSlug: apps.slug,
   isTest: sql<boolean>`apps.built_in is not distinct from 'drill'`,
   isAlert: sql<boolean>`apps.built_in is not distinct from 'alerts'`,
-  hasDeliveries: sql<boolean>`(select true from deliveries where event_id = events.id and not aside limit 1) is not null`,
+  hasDeliveries: sql<boolean>`(select true from deliveries_of(events.id) where not aside limit 1) is not null`,
   lastAttempt: lastAttemptOfEvent,
   duplicates: sql<EventRow["duplicates"]>`(
     select json_build_object('count', d.count, 'lastAt', d.last_at) from duplicates d where d.event_id = events.id)`,
@@ -72,10 +73,7 @@ export function eventSizes(db: Database, eventIds: string[]) {
   return orm(db).select({ id, source, eventType, bodyBytes }).from(events).where(inArray(id, eventIds)).orderBy(id);
 }
 
-export async function findEventIdOfDelivery(db: Database, deliveryId: string): Promise<string | null> {
-  const [row] = await orm(db)
-    .select({ eventId: deliveries.eventId })
-    .from(deliveries)
-    .where(eq(deliveries.id, deliveryId));
-  return row?.eventId ?? null;
+export function findEventIdOfDelivery(db: Database, deliveryId: string): Promise<string | null> {
+  const text = "select event_id from event_of_delivery($1) event_id, deliveries_of(event_id) where id = $1";
+  return scalarOf<string | undefined>(db, text, [deliveryId]).then((id) => id ?? null);
 }

@@ -41,7 +41,7 @@ export const shownStatus = (tenantId: string) =>
 export const shownOutcome = sql<EventOutcome | null>`case when events.status = 'success' then coalesce(events.outcome, 'delivered') end`;
 
 const ofLatestDelivery = (destinationId: string, value: SQL) =>
-  sql`(select ${value} from (select * from deliveries where event_id = events.id offset 0) l
+  sql`(select ${value} from deliveries_of(events.id) l
        where destination_id = ${destinationId} order by seq desc limit 1)`;
 
 /** The status that `statuses` is compared with. Null for an event that the selection's destination never had. */
@@ -59,12 +59,12 @@ export function selectedStatus({ tenantId, destination }: EventSelection): SQL<E
 export function selectedResponse({ destination }: EventSelection): SQL<number> {
   const ofEvent = sql`(
     select coalesce(a.response_status, case when not a.skipped then 0 end)
-    from deliveries d cross join lateral (select * from attempts where delivery_id = d.id offset 0) a
-    where d.event_id = events.id and not d.aside order by a.started_at desc, d.seq desc, a.number desc limit 1)`;
+    from deliveries_of(events.id) d, attempts_of(events.id, d.id) a
+    where not d.aside order by a.started_at desc, d.seq desc, a.number desc limit 1)`;
   if (!destination) return sql`coalesce(${ofEvent}, -1)`;
   const ofDelivery = sql`coalesce(
-    (select coalesce(response_status, case when not skipped then 0 end) from attempts
-     where delivery_id = l.id order by number desc limit 1), -1)`;
+    (select coalesce(response_status, case when not skipped then 0 end) from attempts_of(events.id, l.id)
+     order by number desc limit 1), -1)`;
   return sql`coalesce(${ofLatestDelivery(destination.id, ofDelivery)}, ${destination.orNeverHad ? ofEvent : null}, -1)`;
 }
 

@@ -20,6 +20,9 @@ import { bytes, instant } from "./columns.ts";
 // The tables from here to `attempts` are written as events arrive, so they carry no foreign keys. Rows enter under
 // a lock on their app and leave only through erase_events.
 
+/** Eight bytes in place of about forty. Two types could share it, so a query compares the app and the type too. */
+const TYPE_IN_APP = sql`hashtextextended(event_type, uuid_hash_extended(app_id, 0))`;
+
 export const events = pgTable(
   "events",
   {
@@ -46,18 +49,31 @@ export const events = pgTable(
     filteredIds: uuid("filtered_ids").array(),
     /** The version of its app when a replay last applied the filters. */
     filteredInVersion: integer("filtered_in_version"),
+    /** From its arrival to the start of its commit, where its sender waited for that. */
+    storedInMs: integer("stored_in_ms"),
     /** The block that holds its request. Null while that is a row of `payloads`. */
     blockId: uuid("block_id"),
+    /** Set while it has one delivery, with no row of its own. See functions/only-delivery. */
+    onlyDestinationId: uuid("only_destination_id"),
+    /** These four are that delivery's attempt, if the first succeeded within a minute of its arrival. */
+    attemptStartedAt: instant("attempt_started_at"),
+    attemptDurationMs: integer("attempt_duration_ms"),
+    attemptResponseStatus: smallint("attempt_response_status"),
+    sealedAttempt: bytes("sealed_attempt"),
   },
   (table) => [
     index("events_by_tenant").on(table.tenantId, table.id),
     index("events_by_app").on(table.appId, table.id),
-    index("events_by_status").on(table.status, table.appId, table.id),
+    index("events_succeeded").on(table.appId, table.id).where(sql`status = 'success'`),
+    index("events_not_succeeded").on(table.status, table.appId, table.id).where(sql`status <> 'success'`),
     // Leaves out the two statuses that every ordinary event passes through, so it costs them nothing.
     index("events_in_trouble")
       .on(table.tenantId, table.status, table.id)
       .where(sql`status not in ('queued', 'success')`),
-    index("events_by_type").on(table.eventType, table.appId, table.status, table.id).where(sql`event_type is not null`),
+    index("events_of_type").on(TYPE_IN_APP, table.id).where(sql`event_type is not null`),
+    index("events_of_type_in_trouble")
+      .on(TYPE_IN_APP, table.status, table.id)
+      .where(sql`event_type is not null and status not in ('queued', 'success')`),
     uniqueIndex("events_once").on(table.appId, table.duplicateHash).where(sql`duplicate_hash is not null`),
   ],
 );

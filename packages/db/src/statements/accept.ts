@@ -31,7 +31,7 @@ export interface IncomingEvent {
   filteredIds?: string[];
   /** Of the values of its app's search keys. */
   keyHashes?: string[];
-  /** For each destination, the id of a delivery that the caller would like to have leased at once. */
+  /** For each destination, the id of a delivery that the caller would like to have leased at once. With one, `onlyDeliveryId` saves a row. */
   leaseIds?: (string | null)[];
   /** Empty where its request is in a block, which all the events in it share. */
   sealed: Uint8Array;
@@ -39,16 +39,16 @@ export interface IncomingEvent {
 }
 
 export const packEvents = (events: IncomingEvent[]) =>
-  packBatch(events, (event) => ({
+  packBatch(events, (event, sealed_offset) => ({
     id: event.id,
     tenant_id: event.tenantId,
     app_id: event.appId,
     app_version: event.appVersion,
-    received_at: event.receivedAt,
+    received_at: event.receivedAt.toISOString(),
     source: event.source,
     event_type: event.eventType,
     signature_valid: event.signatureValid,
-    duplicate_hash: event.duplicateHash && byteaText(event.duplicateHash),
+    duplicate_hash: event.duplicateHash ? byteaText(event.duplicateHash) : undefined,
     receipt: event.receipt,
     body_bytes: event.bodyBytes,
     metered: event.metered,
@@ -58,17 +58,21 @@ export const packEvents = (events: IncomingEvent[]) =>
     order_hashes: event.orderHashes?.map((hash) => hash && byteaText(hash)),
     filtered_ids: event.filteredIds,
     lease_ids: event.leaseIds,
+    sealed_offset: event.block ? undefined : sealed_offset,
+    sealed_length: event.block ? undefined : event.sealed.length,
   }));
 
 /** The blocks' envelopes follow those of the events that are in none. */
 function packBlocks(events: IncomingEvent[], lone: Uint8Array): [json: string | null, envelopes: Uint8Array] {
   const blocks = [...new Set(events.flatMap(({ block }) => block ?? []))];
   if (blocks.length === 0) return [null, lone];
-  const fieldsOf = ({ id, eventIds, plainBytes, keyId }: SealedBlock) => ({
+  const fieldsOf = ({ id, eventIds, plainBytes, keyId, sealed }: SealedBlock, sealed_offset: number) => ({
     id,
     event_ids: eventIds,
     plain_bytes: plainBytes,
     key_id: keyId,
+    sealed_offset,
+    sealed_length: sealed.length,
   });
   const [json, envelopes] = packBatch(blocks, fieldsOf, lone.length);
   return [json, lone.length > 0 ? Buffer.concat([lone, envelopes]) : envelopes];
@@ -91,12 +95,16 @@ export type Acceptance = (
   plan?: PlanName | null;
 };
 
+/** As only_delivery_id.sql. */
+export const onlyDeliveryId = (eventId: string) => `${eventId.slice(0, 14)}8${eventId.slice(15)}`;
+
 /** One answer for each event, in order. Only with `leases` are any granted. */
 export async function acceptEvents(
   db: Database,
   events: IncomingEvent[],
   quotas: Quotas,
   leases?: { graceMs: number; token: number },
+  upgradeWindowMs: number | null = 0,
 ) {
   const [fields, lone] = packEvents(events);
   const [blocks, envelopes] = packBlocks(events, lone);
@@ -109,10 +117,11 @@ export async function acceptEvents(
     leases?.token ?? null,
     searchKeysOf(events),
     blocks,
+    upgradeWindowMs,
   ];
   const rows = await rowsOf<Acceptance & { eventId: string }>(
     db,
-    "select * from accept($1, $2, $3, $4, $5, $6, $7, $8)",
+    "select * from accept($1, $2, $3, $4, $5, $6, $7, $8, $9)",
     params,
   );
   const byId = new Map<string, Acceptance>(rows.map((row) => [row.eventId, row]));

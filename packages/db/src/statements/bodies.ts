@@ -108,6 +108,16 @@ export async function releaseBlock(db: Database, { id, fence }: LeasedBlock, ski
   );
 }
 
+/** Has the packing job leave alone those of these blocks that are in the bucket and still stale. */
+export async function skipBlocks(db: Database, ids: string[], skipMs: number): Promise<void> {
+  await db.query(
+    `update blocks set skip_until = greatest(skip_until, coalesce($3, now()) + $2 * interval '1 ms')
+     where id = any(array(
+       select id from blocks where id = any($1) and stage = 'archived' and stale_since is not null for update skip locked))`,
+    [ids, skipMs, db.now()],
+  );
+}
+
 const idsOf = async (db: Database, text: string, params: unknown[]) =>
   (await db.query(text, params)).rows.map(([id]) => id as string);
 

@@ -24,18 +24,20 @@ export function byteaText(bytes: Uint8Array): string {
   return `\\x${Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("hex")}`;
 }
 
-/** A batch as two parameters: its fields as JSON, and its envelopes end to end, which can travel as binary. */
+/**
+ * A batch as two parameters: its fields as JSON, and its envelopes end to end, which can travel as binary.
+ * `fieldsOf` is told where its item's envelope begins.
+ */
 export function packBatch<Item extends { sealed: Uint8Array }>(
   items: Item[],
-  fieldsOf: (item: Item) => object,
+  fieldsOf: (item: Item, sealedOffset: number) => object,
   firstOffset = 0,
 ): [json: string, envelopes: Uint8Array] {
-  let offset = firstOffset;
+  let end = firstOffset;
   const fields = items.map((item) => {
-    const place = { sealed_offset: offset, sealed_length: item.sealed.length };
-    offset += item.sealed.length;
-    return Object.assign(place, fieldsOf(item));
+    end += item.sealed.length;
+    return fieldsOf(item, end - item.sealed.length);
   });
-  const envelopes = items.map((item) => item.sealed);
+  const envelopes = items.map((item) => item.sealed).filter(({ length }) => length > 0);
   return [JSON.stringify(fields), envelopes.length === 1 ? (envelopes[0] as Uint8Array) : Buffer.concat(envelopes)];
 }

@@ -66,9 +66,8 @@ export interface LeaseTerms {
 export interface ClaimedRow extends LeaseTerms {
   /** Its destination needs no wake-up before this attempt ends. Known only to a claim with `maxLeased`. */
   leavesNothing: boolean;
-  /** Only for a verified event, whose provider signature may be refreshed, or for a script. */
+  /** Only the first of a destination's rows has these two. */
   sealedApp: Uint8Array | null;
-  /** Null where it would repeat the row before. */
   sealedDestination: Uint8Array | null;
   /** Null where its request is in a block. */
   sealedPayload: Uint8Array | null;

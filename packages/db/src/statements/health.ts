@@ -6,6 +6,7 @@ export interface DatabaseFigures {
   lastSweepAt: Date | null;
   backlogAgeMs: number;
   backlogTenantId: string | null;
+  isArchivingFailing: boolean;
   /** One for each sampled event, and for each first attempt of one, in no order. */
   acknowledgementsMs: number[];
   deliveryLagsMs: number[];

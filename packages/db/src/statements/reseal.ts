@@ -6,7 +6,7 @@ export interface SealedColumn {
   table: string;
   column: string;
   /** The record that its envelopes hold. */
-  kind: "app" | "offer" | "destination" | "payload" | "attempt" | "audit" | "job" | "connection";
+  kind: "app" | "offer" | "destination" | "payload" | "attempt" | "only attempt" | "audit" | "job" | "connection";
   /** The primary key: an id, and for some tables a number after it. */
   key: [id: string, number?: string];
   /** The account of the row `t`, as SQL. */
@@ -15,7 +15,7 @@ export interface SealedColumn {
 
 const tenantOfEvent = (id: string) => `(select tenant_id from events where id = ${id})`;
 
-/** Every column that holds envelopes, except for that of blocks. Apps come before their versions, which may be copied from them. */
+/** Every column that holds envelopes, except for that of blocks. Apps come before their versions, and events before attempts, which may be copied from them. */
 export const SEALED_COLUMNS: SealedColumn[] = [
   { table: "apps", column: "sealed_config", kind: "app", key: ["id"], tenant: "t.tenant_id" },
   { table: "apps", column: "sealed_offer", kind: "offer", key: ["id"], tenant: "t.tenant_id" },
@@ -28,12 +28,13 @@ export const SEALED_COLUMNS: SealedColumn[] = [
   },
   { table: "destinations", column: "sealed_config", kind: "destination", key: ["id"], tenant: "t.tenant_id" },
   { table: "payloads", column: "sealed", kind: "payload", key: ["event_id"], tenant: tenantOfEvent("t.event_id") },
+  { table: "events", column: "sealed_attempt", kind: "only attempt", key: ["id"], tenant: "t.tenant_id" },
   {
     table: "attempts",
     column: "sealed",
     kind: "attempt",
     key: ["delivery_id", "number"],
-    tenant: tenantOfEvent("(select event_id from deliveries where id = t.delivery_id)"),
+    tenant: tenantOfEvent("(select event_of_delivery(t.delivery_id))"),
   },
   { table: "audit_entries", column: "sealed", kind: "audit", key: ["id"], tenant: "t.tenant_id" },
   { table: "jobs", column: "sealed_input", kind: "job", key: ["id"], tenant: "t.tenant_id" },
@@ -112,7 +113,13 @@ export function replaceEnvelopes(db: Database, sealed: SealedColumn, replacement
        update ${table} t set ${column} = substr($2::bytea, u.sealed_offset + 1, u.sealed_length) from unchanged u
        where t.${sealed.key[0]} = any(array(select id from unchanged)) and ${sameKey(sealed, "u")} returning 1)
      select count(*)::integer from replaced`,
-    packBatch(replacements, ({ id, number, oldHeader }) => ({ id, number, old_header: byteaText(oldHeader) })),
+    packBatch(replacements, ({ id, number, oldHeader, sealed }, sealed_offset) => ({
+      id,
+      number,
+      old_header: byteaText(oldHeader),
+      sealed_offset,
+      sealed_length: sealed.length,
+    })),
   );
 }
 

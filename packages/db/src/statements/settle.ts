@@ -42,28 +42,37 @@ export interface SettledDestination {
   hasIncident: boolean;
 }
 
+/** Without `tellsIdle` it is quicker, and leaves out the destinations for which these results change nothing. */
 export function settleAttempts(
   db: Database,
   results: AttemptResult[],
   breaker: Breaker,
+  tellsIdle = true,
 ): Promise<SettledDestination[]> {
-  const batch = packBatch(results, (result) => ({
+  const batch = packBatch(results, (result, sealed_offset) => ({
     delivery_id: result.deliveryId,
     event_id: result.eventId,
     destination_id: result.destinationId,
     fence: result.fence,
     number: result.number,
     counted: result.counted,
-    started_at: result.startedAt,
+    started_at: result.startedAt.toISOString(),
     duration_ms: result.durationMs,
     response_status: result.responseStatus,
     succeeded: result.succeeded,
-    retry_in_ms: result.retryInMs,
+    retry_in_ms: result.retryInMs ?? undefined,
     slow: result.slow,
     unsent: result.unsent,
     spares_breaker: result.sparesBreaker,
+    sealed_offset,
+    sealed_length: result.sealed.length,
   }));
-  return rowsOf(db, "select * from settle($1, $2, $3, $4)", [...batch, JSON.stringify(breaker), db.now()]);
+  return rowsOf(db, "select * from settle($1, $2, $3, $4, $5)", [
+    ...batch,
+    JSON.stringify(breaker),
+    db.now(),
+    tellsIdle,
+  ]);
 }
 
 /** False where it had already ended. */

@@ -1,9 +1,9 @@
-import { faultOf, isId, jobWork, replaysBehind, type Work } from "@anyhook/core";
+import { faultOf, finishAll, isId, jobWork, replaysBehind, type Work } from "@anyhook/core";
 import type { Message, MessageBatch } from "@cloudflare/workers-types";
 import { FIRST_QUEUE_NAME } from "../bindings.ts";
 import { claimFor, handOn, startAttempts } from "./deliver.ts";
 import { drain } from "./drain.ts";
-import { finishAll, type Invocation } from "./invocation.ts";
+import type { Invocation } from "./invocation.ts";
 import { runJobs } from "./jobs.ts";
 
 /** An invocation has six connections. The sixth is kept for the database and the queues. */

@@ -1,7 +1,7 @@
-import { faultOf, findDue, SECOND_MS, sweepJobs, wakeDestinations } from "@anyhook/core";
+import { faultOf, findDue, finishAll, SECOND_MS, sweepJobs, wakeDestinations } from "@anyhook/core";
 import { claimFor, startAttempts } from "./deliver.ts";
 import { drain } from "./drain.ts";
-import { finishAll, type Invocation } from "./invocation.ts";
+import type { Invocation } from "./invocation.ts";
 import { runJobsInTurn } from "./jobs.ts";
 
 /** The cron makes attempts for when the queues fail, so it leaves connections for two hung sends. */

@@ -22,9 +22,3 @@ export function beginInvocation(env: Bindings): Invocation {
   const runScript = env.SCRIPTS && inTurn(scriptsThrough(env.SCRIPTS, shared.log));
   return { relay: { ...shared, send, mailer, runScript, wake: outbox.wake }, outbox, send };
 }
-
-/** Waits for every task, so that one's failure cuts no attempt short, and then throws the first failure. */
-export async function finishAll(tasks: Promise<void>[]): Promise<void> {
-  await Promise.allSettled(tasks);
-  await Promise.all(tasks);
-}

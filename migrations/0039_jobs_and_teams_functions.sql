@@ -15,6 +15,10 @@ drop function release_rejected(jsonb,bytea,jsonb,timestamp with time zone);
 
 drop function replay_events(uuid,uuid[],uuid,boolean,uuid,timestamp with time zone,interval,jsonb,jsonb,timestamp with time zone);
 
+drop function settle(jsonb,bytea,jsonb,timestamp with time zone);
+
+drop function unblock_head(uuid,bytea);
+
 -- Stores a batch of events with their deliveries. The sender's 200 follows this commit. Repeating a call is harmless.
 -- p_sealed holds the sealed requests end to end, and p_quotas gives each plan's eventsPerMonth and storedBytes.
 -- p_search_keys is as for store_search_keys, and p_blocks as for store_bodies.
@@ -23,10 +27,15 @@ drop function replay_events(uuid,uuid[],uuid,boolean,uuid,timestamp with time zo
 -- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
 --
 -- A caller that can send at once asks for leases, and so saves a claim. They are granted where is_keeping_up allows,
--- and `leased` names those destinations. p_lease_token marks them for return_lost_leases.
+-- unless an earlier delivery holds the order key. `leased` names those destinations, and p_lease_token marks the leases
+-- for return_lost_leases.
+--
+-- An only delivery gets no row (see only_delivery_id) once p_upgrade_window_ms has passed since an upgrade. The release
+-- before, which cannot read such a one, does not give it.
 create or replace function accept(
   p_events jsonb, p_sealed bytea, p_quotas jsonb, p_now timestamptz, p_lease_grace_ms integer,
-  p_lease_token integer default null, p_search_keys jsonb default null, p_blocks jsonb default null)
+  p_lease_token integer default null, p_search_keys jsonb default null, p_blocks jsonb default null,
+  p_upgrade_window_ms bigint default null)
 returns table (event_id uuid, stored_id uuid, refusal text, leased uuid[], plan text)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -55,6 +64,11 @@ declare
   v_ordered_ids uuid[];
   v_new_ids uuid[];
   v_fresh incoming_event[];
+  v_only_ids uuid[];
+  v_timeouts_s integer[];
+  v_leased_event_ids uuid[];
+  v_leased_destination_ids uuid[];
+  v_may_save_rows boolean;
 begin
   perform wait_for_the_disk();
 
@@ -71,11 +85,14 @@ begin
   end if;
 
   v_destination_ids := array(select distinct unnest(destination_ids) from unnest(v_current));
-  select coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
-         coalesce(array_agg(id) filter (where p_lease_grace_ms > 0 and is_keeping_up(d, v_now)), '{}'),
-         jsonb_object_agg(id, (d).delay_ms) filter (where (d).delay_ms > 0)
-  into v_ignored_ids, v_leasing_ids, v_delays_ms
-  from (select id, app_id, kind, d from destinations d where id = any(v_destination_ids) order by id for key share) locked;
+  select p_upgrade_window_ms is not null and coalesce(
+           (select at + p_upgrade_window_ms * interval '1 ms' <= v_now from heartbeats where name = 'upgraded to blocks'), true),
+         coalesce(array_agg(id) filter (where kind = 'pull' and id = any(destinations_ignored_for_status(app_id))), '{}'),
+         coalesce(array_agg(id) filter (where may_lease), '{}'), array_agg(timeout_s) filter (where may_lease),
+         jsonb_object_agg(id, delay_ms) filter (where delay_ms > 0)
+  into v_may_save_rows, v_ignored_ids, v_leasing_ids, v_timeouts_s, v_delays_ms
+  from (select id, app_id, kind, timeout_s, delay_ms, p_lease_grace_ms > 0 and is_keeping_up(d, v_now) as may_lease
+        from (select *, d from destinations d where id = any(v_destination_ids) order by id for key share) locked offset 0) judged;
 
   -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
   -- are refused. Usage is read without a lock, so accepts that run together can pass a limit by a few events.
@@ -117,15 +134,24 @@ begin
     from unnest(v_current) where id <> all(v_past_events || v_past_storage)),
   inserted as (
     insert into events (id, tenant_id, app_id, received_at, finished_at, body_bytes, signature_valid, status,
-                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome, block_id)
+                        source, event_type, duplicate_hash, filtered_ids, acknowledged, outcome, block_id,
+                        only_destination_id, stored_in_ms)
     select id, tenant_id, app_id, received_at, case when status in ('rejected', 'success') then v_now end, body_bytes,
            signature_valid, status, source, event_type, duplicate_hash, filtered_ids, acknowledged is true,
-           case when status = 'success' then outcome_of(false, false, filtered_ids) end, (v_block_ids ->> id::text)::uuid
+           case when status = 'success' then outcome_of(false, false, filtered_ids) end, (v_block_ids ->> id::text)::uuid,
+           -- A delivery's wait begins at the time in its id, so one that is stored late needs an id of its own.
+           case when v_may_save_rows and status = 'queued' and cardinality(destination_ids) = 1 and acknowledged is not true
+                     and received_at > v_now - interval '10 s' and coalesce(lease_ids[1] = only_delivery_id(id), true)
+                then destination_ids[1] end,
+           case when acknowledged is not true and received_at > v_now - interval '1 h'
+                then greatest(date_part('epoch', v_now - received_at) * 1000, 0) end
     from judged order by app_id, duplicate_hash, id
     on conflict do nothing
-    returning id)
-  select array_agg(id) into v_new_ids from inserted;
-  v_fresh := array(select b from unnest(v_current) b where id = any(v_new_ids));
+    returning id, only_destination_id)
+  select array_agg(id), coalesce(array_agg(id) filter (where only_destination_id is not null), '{}')
+  into v_new_ids, v_only_ids from inserted;
+  v_fresh := case when cardinality(v_new_ids) = cardinality(v_current) then v_current
+                  else array(select b from unnest(v_current) b where id = any(v_new_ids)) end;
   if cardinality(v_fresh) > cardinality(v_new_ids) then
     raise unique_violation using message = 'one event is in this batch twice';
   end if;
@@ -139,11 +165,9 @@ begin
 
   -- An ordered destination is locked before its rows are numbered, so that the numbers are in the order of commits.
   -- Those whose next_due_at changes below are locked in the same pass, to keep to the order of ids.
-  select coalesce(array_agg(distinct d.id) filter (where d.order_hash is not null), '{}'),
-         coalesce(array_agg(distinct d.id) filter (
-           where d.order_hash is not null or d.lease_id is null or d.id <> all(v_leasing_ids)), '{}')
-  into v_ordered_ids, v_due_ids
-  from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes, b.lease_ids) d (id, order_hash, lease_id);
+  v_ordered_ids := array(
+    select distinct d.id from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
+    where b.order_hashes is not null and d.order_hash is not null);
   if v_ordered_ids <> '{}' then
     perform from destinations
     where id = any(v_destination_ids) and (id = any(v_ordered_ids) or coalesce(next_due_at > v_now, true))
@@ -156,31 +180,38 @@ begin
     perform store_receipts(p_events, array(select id from unnest(v_current) where id <> all(v_past_events || v_past_storage)));
   end if;
 
-  -- One delivery for each destination, and its row on the schedule. Ordered rows start blocked.
-  with planned as materialized (
-    select coalesce(d.lease_id, new_id(v_now)) as id, f.id as event_id, d.destination_id, d.order_hash, f.body_bytes,
+  -- One delivery for each destination, and its row on the schedule. It is blocked behind any other of its order key.
+  with listed as (
+    select f.id as event_id, f.body_bytes, f.id = any(v_only_ids) as is_only, place, f.destination_ids[place] as destination_id,
+           f.order_hashes[place] as order_hash, f.lease_ids[place] as lease_id
+    from unnest(v_fresh) f, generate_subscripts(f.destination_ids, 1) place
+    where f.id <> all(v_over_quota)),
+  lined_up as (
+    select *, order_hash is not null and (
+             row_number() over (partition by destination_id, order_hash order by event_id) > 1
+             or (select true from waiting w where w.destination_id = l.destination_id and w.order_hash = l.order_hash
+                 order by blocked, seq limit 1) is not null) as blocked
+    from listed l order by event_id, place offset 0),
+  planned as materialized (
+    select *, coalesce(lease_id, case when is_only then only_delivery_id(event_id) else new_id(v_now) end) as id,
            nextval('deliveries_seq_seq') as seq,
-           v_now + (v_delays_ms ->> d.destination_id::text)::integer * interval '1 ms' as delayed_until,
-           d.lease_id is not null and d.order_hash is null and d.destination_id = any(v_leasing_ids) as is_leased
-    from unnest(v_fresh) f, unnest(f.destination_ids, f.order_hashes, f.lease_ids) with ordinality
-                  d (destination_id, order_hash, lease_id, place)
-    where f.id <> all(v_over_quota)
-    order by f.id, d.place),
+           v_now + (v_delays_ms ->> destination_id::text)::integer * interval '1 ms' as delayed_until,
+           lease_id is not null and not blocked and destination_id = any(v_leasing_ids) as is_leased
+    from lined_up),
   made as (
     insert into deliveries (id, event_id, destination_id, seq, status, is_replay, aside) overriding system value
-    select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_ignored_ids) from planned)
-  insert into waiting (delivery_id, destination_id, seq, due_at, waiting_since, body_bytes, order_hash, blocked,
-                       fence, attempt_kind, lease_token, leased_until)
-  select id, destination_id, seq, coalesce(delayed_until, v_now), delayed_until, body_bytes, order_hash, order_hash is not null,
-         is_leased::integer, case when is_leased then 'counted' end, case when is_leased then p_lease_token end,
-         case when is_leased then v_lease_from + (select timeout_s from destinations where id = p.destination_id) * interval '1 s' end
-  from planned p;
-
-  if v_ordered_ids <> '{}' then
-    perform unblock_head(id, order_hash)
-    from (select distinct d.* from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
-          where d.order_hash is not null) keys;
-  end if;
+    select id, event_id, destination_id, seq, 'queued', false, destination_id = any(v_ignored_ids) from planned where not is_only),
+  scheduled as (
+    insert into waiting (delivery_id, destination_id, seq, due_at, waiting_since, body_bytes, order_hash, blocked,
+                         fence, attempt_kind, lease_token, leased_until)
+    select id, destination_id, seq, coalesce(delayed_until, v_now), delayed_until, body_bytes, order_hash, blocked,
+           is_leased::integer, case when is_leased then 'counted' end, case when is_leased then p_lease_token end,
+           case when is_leased
+                then v_lease_from + v_timeouts_s[array_position(v_leasing_ids, destination_id)] * interval '1 s' end
+    from planned)
+  select coalesce(array_agg(distinct destination_id) filter (where not is_leased), '{}'),
+         array_agg(event_id) filter (where is_leased), array_agg(destination_id) filter (where is_leased)
+  into v_due_ids, v_leased_event_ids, v_leased_destination_ids from planned;
 
   -- A destination whose new deliveries are all leased needs no look until a lease could end.
   update destinations set next_due_at = case when id = any(v_due_ids) then v_now else v_lease_from end
@@ -213,10 +244,8 @@ begin
                  (select e.id from events e where e.id = b.id),
                  (select e.id from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash))
                end as stored_id,
-               case when b.lease_ids is not null and b.id = any(v_new_ids) and b.id <> all(v_over_quota) then (
-                 select array_agg(d.id) from unnest(b.destination_ids, b.order_hashes, b.lease_ids) d (id, order_hash, lease_id)
-                 where d.lease_id is not null and d.order_hash is null and d.id = any(v_leasing_ids)) end as leased
-        from unnest(v_current) b offset 0) answered
+               v_leased_destination_ids[places[1]:places[cardinality(places)]] as leased
+        from unnest(v_current) b, array_positions(v_leased_event_ids, b.id) places offset 0) answered
   union all
   select b.id, (v_recovered_as ->> b.id::text)::uuid,
          case when v_recovered_as ->> b.id::text is null then 'stale_route' end, null, null
@@ -638,6 +667,26 @@ begin
                 where id = any(b.event_ids) group by tenant_id, app_id) kept;
 end $$;
 
+-- Fails a delivery that is still waiting. Returns false for one that has ended.
+create or replace function cancel_delivery(p_delivery_id uuid, p_now timestamptz) returns boolean
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+declare
+  v_now timestamptz := coalesce(p_now, clock_timestamp());
+  v_event_id uuid := event_of_delivery(p_delivery_id);
+  v_destination_id uuid := (select destination_id from deliveries_of(v_event_id) where id = p_delivery_id);
+begin
+  perform from destinations where id = v_destination_id for no key update;
+  perform from deliveries_of(v_event_id) where id = p_delivery_id and status in ('queued', 'retrying');
+  if not found then return false; end if;
+  perform fail_deliveries(array[p_delivery_id], v_now);
+  -- Another delivery may have been waiting behind it.
+  perform bring_forward(array[v_destination_id], v_now);
+  return true;
+end $$;
+
 -- Stops a range replay, and takes back the deliveries that it has queued and that have not begun, so that
 -- their events are as they were. Returns how many of today's replays it had reserved and will not make.
 create or replace function cancel_replay(p_tenant_id uuid, p_id uuid, p_now timestamptz) returns integer
@@ -719,6 +768,7 @@ declare
   v_slots integer;
   v_ids uuid[];
   v_claimed uuid[] := '{}';
+  v_first_places bigint[] := '{}';
   v_abandoned uuid[] := '{}';
   v_bytes_left bigint := p_rules ->> 'maxBytes';
   v_caught_up uuid[];
@@ -758,7 +808,7 @@ begin
     if v_skip_blocks then
       v_ids := array(
         select asked.id from unnest(v_ids) asked (id)
-        where (select block_id is null from events where id = (select event_id from deliveries where id = asked.id)));
+        where (select block_id is null from events where id = event_of_delivery(asked.id)));
     end if;
     continue when v_ids = '{}';
 
@@ -776,6 +826,7 @@ begin
         attempt_kind = case when v_destination.breaker_opened_at is not null then 'probe'
                             when due_at > v_now then 'early' else 'counted' end
     where delivery_id = any(v_ids);
+    v_first_places := v_first_places || (cardinality(v_claimed) + 1);
     v_claimed := v_claimed || v_ids;
 
     if v_destination.rate_per_s is not null then
@@ -799,18 +850,19 @@ begin
   -- `offset 0` keeps each join a single index lookup.
   return query
   select w.delivery_id, e.id, d.id, a.id, t.id, d.kind, w.fence, w.attempts + 1, w.attempts_spent::integer,
-         w.attempt_kind = 'counted', w.delivery_id = any(v_abandoned), l.is_replay, l.replay_id, e.received_at,
+         w.attempt_kind = 'counted', w.delivery_id = any(v_abandoned), l.is_replay is true, l.replay_id, e.received_at,
          e.signature_valid, e.source, a.source, t.plan, e.event_type, d.has_script, case when d.has_script then a.slug end,
          d.timeout_s, d.max_concurrency, w.body_bytes, encode(w.order_hash, 'hex'),
          v_max_leased is not null and next_work(d.whole, v_max_leased, false, v_now) is null,
-         case when e.signature_valid or d.has_script then a.sealed_config end,
-         -- A script can be large, so only the first of its destination's rows carries it.
-         case when not d.has_script or d.id is distinct from lag(d.id) over (order by claimed.place) then d.sealed_config end,
+         -- Only the first of a destination's rows carries its settings and its app's.
+         case when claimed.place = any(v_first_places) then a.sealed_config end,
+         case when claimed.place = any(v_first_places) then d.sealed_config end,
          case when w.delivery_id <> all(v_abandoned) and e.block_id is null then read_lone_body(e.id) end, e.block_id
   from unnest(v_claimed) with ordinality claimed (id, place)
   cross join lateral (select * from waiting where delivery_id = claimed.id offset 0) w
-  cross join lateral (select * from deliveries where id = w.delivery_id offset 0) l
-  cross join lateral (select * from events where id = l.event_id offset 0) e
+  cross join lateral (select event_of_delivery(w.delivery_id) as id offset 0) wanted
+  cross join lateral (select * from events where id = wanted.id offset 0) e
+  left join lateral (select * from deliveries where id = w.delivery_id and e.only_destination_id is null offset 0) l on true
   cross join lateral (
     select *, whole, 'transform' = any(needs) as has_script from destinations whole where id = w.destination_id offset 0) d
   cross join lateral (select * from apps where id = d.app_id offset 0) a
@@ -1107,7 +1159,7 @@ begin
   insert into attempt_counts (destination_id, hour, responses, durations)
   select d.id, hour, responses, durations
   from destinations d,
-  lateral (select min(started_at) as at from attempts where destination_id = d.id and started_at >= v_from) first,
+  lateral (select min(started_at) as at from attempts_to(d.id, v_from, v_to)) first,
   generate_series(date_trunc('hour', first.at, 'UTC'), v_to, interval '1 h') hour,
   tally_attempts(d.id, greatest(hour, v_from), least(hour + interval '1 h', v_to))
   where d.app_id = a.id and d.deleted_at is null and responses is not null;
@@ -1126,8 +1178,8 @@ set jit = off set plan_cache_mode = force_generic_plan
 as $$
 begin
   with tallied as materialized (
-    select response_status, duration_ms, count(*) as attempts from attempts
-    where destination_id = p_destination_id and started_at >= p_from and started_at < p_to and not skipped group by 1, 2)
+    select response_status, duration_ms, count(*) as attempts from attempts_to(p_destination_id, p_from, p_to)
+    where not skipped group by 1, 2)
   select (select jsonb_object_agg(response, attempts) from (
             select coalesce(response_status::text, 'none') as response, sum(attempts) as attempts from tallied group by 1) r),
          (select jsonb_object_agg(ms, attempts) from (
@@ -1169,7 +1221,7 @@ begin
   select coalesce(array_agg(id), '{}') into v_event_ids
   from (select id, app_id from events where id = any(p_event_ids) order by id for update) locked where app_id = p_app_id;
   select coalesce(array_agg(id), '{}'), coalesce(array_agg(distinct destination_id), '{}') into v_delivery_ids, destination_ids
-  from deliveries where event_id = any(v_event_ids) and status in ('queued', 'retrying');
+  from unnest(v_event_ids) event_id, deliveries_of(event_id) where status in ('queued', 'retrying');
   perform withdraw(v_delivery_ids, v_now);
   perform bring_forward(destination_ids, v_now);
   perform erase_events(v_event_ids);
@@ -1204,11 +1256,24 @@ begin
     having bool_or(kind <> 'pull')), '{}');
 end $$;
 
+-- The live destinations that have never received this event and are not about to, nor filter it out.
+create or replace function destinations_missing(p_event_id uuid, p_app_id uuid) returns uuid[]
+language plpgsql stable as $$
+begin
+  return array(
+    select id from destinations
+    where app_id = p_app_id and deleted_at is null and id <> all(array(
+      select destination_id from deliveries_of(p_event_id) where status in ('success', 'queued', 'retrying')
+      union all
+      select unnest(filtered_ids) from events
+      where id = p_event_id and coalesce(filtered_in_version = (select version from apps where id = p_app_id), true))));
+end $$;
+
 -- The destinations that have accepted this event, at any time.
 create or replace function destinations_reached(p_event_id uuid) returns uuid[]
 language plpgsql stable as $$
 begin
-  return array(select distinct destination_id from deliveries where event_id = p_event_id and status = 'success' order by 1);
+  return array(select distinct destination_id from deliveries_of(p_event_id) where status = 'success' order by 1);
 end $$;
 
 -- Up to p_limit destinations that may have work now: one of each account, then a second of each, and so on. The
@@ -1280,11 +1345,11 @@ declare
   v_freed record;
 begin
   perform from events where id = any(p_event_ids) order by id for update;
-  v_delivery_ids := array(select id from deliveries where event_id = any(p_event_ids));
+  v_delivery_ids := array(select id from unnest(p_event_ids) event_id, deliveries_of(event_id));
 
   delete from waiting where delivery_id = any(v_delivery_ids) and not withdrawn;
   delete from attempts where delivery_id = any(v_delivery_ids);
-  delete from deliveries where id = any(v_delivery_ids);
+  delete from deliveries where event_id = any(p_event_ids);
   delete from duplicates where event_id = any(p_event_ids);
   delete from search_keys where event_id = any(p_event_ids);
   perform erase_bodies(p_event_ids);
@@ -1332,6 +1397,23 @@ begin
   end if;
 end $$;
 
+-- Ends deliveries that are still waiting, as failed. The caller has locked their destinations.
+create or replace function fail_deliveries(p_delivery_ids uuid[], p_now timestamptz) returns void
+language plpgsql as $$
+declare
+  v_event_ids uuid[] := array(select event_of_delivery(id) from unnest(p_delivery_ids) id);
+begin
+  perform from events where id = any(v_event_ids) order by id for no key update;
+  perform give_deliveries_rows(v_event_ids);
+  perform withdraw(p_delivery_ids, p_now);
+
+  with failed as (
+    update deliveries set status = 'failed' where id = any(p_delivery_ids) and status in ('queued', 'retrying')
+    returning event_id)
+  select array_agg(event_id) into v_event_ids from failed;
+  perform refresh_events(v_event_ids, p_now);
+end $$;
+
 -- Fails up to p_batch deliveries that have been held for their plan's whole retention: by a pause, an open breaker or
 -- a pull client that has gone. Returns whether it found any.
 create or replace function fail_held(p_quotas jsonb, p_batch integer, p_now timestamptz) returns boolean
@@ -1377,12 +1459,21 @@ begin
   return false;
 end $$;
 
+create or replace function has_held_delivery(p_event_id uuid) returns boolean
+language plpgsql stable as $$
+begin
+  return exists (
+    select from deliveries_of(p_event_id) l
+    where status in ('queued', 'retrying')
+      and (select breaker_opened_at is not null from destinations where id = l.destination_id));
+end $$;
+
 -- The relay's health, from at most p_destinations due destinations and the latest p_events events.
 create or replace function health_figures(
   p_destinations integer, p_events integer, p_window_ms integer, p_now timestamptz, p_kinds text[] default '{http}')
 returns table (
   last_sweep_at timestamptz, backlog_age_ms float8, backlog_tenant_id uuid,
-  acknowledgements_ms float8[], delivery_lags_ms float8[])
+  acknowledgements_ms float8[], delivery_lags_ms float8[], is_archiving_failing boolean)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 set jit = off set plan_cache_mode = force_generic_plan
@@ -1393,6 +1484,7 @@ declare
   v_overdue_since timestamptz;
 begin
   select at into last_sweep_at from heartbeats where name = 'sweep';
+  is_archiving_failing := exists (select from jobs where id = '00000000-0000-7000-8000-000000000006' and state ? 'restsUntilMs');
 
   -- What a pause, a breaker or a pull client holds back is not overdue, and only counts from its release.
   select greatest(oldest.at, d.resumed_at), d.tenant_id into v_overdue_since, backlog_tenant_id
@@ -1405,18 +1497,15 @@ begin
   order by 1 limit 1;
   backlog_age_ms := greatest(extract(epoch from v_now - v_overdue_since) * 1000, 0);
 
-  -- Accept stamps its own time on a delivery's id, or on an event that ends as it is stored.
-  select coalesce(array_agg(greatest(extract(epoch from coalesce(time_of_id(first.id), e.finished_at) - e.received_at) * 1000, 0))
-                  filter (where e.status <> 'quota_exceeded' and not e.acknowledged and first.is_replay is not true), '{}'),
+  select coalesce(array_agg(e.stored_in_ms) filter (where e.stored_in_ms is not null), '{}'),
          coalesce(array_agg(greatest(extract(epoch from tried.started_at - e.received_at) * 1000, 0))
                   filter (where tried.started_at is not null), '{}')
   into acknowledgements_ms, delivery_lags_ms
   from (select * from events where id > v_window_from_id order by id desc limit p_events) e
+  left join lateral (select * from deliveries_of(e.id) order by seq limit 1) first on true
   left join lateral (
-    select * from (select * from deliveries where event_id = e.id offset 0) own order by seq limit 1) first on true
-  left join lateral (
-    select started_at from attempts
-    where delivery_id = first.id and number = 1 and not first.is_replay
+    select started_at from attempts_of(e.id, first.id)
+    where number = 1 and not first.is_replay
       and (select kind <> 'pull' and delay_ms = 0 from destinations where id = first.destination_id) offset 0) tried on true
   where (select built_in is null from apps where id = e.app_id);
   return next;
@@ -1604,7 +1693,7 @@ begin
   perform refresh_events(array(
     select id from events e
     where id = any(v_ids) and status = 'success' and outcome is null
-      and (select bool_and(status = 'success') from deliveries where event_id = e.id and counts) is not true), null);
+      and (select bool_and(status = 'success') from deliveries_of(e.id) where counts) is not true), null);
   return v_ids[p_batch];
 end $$;
 
@@ -1924,6 +2013,97 @@ begin
     v_at, d.probe_at, d.rate_full_at - interval '1 s' * (greatest(floor(d.rate_per_s), 1) - 1) / d.rate_per_s));
 end $$;
 
+-- The event that has waited longest for a destination.
+create or replace function oldest_waiting_event(p_destination_id uuid) returns events
+language sql stable as $$
+  select e from events e where id = (select event_of_delivery((
+    select delivery_id from (
+      (select delivery_id, seq from waiting
+       where destination_id = p_destination_id and leased_until is null and not blocked order by seq limit 1)
+      union all
+      select delivery_id, seq from waiting
+      where destination_id = p_destination_id and leased_until is not null and not withdrawn) heads
+    order by seq limit 1)))
+$$;
+
+-- A delivery's attempts, whether they have rows or not.
+create or replace function attempts_of(p_event_id uuid, p_delivery_id uuid)
+returns table (delivery_id uuid, number integer, counted boolean, skipped boolean, started_at timestamptz,
+               duration_ms integer, response_status smallint, sealed bytea)
+language sql stable as $$
+  select p_delivery_id, 1, true, false, attempt_started_at, attempt_duration_ms, attempt_response_status, sealed_attempt
+  from events where id = p_event_id and sealed_attempt is not null
+  union all
+  select delivery_id, number, counted, skipped, started_at, duration_ms, response_status, sealed
+  from attempts where delivery_id = p_delivery_id
+  offset 0
+$$;
+
+-- The attempts at a destination that began in a range of time, whether they have rows or not.
+create or replace function attempts_to(p_destination_id uuid, p_from timestamptz, p_to timestamptz)
+returns table (started_at timestamptz, duration_ms integer, response_status smallint, skipped boolean)
+language sql stable as $$
+  select attempt_started_at, attempt_duration_ms, attempt_response_status, false from (
+    select * from events
+    where app_id = any(array[(select app_id from destinations where id = p_destination_id)]) and status = 'success'
+      and id > id_boundary(greatest(p_from - interval '1 min', 'epoch')) and id < id_boundary(p_to)
+    order by app_id, id offset 0) succeeded
+  where only_destination_id = p_destination_id and attempt_started_at >= p_from and attempt_started_at < p_to
+  union all
+  select started_at, duration_ms, response_status, skipped from attempts
+  where destination_id = p_destination_id and started_at >= p_from and started_at < p_to
+$$;
+
+-- An event's deliveries, whether they have rows or not. Read them through this, unless only a replay's are wanted.
+create or replace function deliveries_of(p_event_id uuid)
+returns table (id uuid, destination_id uuid, seq bigint, status text, skipped boolean, is_replay boolean, counts boolean,
+               aside boolean, replay_id uuid)
+language sql stable as $$
+  select only_delivery_id(id), only_destination_id, 0::bigint, status, outcome is not distinct from 'skipped', false, true,
+         false, null::uuid
+  from events where id = p_event_id and only_destination_id is not null
+  union all
+  select id, destination_id, seq, status, skipped, is_replay, counts, aside, replay_id
+  from deliveries where event_id = p_event_id
+  offset 0
+$$;
+
+-- The id of a delivery's event. For an id that only_delivery_id could have made, that event need not exist.
+create or replace function event_of_delivery(p_delivery_id uuid) returns uuid
+language plpgsql stable
+set enable_seqscan = off
+as $$
+begin
+  if substr(p_delivery_id::text, 15, 1) = '8' then return overlay(p_delivery_id::text placing '7' from 15)::uuid; end if;
+  return (select event_id from deliveries where id = p_delivery_id);
+end $$;
+
+-- Gives rows to the only delivery of each of these events, and to its attempt, so that they can be changed like any other.
+-- The caller has locked the events.
+create or replace function give_deliveries_rows(p_event_ids uuid[]) returns void
+language plpgsql as $$
+declare
+  v_ids uuid[] := array(select id from events where id = any(p_event_ids) and only_destination_id is not null);
+begin
+  if v_ids = '{}' then return; end if;
+  insert into deliveries (id, event_id, destination_id, seq, status, skipped, is_replay) overriding system value
+  select d.id, e.id, d.destination_id, d.seq, d.status, d.skipped, false from unnest(v_ids) e (id), deliveries_of(e.id) d;
+  insert into attempts (delivery_id, destination_id, number, counted, started_at, duration_ms, response_status, sealed)
+  select only_delivery_id(id), only_destination_id, 1, true, attempt_started_at, attempt_duration_ms, attempt_response_status,
+         sealed_attempt
+  from events where id = any(v_ids) and sealed_attempt is not null;
+  update events
+  set only_destination_id = null, attempt_started_at = null, attempt_duration_ms = null, attempt_response_status = null,
+      sealed_attempt = null
+  where id = any(v_ids);
+end $$;
+
+-- Most events have one delivery, which then needs no row: it has its event's status, and its event's id with 8 as the version.
+create or replace function only_delivery_id(p_event_id uuid) returns uuid
+language sql immutable as $$
+  select overlay(p_event_id::text placing '8' from 15)::uuid
+$$;
+
 -- What `success` stands for in an event whose deliveries that count have all succeeded. Null if it was delivered.
 create or replace function outcome_of(p_has_deliveries boolean, p_pull_failed boolean, p_filtered_ids uuid[]) returns text
 language sql immutable as $$
@@ -2040,11 +2220,15 @@ returns table (
 language sql as $$
   select delivery_id, event_id, destination_id, app_id, tenant_id, fence, attempt_number, attempts_spent, counted,
          abandoned, is_replay, replay_id, received_at, signature_valid, event_source, app_source, plan, timeout_s,
-         max_concurrency, body_bytes, leaves_nothing, sealed_app, sealed_destination, sealed_payload
+         max_concurrency, body_bytes, leaves_nothing,
+         case when signature_valid then first_value(sealed_app) over own end,
+         first_value(sealed_destination) over own, sealed_payload
   from claim(p_destination_ids, p_slots, p_bytes, jsonb_build_object(
     'kinds', array[case when p_pull then 'pull' else 'http' end], 'maxRows', p_max_rows, 'maxBytes', p_max_bytes,
     'maxLeased', p_max_leased, 'skipSlow', p_skip_slow, 'skipTenantIds', p_skip_tenant_ids,
-    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes, 'skipBlocks', true), p_now)
+    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes, 'skipBlocks', true), p_now) with ordinality
+  window own as (partition by destination_id order by ordinality)
+  order by ordinality
 $$;
 
 -- The release before erases one event at a time.
@@ -2248,7 +2432,7 @@ begin
              outcome_of(bool_or(d.status = 'success'), bool_or(d.status in ('failed', 'retrying')), e.filtered_ids),
              case when bool_and(d.skipped) filter (where d.status = 'success') then 'skipped' end) end
     from deliveries d where d.event_id = e.id and d.counts)
-  where e.id = any(p_event_ids);
+  where e.id = any(p_event_ids) and e.only_destination_id is null;
 end $$;
 
 -- Accepts an event that was kept as rejected, under its old id, and answers as accept does. One that
@@ -2282,6 +2466,19 @@ begin
     null;
   end;
   return next;
+end $$;
+
+-- Deletes rows from the schedule, and lets the next delivery of each order key go.
+create or replace function remove_waiting(p_delivery_ids uuid[]) returns void
+language plpgsql as $$
+declare
+  v_destination_ids uuid[];
+  v_order_hashes bytea[];
+begin
+  with removed as (delete from waiting where delivery_id = any(p_delivery_ids) returning destination_id, order_hash)
+  select array_agg(destination_id), array_agg(order_hash) into v_destination_ids, v_order_hashes
+  from removed where order_hash is not null;
+  if v_order_hashes is not null then perform unblock_heads(v_destination_ids, v_order_hashes); end if;
 end $$;
 
 -- Starts fresh deliveries of an app's events to its destinations as they are now: all of them, or the one named.
@@ -2361,6 +2558,7 @@ begin
       v_admitted_of_this_month := v_admitted_of_this_month + (utc_month(v_event.received_at) = utc_month(v_now))::integer;
     end if;
 
+    if v_event.only_destination_id is not null then perform give_deliveries_rows(array[v_event.id]); end if;
     -- Its pull deliveries may date from when the app had no other kind of destination.
     if v_decides and v_ignored_ids <> '{}' then
       update deliveries set aside = true where event_id = v_event.id and destination_id = any(v_ignored_ids) and not aside;
@@ -2398,8 +2596,8 @@ begin
 
     perform withdraw(array(
       select id from deliveries where id = any(v_replaced) and destination_id = any(v_live)), v_now);
-    perform unblock_head(target, (v_taken_by ->> target::text)::bytea) from unnest(v_targets) target
-    where v_taken_by ->> target::text is not null;
+    perform unblock_heads(array_agg(target), array_agg((v_taken_by ->> target::text)::bytea)) from unnest(v_targets) target
+    where v_taken_by ->> target::text is not null having count(*) > 0;
 
     v_replayed := v_replayed || v_event.id;
     v_due_at := v_due_at + coalesce(p_spacing, interval '0');
@@ -2452,6 +2650,19 @@ begin
       recoveries = recoveries + (breaker_opened_at is null)::integer,
       next_due_at = least(next_due_at, v_now)
   where id = p_destination_id and deleted_at is null;
+end $$;
+
+-- Undoes leases that accept granted and that found no free slot, so that they do not count as crashes.
+create or replace function return_leases(p_destination_id uuid, p_delivery_ids uuid[], p_now timestamptz) returns void
+language plpgsql
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
+set jit = off set plan_cache_mode = force_generic_plan
+as $$
+begin
+  perform from destinations where id = p_destination_id for no key update;
+  perform remove_waiting(array(select delivery_id from waiting where delivery_id = any(p_delivery_ids) and fence = 1 and withdrawn));
+  update waiting set leased_until = null where delivery_id = any(p_delivery_ids) and fence = 1;
+  perform bring_forward(array[p_destination_id], coalesce(p_now, clock_timestamp()));
 end $$;
 
 -- Undoes the leases of statements whose answers never reached their caller, which knows them only by their tokens.
@@ -2592,12 +2803,12 @@ declare
 begin
   if (select sum(backlog_of(id)) from unnest(v_ids) id) > 2000 then return null; end if;
   return array(
-    select event_id from deliveries where id = any(array(
+    select event_of_delivery(delivery_id) from (
       select delivery_id from waiting where destination_id = any(v_ids) and leased_until is null and not blocked
       union all
       select delivery_id from waiting where destination_id = any(v_ids) and leased_until is not null
       union all
-      select delivery_id from waiting where destination_id = any(v_ids) and order_hash is not null and blocked)));
+      select delivery_id from waiting where destination_id = any(v_ids) and order_hash is not null and blocked) waits);
 end $$;
 
 -- Whether a queued event is more than a moment from its first attempt.
@@ -2605,8 +2816,8 @@ create or replace function is_held_up(p_event_id uuid, p_now timestamptz) return
 language plpgsql stable as $$
 begin
   return exists (
-    select from deliveries
-    where event_id = p_event_id and status = 'queued' and not aside
+    select from deliveries_of(p_event_id)
+    where status = 'queued' and not aside
       and (waiting_for(id, p_now) ->> 'reason' <> 'in_line'
            or time_of_id(id) < coalesce(p_now, clock_timestamp()) - interval '1 min'));
 end $$;
@@ -2627,7 +2838,7 @@ end $$;
 -- is any. The statuses are as users see them.
 --
 -- An index holds the events of one app and one stored status in id order, so this reads the head of each such run,
--- and never an event that does not match. Each query names its index by ordering on that index's first column, which
+-- and seldom an event that does not match. Each query names its index by ordering on that index's first column, which
 -- `= any` keeps the planner from dropping. Left to itself, it would walk all events whenever it took a filter for common.
 create or replace function newest_events(
   p_tenant_id uuid, p_app_id uuid, p_statuses text[], p_event_type text, p_after uuid, p_before uuid, p_limit integer)
@@ -2654,6 +2865,20 @@ begin
       where tenant_id = any(array[p_tenant_id]) and id > v_after and id < v_before
         and (select deleted_at is null from apps where id = e.app_id)
       order by tenant_id desc, id desc limit p_limit);
+  end if;
+
+  if p_statuses is null and p_event_type is not null then
+    foreach v_app_id in array live_app_ids(p_tenant_id, p_app_id) loop
+      v_run := array(
+        select id from events
+        where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
+          and id > v_after and id < v_before and event_type = p_event_type and app_id = v_app_id
+        order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
+      continue when v_run = '{}';
+      v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);
+      v_after := coalesce(v_ids[p_limit], v_after);
+    end loop;
+    return v_ids;
   end if;
 
   v_held := apps_held(p_tenant_id, false);
@@ -2687,19 +2912,34 @@ begin
           select id from (select * from events where id = any(v_unheld_ids) offset 0) unheld
           where status = v_status and id > v_after and id < v_before and not has_held_delivery(id)
             and (p_event_type is null or event_type = p_event_type));
+      elsif p_event_type is null and v_status = 'success' then
+        v_run := array(
+          select id from events where status = 'success' and app_id = any(array[v_app_id]) and id > v_after and id < v_before
+          order by app_id desc, id desc limit p_limit);
       elsif p_event_type is null then
         v_run := array(
           select id from events
-          where status = any(array[v_status]) and app_id = v_app_id and id > v_after and id < v_before
+          where status = any(array[v_status]) and status <> 'success' and app_id = v_app_id and id > v_after and id < v_before
             and (p_statuses is null or shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses))
           order by status desc, id desc limit p_limit);
-      else
+      elsif v_status not in ('queued', 'success') then
         v_run := array(
           select id from events
-          where event_type = any(array[p_event_type]) and status = v_status and app_id = v_app_id
-            and id > v_after and id < v_before
-            and (p_statuses is null or shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses))
-          order by event_type desc, id desc limit p_limit);
+          where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
+            and status = v_status and status not in ('queued', 'success') and id > v_after and id < v_before
+            and event_type = p_event_type and app_id = v_app_id
+            and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
+          order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
+      else
+        -- These two share an index, which spares every event a second entry. The run is read no further than the oldest
+        -- event with this status.
+        v_run := array(
+          select id from events
+          where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
+            and id >= (oldest_events(v_app_id, array[v_status], v_after, v_before, 1))[1] and id < v_before
+            and event_type = p_event_type and app_id = v_app_id and status = v_status
+            and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
+          order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
       end if;
       continue when v_run = '{}';
       v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);
@@ -2730,9 +2970,16 @@ begin
       order by app_id, id limit p_limit);
   end if;
   foreach v_status in array p_statuses loop
-    v_run := array(
-      select id from events where status = any(array[v_status]) and app_id = p_app_id and id > v_after and id < v_before
-      order by status, id limit p_limit);
+    if v_status = 'success' then
+      v_run := array(
+        select id from events where status = 'success' and app_id = any(array[p_app_id]) and id > v_after and id < v_before
+        order by app_id, id limit p_limit);
+    else
+      v_run := array(
+        select id from events
+        where status = any(array[v_status]) and status <> 'success' and app_id = p_app_id and id > v_after and id < v_before
+        order by status, id limit p_limit);
+    end if;
     v_ids := array(select id from unnest(v_ids || v_run) id order by id limit p_limit);
     v_before := coalesce(v_ids[p_limit], v_before);
   end loop;
@@ -2769,11 +3016,18 @@ begin
   on conflict do nothing;
 end $$;
 
+-- The first column of the indexes by type. It must stay equal to TYPE_IN_APP in src/schema/events.ts.
+create or replace function type_in_app(p_event_type text, p_app_id uuid) returns bigint
+language sql immutable as $$
+  select hashtextextended(p_event_type, uuid_hash_extended(p_app_id, 0))
+$$;
+
 -- Records a batch of attempts, ends or reschedules each delivery, and updates its event and its destination's breaker.
 -- Each claim raises a delivery's fence, and a result with an old fence changes nothing. So repeating a call is harmless.
 --
 -- For each destination it answers whether there is work now, whether none is to come, and whether an incident started.
-create or replace function settle(p_results jsonb, p_sealed bytea, p_breaker jsonb, p_now timestamptz)
+-- Without p_tells_idle it leaves out those for which these results change nothing.
+create or replace function settle(p_results jsonb, p_sealed bytea, p_breaker jsonb, p_now timestamptz, p_tells_idle boolean default true)
 returns table (destination_id uuid, has_work boolean, is_idle boolean, has_incident boolean)
 language plpgsql
 set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
@@ -2794,6 +3048,13 @@ declare
   v_withdrawn uuid[];
   v_failed_probes uuid[];
   v_live attempt_result[];
+  v_destination_ids uuid[];
+  v_troubled_ids uuid[];
+  v_changed attempt_result[];
+  v_changed_event_ids uuid[];
+  v_with_attempt uuid[];
+  v_ordered_ids uuid[];
+  v_only_deliveries integer;
   v_destination destinations;
   v_next timestamptz;
 begin
@@ -2804,19 +3065,49 @@ begin
   -- Current results still hold their lease. Live ones are those whose delivery has not been withdrawn meanwhile.
   select array_agg(r), coalesce(array_agg(r.delivery_id) filter (where w.withdrawn), '{}'),
          array_agg(r.destination_id) filter (where w.attempt_kind = 'probe' and not r.succeeded and r.delivery_id <> all(v_postponed)),
-         array_agg(r) filter (where not w.withdrawn and r.delivery_id <> all(v_postponed))
-  into v_current, v_withdrawn, v_failed_probes, v_live
+         array_agg(r) filter (where not w.withdrawn and r.delivery_id <> all(v_postponed)),
+         array_agg(r.destination_id) filter (where not r.succeeded or r.slow),
+         array_agg(r.destination_id) filter (where w.order_hash is not null), array_agg(distinct r.destination_id)
+  into v_current, v_withdrawn, v_failed_probes, v_live, v_troubled_ids, v_ordered_ids, v_destination_ids
   from unnest(v_batch) r
   cross join lateral (select * from waiting where delivery_id = r.delivery_id offset 0) w
   where w.fence = r.fence and w.leased_until is not null;
 
+  select array_agg(r), array_agg(event_id) into v_changed, v_changed_event_ids from unnest(v_live) r where succeeded or counted;
+
+  -- An only delivery is changed in its event's row, which also takes an ordinary first attempt. See attempts_to for the minute.
+  with changed as (
+    update events e
+    set (status, finished_at, outcome, attempt_started_at, attempt_duration_ms, attempt_response_status, sealed_attempt) = (
+      select status_after(r), case when status_after(r) <> 'retrying' then v_now end,
+             case when (r).delivery_id = any(v_skipped) then 'skipped' end,
+             case when fits then (r).started_at end, case when fits then (r).duration_ms end,
+             case when fits then (r).response_status end,
+             case when fits then substr(p_sealed, (r).sealed_offset + 1, (r).sealed_length) end
+      from (select r, (r).succeeded and (r).number = 1 and (r).counted and (r).sealed_length <= 300
+                        and (r).delivery_id <> all(v_skipped) and (r).started_at >= e.received_at
+                        and (r).started_at < e.received_at + interval '1 min' as fits
+            from (select v_changed[array_position(v_changed_event_ids, e.id)] as r offset 0) found offset 0) judged)
+    where id = any(v_changed_event_ids) and only_destination_id is not null
+    returning id, sealed_attempt is not null as has_attempt)
+  select count(*), coalesce(array_agg(id) filter (where has_attempt), '{}') into v_only_deliveries, v_with_attempt from changed;
+
+  if v_only_deliveries < cardinality(v_changed) then
+    update deliveries d
+    set skipped = d.id = any(v_skipped), status = (select status_after(r) from unnest(v_changed) r where r.delivery_id = d.id)
+    where d.id = any(array(select delivery_id from unnest(v_changed)));
+    perform refresh_events(v_changed_event_ids, v_now);
+  end if;
+
   -- A withdrawn delivery still shows its attempt, unless its event has been erased.
-  insert into attempts (delivery_id, destination_id, number, counted, started_at, duration_ms, response_status, skipped, sealed)
-  select delivery_id, destination_id, number, counted, started_at, duration_ms, response_status,
-         delivery_id = any(v_skipped), substr(p_sealed, sealed_offset + 1, sealed_length)
-  from unnest(v_current) r
-  where delivery_id <> all(v_postponed)
-    and (delivery_id <> all(v_withdrawn) or (select true from deliveries d where d.id = r.delivery_id));
+  if cardinality(v_with_attempt) < cardinality(v_current) then
+    insert into attempts (delivery_id, destination_id, number, counted, started_at, duration_ms, response_status, skipped, sealed)
+    select delivery_id, destination_id, number, counted, started_at, duration_ms, response_status,
+           delivery_id = any(v_skipped), substr(p_sealed, sealed_offset + 1, sealed_length)
+    from unnest(v_current) r
+    where delivery_id <> all(v_postponed) and event_id <> all(v_with_attempt)
+      and (delivery_id <> all(v_withdrawn) or (select true from deliveries_of(r.event_id) d where d.id = r.delivery_id));
+  end if;
 
   if v_postponed <> '{}' then
     update waiting
@@ -2839,22 +3130,26 @@ begin
     from unnest(v_live) r where r.delivery_id = w.delivery_id)
   where w.delivery_id = any(array(select delivery_id from unnest(v_live) where not succeeded));
 
-  update deliveries d
-  set skipped = d.id = any(v_skipped), status = (
-    select case when r.succeeded then 'success' when r.retry_in_ms is null then 'failed' else 'retrying' end
-    from unnest(v_live) r where r.delivery_id = d.id)
-  where d.id = any(array(select delivery_id from unnest(v_live) where succeeded or counted));
-  perform refresh_events(array(select event_id from unnest(v_live) where succeeded or counted), v_now);
-
+  -- Quick successes change nothing about a healthy destination.
+  v_troubled_ids := array(
+    select id from destinations
+    where id = any(v_destination_ids)
+      and (id = any(v_troubled_ids) or failures_in_a_row > 0 or slow or coalesce(breaker_opened_at, stalled_at) is not null));
   for v_destination in
-    select * from destinations where id = any(array(select destination_id from unnest(v_current))) and deleted_at is null
+    select * from destinations d
+    where id = any(v_destination_ids) and deleted_at is null
+      and (p_tells_idle or id = any(v_troubled_ids || v_ordered_ids) or concurrency_cap(d, null, v_now) is not null)
     order by id
   loop
     destination_id := v_destination.id;
-    has_incident := judge_destination(
-      v_destination, array(select r from unnest(v_live) r where r.destination_id = v_destination.id),
-      v_sparing_ids, v_skipped, v_destination.id = any(v_failed_probes), p_breaker, v_now);
-    select next_work(d, null, true, v_now) into v_next from destinations d where id = v_destination.id;
+    has_incident := false;
+    if v_destination.id = any(v_troubled_ids) then
+      has_incident := judge_destination(
+        v_destination, array(select r from unnest(v_live) r where r.destination_id = v_destination.id),
+        v_sparing_ids, v_skipped, v_destination.id = any(v_failed_probes), p_breaker, v_now);
+      select * into v_destination from destinations where id = v_destination.id;
+    end if;
+    v_next := next_work(v_destination, null, true, v_now);
     if v_next < coalesce(v_destination.next_due_at, 'infinity') and coalesce(v_destination.next_due_at > v_now, true) then
       update destinations set next_due_at = v_next where id = v_destination.id;
     end if;
@@ -2862,6 +3157,25 @@ begin
     is_idle := v_next is null;
     return next;
   end loop;
+end $$;
+
+-- A delivery's status after an attempt that succeeded or is counted.
+create or replace function status_after(r attempt_result) returns text
+language sql immutable as $$
+  select case when r.succeeded then 'success' when r.retry_in_ms is null then 'failed' else 'retrying' end
+$$;
+
+-- Deliveries with the same order key go one at a time: all but one are `blocked`, which keeps them out of the indexes
+-- that a claim reads. For each pair of a destination and a key, this unblocks the earliest, if none is unblocked.
+create or replace function unblock_heads(p_destination_ids uuid[], p_order_hashes bytea[]) returns void
+language plpgsql as $$
+begin
+  update waiting set blocked = false
+  where delivery_id = any(array(
+    select head.delivery_id from unnest(p_destination_ids, p_order_hashes) given (destination_id, order_hash),
+    lateral (select delivery_id, blocked from waiting where destination_id = given.destination_id and order_hash = given.order_hash
+             order by blocked, seq limit 1) head
+    where head.blocked));
 end $$;
 
 -- Makes this transaction's commit durable before it is answered, whatever the database's default is.
@@ -2902,8 +3216,12 @@ begin
                    when d.kind = 'pull' then 'pull_client' else 'in_line' end,
     'nextAttemptAt', case when not d.enabled then null when is_delayed(w, v_now) then w.due_at
                           else coalesce(d.probe_at, case when v_head.due_at > v_now then v_head.due_at end) end,
-    'behindEventId', case when w.blocked then (select event_id from deliveries where id = v_head.delivery_id) end);
+    'behindEventId', case when w.blocked then event_of_delivery(v_head.delivery_id) end);
 end $$;
+
+DROP INDEX "events_by_status";
+
+DROP INDEX "events_by_type";
 
 -- The release before did not record the end of an incident.
 update incidents i set ended_at = last_at

@@ -1,0 +1,1 @@
+CREATE INDEX CONCURRENTLY "events_of_type_in_trouble" ON "events" USING btree (hashtextextended(event_type, uuid_hash_extended(app_id, 0)),"status","id") WHERE event_type is not null and status not in ('queued', 'success');
