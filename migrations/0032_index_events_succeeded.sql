@@ -1,1 +1,1 @@
-CREATE INDEX CONCURRENTLY "events_succeeded" ON "events" USING btree ("app_id","id") WHERE status = 'success';
+CREATE INDEX CONCURRENTLY "events_succeeded" ON "events" USING btree ("app_id","id") WITH (fillfactor=70) WHERE status = 'success';

@@ -756,7 +756,7 @@ declare
   v_largest_body bigint := p_rules ->> 'largestBodyBytes';
   v_max_leased integer := p_rules ->> 'maxLeased';
   v_skip_slow boolean := coalesce(p_rules -> 'skipSlow' = 'true', false);
-  v_skip_blocks boolean := coalesce(p_rules -> 'skipBlocks' = 'true', false);
+  v_skip_new_formats boolean := coalesce(p_rules -> 'skipNewFormats' = 'true', false);
   v_skip_tenant_ids jsonb := coalesce(p_rules -> 'skipTenantIds', '[]');
   v_lease_grace_ms integer := p_rules ->> 'leaseGraceMs';
   v_lease_token integer := p_rules ->> 'leaseToken';
@@ -805,10 +805,10 @@ begin
       v_ids := array(
         select id from unnest(v_ids) id where (select body_bytes <= v_largest_body from waiting where delivery_id = id));
     end if;
-    if v_skip_blocks then
+    if v_skip_new_formats then
       v_ids := array(
         select asked.id from unnest(v_ids) asked (id)
-        where (select block_id is null from events where id = event_of_delivery(asked.id)));
+        where (select block_id is null and only_delivery_id(id) <> asked.id from events where id = event_of_delivery(asked.id)));
     end if;
     continue when v_ids = '{}';
 
@@ -2206,7 +2206,7 @@ begin
     p_quotas, p_now) step;
 end $$;
 
--- The claim of the release before, which can serve only these two kinds of destination, and cannot open a block.
+-- The claim of the release before, which can serve only these two kinds of destination, and knows no block or only delivery.
 create or replace function claim(
   p_destination_ids uuid[], p_slots integer[], p_bytes bigint[],
   p_max_rows integer, p_max_bytes bigint, p_max_leased integer,
@@ -2226,7 +2226,7 @@ language sql as $$
   from claim(p_destination_ids, p_slots, p_bytes, jsonb_build_object(
     'kinds', array[case when p_pull then 'pull' else 'http' end], 'maxRows', p_max_rows, 'maxBytes', p_max_bytes,
     'maxLeased', p_max_leased, 'skipSlow', p_skip_slow, 'skipTenantIds', p_skip_tenant_ids,
-    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes, 'skipBlocks', true), p_now) with ordinality
+    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes, 'skipNewFormats', true), p_now) with ordinality
   window own as (partition by destination_id order by ordinality)
   order by ordinality
 $$;
@@ -2856,6 +2856,7 @@ declare
   v_status text;
   v_app_id uuid;
   v_unheld_ids uuid[];
+  v_oldest_ids uuid[];
   v_run uuid[];
   v_ids uuid[] := '{}';
 begin
@@ -2931,15 +2932,20 @@ begin
             and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
           order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
       else
-        -- These two share an index, which spares every event a second entry. The run is read no further than the oldest
-        -- event with this status.
-        v_run := array(
-          select id from events
-          where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
-            and id >= (oldest_events(v_app_id, array[v_status], v_after, v_before, 1))[1] and id < v_before
-            and event_type = p_event_type and app_id = v_app_id and status = v_status
-            and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
-          order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
+        -- These two share an index, which spares every event a second entry. Where few have the status, those are read instead.
+        v_oldest_ids := oldest_events(v_app_id, array[v_status], v_after, v_before, 200);
+        if cardinality(v_oldest_ids) < 200 then
+          v_run := array(
+            select id from (select * from events where id = any(v_oldest_ids) offset 0) few
+            where event_type = p_event_type and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses));
+        else
+          v_run := array(
+            select id from events
+            where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
+              and id >= v_oldest_ids[1] and id < v_before and event_type = p_event_type and app_id = v_app_id and status = v_status
+              and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
+            order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
+        end if;
       end if;
       continue when v_run = '{}';
       v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);
@@ -3236,5 +3242,5 @@ select '00000000-0000-7000-8000-000000000005', 'backfill', now(), now(),
        jsonb_build_object('beforeId', id_boundary(now() + interval '1 min'))
 where exists (select from events);
 
--- The release before may still be running on a database that has accounts, so blocks wait a while. See mayWriteBlocks.
+-- The release before may still be running on a database that has accounts, so new formats wait a while. See isPastUpgradeWindow.
 insert into heartbeats (name, at) select 'upgraded to blocks', now() where exists (select from tenants);

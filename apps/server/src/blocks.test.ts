@@ -334,6 +334,7 @@ describe("blocks", () => {
     const early = await sendTogether("ann", "bob");
     relay.setClock(START_MS + DAY);
     await sendTogether("cy", "dee");
+    await sendTogether("alone");
     expect(await held()).toEqual(["cy", "dee"]);
 
     const leased = await valuesOf(

@@ -40,6 +40,20 @@ test("a small event is delivered without a claim, and a large one through one", 
   expect(callsOf("claim")).toBeGreaterThan(0);
 });
 
+test("each event shows its own answer, though those that are alike share an envelope", async () => {
+  const answers = ["ok", "ok", "seen before", "ok"];
+  const { send, api, receiver } = await newAccount(
+    (_, response) => void response.end(answers[receiver.requests.length - 1]),
+  );
+  const shown = [];
+  for (const _ of answers) {
+    const id = await send("small");
+    await relay.idle();
+    shown.push((await api.get(`/events/${id}`)).body.event.responseBody);
+  }
+  expect(shown).toEqual(answers);
+});
+
 test("a lease from memory is the one that a first claim would have given", async () => {
   const { send } = await newAccount(() => 200);
   const start = vi.spyOn(Attempts.prototype, "start").mockImplementation(() => {});

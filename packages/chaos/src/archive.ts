@@ -49,9 +49,9 @@ export async function startArchive(trial: Trial, seed: number) {
   /** One that is not packed yet, is about to be, or long has been. An idempotency key would let its sender store it anew. */
   async function pickVictim(): Promise<Victim | undefined> {
     const ageMs = random.between(0, random.pick([2, 20]) * ARCHIVE_AFTER_MS);
-    const sql = `select e.id, app_id, slug, block_id from events e join apps a on a.id = app_id
-      where e.id > $1 and status = 'success' and duplicate_hash is null and received_at < now() - interval '2 s'
-      order by e.id limit 1`;
+    const sql = `select id, app_id, (select slug from apps where id = e.app_id), block_id
+      from (select * from events where id > $1 order by id limit 100) e
+      where status = 'success' and duplicate_hash is null and received_at < now() - interval '2 s' limit 1`;
     return (await query(sql, [idBoundary(Date.now() - ageMs)]))[0];
   }
 

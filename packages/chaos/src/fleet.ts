@@ -38,7 +38,7 @@ export const startProcesses: StartFleet = async (trial, { seed, plant, bucket })
     proxies: [...proxies],
     // The planted bug hides the database's absence, so no spool would fill.
     faults: { ...FAULTS, ...(!plant && FULL_SPOOL_FAULT), ...archive?.faults },
-    senders: 128,
+    senders: 512,
     backlogEvents: 50_000,
     begin: () => archive?.begin(relays),
     report: () => archive?.report(relays),

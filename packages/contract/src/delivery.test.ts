@@ -42,6 +42,17 @@ test("alerts and timeout checks name the relay as their User-Agent, unless the d
   ]);
 });
 
+test("a destination's own User-Agent is the only one that a delivery has", async () => {
+  const route = await newRoute();
+  const agents = [];
+  route.receiver.respond = (_, response) => agents.push(response.req.headersDistinct["user-agent"]) && 200;
+  const destinations = [{ url: route.receiver.url, headers: { "User-Agent": "Mine/1" } }];
+  await route.api.patch(`/apps/${route.app_slug}`, { destinations });
+  await route.send();
+  await route.receiver.received(1);
+  expect(agents).toEqual([["Mine/1"]]);
+});
+
 test("hop-by-hop, proxy and cookie headers do not", async () => {
   const route = await newRoute();
   const names = [

@@ -11,6 +11,7 @@ export { BucketError } from "./bodies/bucket.ts";
 export { loadBody } from "./bodies/load.ts";
 export { purgeEvent } from "./bodies/rewrite.ts";
 export * from "./bodies/store.ts";
+export * from "./bodies/upgrade-window.ts";
 export type { Connector, WantedWebhook, Webhook } from "./connect/connector.ts";
 export * from "./connect/connectors/index.ts";
 export { ProviderApi, ProviderError } from "./connect/provider-api.ts";

@@ -23,7 +23,7 @@ declare
   v_largest_body bigint := p_rules ->> 'largestBodyBytes';
   v_max_leased integer := p_rules ->> 'maxLeased';
   v_skip_slow boolean := coalesce(p_rules -> 'skipSlow' = 'true', false);
-  v_skip_blocks boolean := coalesce(p_rules -> 'skipBlocks' = 'true', false);
+  v_skip_new_formats boolean := coalesce(p_rules -> 'skipNewFormats' = 'true', false);
   v_skip_tenant_ids jsonb := coalesce(p_rules -> 'skipTenantIds', '[]');
   v_lease_grace_ms integer := p_rules ->> 'leaseGraceMs';
   v_lease_token integer := p_rules ->> 'leaseToken';
@@ -72,10 +72,10 @@ begin
       v_ids := array(
         select id from unnest(v_ids) id where (select body_bytes <= v_largest_body from waiting where delivery_id = id));
     end if;
-    if v_skip_blocks then
+    if v_skip_new_formats then
       v_ids := array(
         select asked.id from unnest(v_ids) asked (id)
-        where (select block_id is null from events where id = event_of_delivery(asked.id)));
+        where (select block_id is null and only_delivery_id(id) <> asked.id from events where id = event_of_delivery(asked.id)));
     end if;
     continue when v_ids = '{}';
 

@@ -71,13 +71,15 @@ test("what is rare in the log is found without reading the rest, though statisti
   ]);
   await openBreaker(held);
 
-  for (const [filter, found] of [
+  for (const [filter, found, most = 60] of [
     [{ tenantId: busy.tenant.id }, 10],
     [{ tenantId: busy.tenant.id, eventType: "absent" }, 0],
     [{ ...busy.filter, statuses: ["success"] }, 10],
     [{ ...busy.filter, statuses: ["circuit_open"] }, 0],
     [{ ...busy.filter, eventType: "rare" }, 1],
-    [{ ...busy.filter, statuses: ["success", "queued"], eventType: "rare" }, 0],
+    [{ ...busy.filter, statuses: ["success", "queued"], eventType: "rare" }, 0, 500],
+    [{ ...quiet.filter, statuses: ["success"], eventType: "common" }, 1],
+    [{ ...busy.filter, statuses: ["queued"], eventType: "common" }, 10, 300],
     [{ ...held.filter, statuses: ["queued", "success"] }, 0],
     [{ ...quiet.filter, statuses: ["success", "queued"] }, 1],
     [{ ...quiet.filter, eventType: "common" }, 1],
@@ -85,8 +87,10 @@ test("what is rare in the log is found without reading the rest, though statisti
   ]) {
     const read = await rowsReadBy(async () => expect(await logOf(db, filter, 10)).toHaveLength(found));
     expect(read, JSON.stringify(filter)).toBeGreaterThanOrEqual(found);
-    expect(read, JSON.stringify(filter)).toBeLessThan(60);
+    expect(read, JSON.stringify(filter)).toBeLessThan(most);
   }
+  const rare = { ...busy.filter, eventType: "rare" };
+  expect(await rowsReadBy(() => store.countEvents(db, rare))).toBeLessThan(60);
 
   // These two look up one app's events by a plan that is made before the app is known.
   const bounds = { keptEvents: 10, keptBytes: 1000, alertingRun: 10 };

@@ -21,6 +21,16 @@ describe.skipIf(!postgresUrl)("on a Postgres server", () => {
     expect((await db.query("show synchronous_commit")).rows).toEqual([["on"]]);
   });
 
+  test("a destination's backlog is counted exactly while many commits change it at once", async () => {
+    const db = await oneConnection();
+    const app = await newApp(db);
+    async function acceptMany() {
+      for (let commit = 0; commit < 100; commit++) await store.acceptEvents(db, [app.event(), app.event()], QUOTAS);
+    }
+    await Promise.all(Array.from({ length: 6 }, acceptMany));
+    expect((await db.query("select backlog_of($1)", app.destinationIds)).rows).toEqual([[1200]]);
+  });
+
   test("plans made on empty tables read only a few rows beside a backlog, and beside one blocked behind an order key", async () => {
     const db = await oneConnection();
     const [backlogged, healthy, ordered] = [await newApp(db), await newApp(db), await newApp(db)];

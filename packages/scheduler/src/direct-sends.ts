@@ -1,5 +1,6 @@
 import {
   faultOf,
+  isPastUpgradeWindow,
   type Judged,
   LEASE_GRACE_MS,
   type Lease,
@@ -63,7 +64,7 @@ export class DirectSends {
 
   async #accept(batch: Admitted[]): Promise<Acceptance[]> {
     const askedAtMs = performance.now();
-    const events = this.#withLeaseIds(batch);
+    const events = this.#withLeaseIds(batch, await isPastUpgradeWindow(this.#relay));
     const answers = await this.#lostLeases.watch(
       (token) => storeEvents(this.#relay, events, { graceMs: LEASE_GRACE_MS, token }),
       () => [...new Set(events.flatMap(({ destinationIds }) => destinationIds))],
@@ -82,7 +83,7 @@ export class DirectSends {
   }
 
   /** Asks for a lease wherever there is room here. The database decides which destinations may have one. */
-  #withLeaseIds(batch: Admitted[]): NewEvent[] {
+  #withLeaseIds(batch: Admitted[], mayBeOnly: boolean): NewEvent[] {
     const rooms = new Map<string, number>();
     let allRoom = Math.min(DIRECT_LINED_UP_LEASES, this.#attempts.shares.free.attempts) - this.#linedUp;
     return batch.map(({ event, judged: { route } }) => {
@@ -94,7 +95,7 @@ export class DirectSends {
         const room = rooms.get(id) ?? this.#roomOf(id);
         rooms.set(id, room - 1);
         if (room <= 0 || allRoom-- <= 0) return null;
-        return event.destinationIds.length === 1 ? onlyDeliveryId(event.id) : newId(this.#relay.nowMs());
+        return mayBeOnly && event.destinationIds.length === 1 ? onlyDeliveryId(event.id) : newId(this.#relay.nowMs());
       });
       return event;
     });

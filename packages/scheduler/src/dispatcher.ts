@@ -43,6 +43,8 @@ interface Asked {
   endPromise(): void;
 }
 
+const bytesOf = (leases: Lease[]) => leases.reduce((sum, { bodyBytes }) => sum + bodyBytes, 0);
+
 function endPromises(destinations: Asked[]): void {
   for (const { endPromise } of destinations) endPromise();
 }
@@ -200,10 +202,12 @@ export class Dispatcher {
         void this.#relay.wake(replaysBehind(leases));
 
         // Those that may have more go to the back of the line, the least served first.
-        const cutShort = leases.length === maxRows || leases.reduce((sum, one) => sum + one.bodyBytes, 0) >= maxBytes;
-        const got = (id: string) => leases.filter((lease) => lease.destinationId === id).length;
-        const unfinished = destinations.filter(({ id, slots }) => cutShort || got(id) === slots);
-        for (const { id } of unfinished.sort((a, b) => got(a.id) - got(b.id))) this.wake(id);
+        const cutShort = leases.length === maxRows || bytesOf(leases) >= maxBytes;
+        const got = (id: string) => leases.filter((lease) => lease.destinationId === id);
+        const unfinished = destinations.filter(
+          ({ id, slots, bytes }) => cutShort || got(id).length === slots || bytesOf(got(id)) >= bytes,
+        );
+        for (const { id } of unfinished.sort((a, b) => got(a.id).length - got(b.id).length)) this.wake(id);
         await started;
       }
     } catch (error) {

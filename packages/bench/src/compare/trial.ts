@@ -9,8 +9,6 @@ import { resetStatements } from "../statements.ts";
 import { CONTENDERS, type Name, type Running } from "./contenders.ts";
 import { topFunctions, topStatements } from "./profile.ts";
 
-const WARM_UP_S = 3;
-
 export interface Plan {
   seconds: number;
   /** Of the latency phase, which is skipped without one. */
@@ -55,8 +53,8 @@ export async function trial(name: Name, { seconds, ratePerS, profileDirectory }:
     const running: Running = await CONTENDERS[name].start({ defer, sink, scratch, profileDirectory });
     const profiledUrl = profileDirectory && running.store?.url;
 
-    // The room that a vacuum frees is used by the next load, so the two must be alike.
-    await fullLoad(running, sink, running.tidy ? seconds : WARM_UP_S, scratch);
+    // As long as the load that is measured: Node compiles for several seconds, and that load uses the room that a vacuum frees.
+    await fullLoad(running, sink, seconds, scratch);
     const paced = (phaseS: number) => pace(running.inboundUrl, sink, ratePerS as number, (atS) => atS < phaseS);
     const latency = ratePerS && !running.tidy ? await paced(1).then(() => paced(seconds)) : undefined;
 

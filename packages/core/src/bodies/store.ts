@@ -5,7 +5,7 @@ import type { Relay } from "../relay.ts";
 import type { Keyring } from "../sealing/keyring.ts";
 import { encodeRequest, type Payload, payloadRecord } from "../sealing/records.ts";
 import { type Entry, fillBlocks, newBlockId, sealBlock } from "./block.ts";
-import { mayWriteBlocks } from "./upgrade-window.ts";
+import { isPastUpgradeWindow } from "./upgrade-window.ts";
 
 export interface NewEvent extends Omit<IncomingEvent, "sealed" | "block"> {
   payload: Payload;
@@ -41,7 +41,7 @@ function sealTogether(keyring: Keyring, events: NewEvent[]): IncomingEvent[] {
 /** One commit. It gives an answer for each event, in order. */
 export async function storeEvents(relay: Relay, events: NewEvent[], leases?: { graceMs: number; token: number }) {
   const { db, keyring } = relay;
-  const sharesBlocks = events.length > 1 && (await mayWriteBlocks(relay));
+  const sharesBlocks = events.length > 1 && (await isPastUpgradeWindow(relay));
   const sealed = sharesBlocks ? sealTogether(keyring, events) : events.map((event) => sealAlone(keyring, event));
   return acceptEvents(db, sealed, PLANS, leases, relay.settings.archiveAfterMs);
 }

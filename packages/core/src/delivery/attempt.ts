@@ -6,13 +6,7 @@ import type { SignedDelivery } from "../kinds/kind.ts";
 import { allowedAttempts, PLANS } from "../plans.ts";
 import type { Relay } from "../relay.ts";
 import { MissingKeyError, UnopenableError } from "../sealing/keyring.ts";
-import {
-  attemptRecord,
-  attemptRowId,
-  type DestinationConfig,
-  type HeldLease,
-  type ScriptTrace,
-} from "../sealing/records.ts";
+import type { DestinationConfig, HeldLease, ScriptTrace } from "../sealing/records.ts";
 import { parseDuration } from "../settings/duration.ts";
 import { type HoldBody, POSTPONED, transform } from "../transform/step.ts";
 import { SECOND_MS } from "../units.ts";
@@ -20,6 +14,7 @@ import { failure, type Outcome } from "./exchange.ts";
 import type { Lease } from "./lease.ts";
 import { forwardedPayload, outboundHeaders } from "./outbound.ts";
 import { isNeverRetried, retryWaitMs } from "./retry.ts";
+import { sealAttempt } from "./seal-attempt.ts";
 import type { Sender } from "./sender.ts";
 
 /** The longest wait after an event was out of reach. */
@@ -145,7 +140,7 @@ export function judgeAttempt(
     succeeded,
     slow: outcome.slow === true || durationMs >= SLOW_ATTEMPT_MS,
     sparesBreaker: isFinal || unsent === "script_failed" || outcome.wasOutOfReach || undefined,
-    sealed: attemptRecord.seal(relay.keyring, lease.tenantId, attemptRowId(deliveryId, number), {
+    sealed: sealAttempt(relay.keyring, lease.tenantId, fields, {
       url: destination?.url ?? null,
       responseBody,
       error,

@@ -47,11 +47,11 @@ export function outboundHeaders(
   nowMs: number,
 ): Map<string, string> {
   const headers = headersTakenBy(destination, payload);
-  if (destination.resign) withHeaders(headers, refreshedProviderHeaders(lease, payload, app, nowMs));
-  withHeaders(headers, destination.headers);
+  const refreshed = destination.resign ? refreshedProviderHeaders(lease, payload, app, nowMs) : undefined;
+  const standard = standardWebhooksHeaders(destination, lease.eventId, payload.body, nowMs);
   // Nobody else may set a header with the relay's own prefix, so these replace none.
-  headers.set("AnyHook-Signature", signatureHeader(destination, payload.body, nowMs));
-  withHeaders(headers, standardWebhooksHeaders(destination, lease.eventId, payload.body, nowMs) ?? {})
+  withHeaders(headers, { ...refreshed, ...destination.headers, ...standard })
+    .set("AnyHook-Signature", signatureHeader(destination, payload.body, nowMs))
     .set("X-AnyHook-Event-Id", lease.eventId)
     .set("X-AnyHook-Delivery-Id", lease.deliveryId)
     .set("X-AnyHook-Attempt", `${lease.attemptNumber}`)

@@ -4,7 +4,7 @@ import { type Entry, fillBlocks, newBlockId, sealBlock } from "../bodies/block.t
 import { BucketError } from "../bodies/bucket.ts";
 import { loadBodies } from "../bodies/load.ts";
 import { BLOCK_LEASE_MS, BLOCKS_AT_ONCE, rewriteBlocks, writeLeased } from "../bodies/rewrite.ts";
-import { mayWriteBlocks } from "../bodies/upgrade-window.ts";
+import { isPastUpgradeWindow } from "../bodies/upgrade-window.ts";
 import { finishAll } from "../finish-all.ts";
 import { idBoundary } from "../ids.ts";
 import { faultOf } from "../log.ts";
@@ -85,7 +85,7 @@ async function keepBlocks(relay: Relay, { restsUntilMs = 0, ...last }: State): P
   const staleIds = await staleBlocks(relay.db, stages, BLOCKS_AT_ONCE);
   if (staleIds.length > 0) await rewriteStale(relay, staleIds);
   const hasMoreStale = staleIds.length === BLOCKS_AT_ONCE;
-  if (isResting || !(await mayWriteBlocks(relay))) return { more: hasMoreStale };
+  if (isResting || !(await isPastUpgradeWindow(relay))) return { more: hasMoreStale };
 
   const { archiveAfterMs } = relay.settings;
   const isDue = relay.nowMs() - (last.startedAtMs ?? 0) >= passIntervalMs(archiveAfterMs);

@@ -1,6 +1,6 @@
 // What goes inside each kind of envelope. These are stored formats: fields may be added, never changed.
 import { Buffer } from "node:buffer";
-import type { LeaseTerms } from "@anyhook/db";
+import { isOnlyDeliveryId, type LeaseTerms } from "@anyhook/db";
 import type { Inspection, SplitOption } from "@anyhook/providers";
 import type { Script } from "@anyhook/sandbox/job";
 import type { Filter } from "../filter/syntax.ts";
@@ -192,8 +192,24 @@ export interface AttemptDetail {
   responseBody: string | null;
   error: string | null;
 }
-export const attemptRecord = jsonFormat<AttemptDetail>("attempt");
-export const attemptRowId = (deliveryId: string, number: number) => `${deliveryId} ${number}`;
+/** Where they share a place, an empty answer and a null error are left out. */
+export const attemptRecord = format<AttemptDetail>("attempt", toJson, (plain) => ({
+  responseBody: "",
+  error: null,
+  ...JSON.parse(plain.toString()),
+}));
+
+export interface AttemptPlace {
+  deliveryId: string;
+  destinationId: string;
+  number: number;
+}
+
+/** The first attempts of a destination's only deliveries share a place, so that one envelope can serve all that are alike. */
+export const sharesItsPlace = ({ deliveryId, number }: AttemptPlace) => number === 1 && isOnlyDeliveryId(deliveryId);
+
+export const attemptRowId = (attempt: AttemptPlace) =>
+  sharesItsPlace(attempt) ? `first at ${attempt.destinationId}` : `${attempt.deliveryId} ${attempt.number}`;
 
 /** What settling an attempt needs of its lease. */
 export type HeldLease = Pick<

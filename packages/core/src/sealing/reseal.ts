@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   blockKeys,
   holdSealingKeys,
-  onlyDeliveryId,
   type Replacement,
   type RowKey,
   readPassOutlook,
   replaceEnvelopes,
   retireSealingKeys,
+  type ScannedRow,
   SEALED_COLUMNS,
   type SealedColumn,
   scanEnvelopes,
@@ -76,9 +76,10 @@ async function startPass(relay: Relay): Promise<ResealStep> {
   return { state: "running", pass, resealed: 0, unopenable: [] };
 }
 
-function placeOfRow({ kind }: SealedColumn, tenantId: string, { id, number }: RowKey) {
-  if (kind === "only attempt") return placeOf("attempt", tenantId, attemptRowId(onlyDeliveryId(id), 1));
-  return placeOf(kind, tenantId, kind === "attempt" ? attemptRowId(id, number) : id);
+function placeOfRow({ kind }: SealedColumn, { id, tenantId, attempt }: ScannedRow) {
+  if (!attempt) return placeOf(kind, tenantId ?? "", id);
+  const [deliveryId, destinationId, number] = attempt;
+  return placeOf(kind, tenantId ?? "", attemptRowId({ deliveryId, destinationId, number }));
 }
 
 async function continuePass({ db, keyring }: Relay, pass: Pass, column: SealedColumn): Promise<ResealStep> {
@@ -86,10 +87,11 @@ async function continuePass({ db, keyring }: Relay, pass: Pass, column: SealedCo
   const rows = await scanEnvelopes(db, column, keyring.firstKeyMark, bounds);
   const replacements: Replacement[] = [];
   const unopenable: Unopenable[] = [];
-  for (const { id, number, tenantId, sealed } of rows) {
+  for (const row of rows) {
+    const { id, number, sealed } = row;
     if (!sealed) continue;
     try {
-      const place = placeOfRow(column, tenantId ?? "", { id, number });
+      const place = placeOfRow(column, row);
       replacements.push({ id, number, oldHeader: headerOf(sealed), sealed: keyring.reseal(place, sealed) });
     } catch (error) {
       if (!(error instanceof UnopenableError)) throw error;

@@ -9,8 +9,12 @@ begin
            (select ctid from backlog_counts where destination_id = c.destination_id limit 1 for update skip locked) as place
     from (select destination_id, case tg_op when 'INSERT' then count(*) else -count(*) end as deliveries
           from changed group by destination_id) c),
-  added as (insert into backlog_counts select destination_id, deliveries from found where place is null)
-  update backlog_counts b set deliveries = b.deliveries + found.deliveries from found where b.ctid = found.place;
+  -- This misses a row that was changed since the statement began, as well as one that is locked.
+  updated as (
+    update backlog_counts b set deliveries = b.deliveries + found.deliveries from found where b.ctid = found.place
+    returning b.destination_id)
+  insert into backlog_counts select destination_id, deliveries from found
+  where destination_id not in (select destination_id from updated);
   return null;
 end $$;
 

@@ -1,4 +1,4 @@
--- The claim of the release before, which can serve only these two kinds of destination, and cannot open a block.
+-- The claim of the release before, which can serve only these two kinds of destination, and knows no block or only delivery.
 create or replace function claim(
   p_destination_ids uuid[], p_slots integer[], p_bytes bigint[],
   p_max_rows integer, p_max_bytes bigint, p_max_leased integer,
@@ -18,7 +18,7 @@ language sql as $$
   from claim(p_destination_ids, p_slots, p_bytes, jsonb_build_object(
     'kinds', array[case when p_pull then 'pull' else 'http' end], 'maxRows', p_max_rows, 'maxBytes', p_max_bytes,
     'maxLeased', p_max_leased, 'skipSlow', p_skip_slow, 'skipTenantIds', p_skip_tenant_ids,
-    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes, 'skipBlocks', true), p_now) with ordinality
+    'leaseGraceMs', p_lease_grace_ms, 'freeCrashes', p_free_crashes, 'skipNewFormats', true), p_now) with ordinality
   window own as (partition by destination_id order by ordinality)
   order by ordinality
 $$;

@@ -20,6 +20,7 @@ declare
   v_status text;
   v_app_id uuid;
   v_unheld_ids uuid[];
+  v_oldest_ids uuid[];
   v_run uuid[];
   v_ids uuid[] := '{}';
 begin
@@ -95,15 +96,20 @@ begin
             and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
           order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
       else
-        -- These two share an index, which spares every event a second entry. The run is read no further than the oldest
-        -- event with this status.
-        v_run := array(
-          select id from events
-          where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
-            and id >= (oldest_events(v_app_id, array[v_status], v_after, v_before, 1))[1] and id < v_before
-            and event_type = p_event_type and app_id = v_app_id and status = v_status
-            and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
-          order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
+        -- These two share an index, which spares every event a second entry. Where few have the status, those are read instead.
+        v_oldest_ids := oldest_events(v_app_id, array[v_status], v_after, v_before, 200);
+        if cardinality(v_oldest_ids) < 200 then
+          v_run := array(
+            select id from (select * from events where id = any(v_oldest_ids) offset 0) few
+            where event_type = p_event_type and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses));
+        else
+          v_run := array(
+            select id from events
+            where type_in_app(event_type, app_id) = any(array[type_in_app(p_event_type, v_app_id)])
+              and id >= v_oldest_ids[1] and id < v_before and event_type = p_event_type and app_id = v_app_id and status = v_status
+              and shown_status(status, id, app_id, v_held, v_wholly_held) = any(p_statuses)
+            order by type_in_app(event_type, app_id) desc, id desc limit p_limit);
+        end if;
       end if;
       continue when v_run = '{}';
       v_ids := array(select id from unnest(v_ids || v_run) id order by id desc limit p_limit);

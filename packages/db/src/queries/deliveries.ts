@@ -6,6 +6,7 @@ import type { DeliveryStatus, WaitReason } from "../statuses.ts";
 
 export interface AttemptRow {
   deliveryId: string;
+  destinationId: string;
   number: number;
   counted: boolean;
   skipped: boolean;
@@ -37,12 +38,12 @@ export interface DeliveryRow {
 }
 
 const attemptFields = sql`
-  'deliveryId', a.delivery_id, 'number', a.number, 'counted', a.counted, 'startedAt', a.started_at, 'durationMs', a.duration_ms,
+  'deliveryId', a.delivery_id, 'destinationId', a.destination_id, 'number', a.number, 'counted', a.counted, 'startedAt', a.started_at, 'durationMs', a.duration_ms,
   'responseStatus', a.response_status, 'skipped', a.skipped, 'sealedHex', encode(a.sealed, 'hex')`;
 
 export const lastAttemptOfEvent = sql<LastAttemptRow | null>`(
   select json_build_object(${attemptFields}, 'attemptsOfEvent', a.of_event)
-  from (select a.*, count(*) over () as of_event
+  from (select a.*, d.destination_id, count(*) over () as of_event
         from deliveries_of(events.id) d, attempts_of(events.id, d.id) a
         where not d.aside order by a.started_at desc, d.seq desc, a.number desc limit 1) a)`;
 
@@ -56,7 +57,7 @@ export const deliveriesOfEvent = (db: Database, maxDeliveries: number, maxAttemp
                                            and target.enabled and target.breaker_opened_at is null),
     'waitingFor', waiting_for(d.id, ${db.now()}),
     'attempts', (select coalesce(json_agg(json_build_object(${attemptFields}) order by a.number), '[]')
-                 from (select * from attempts_of(events.id, d.id) order by number desc limit ${maxAttempts}) a))
+                 from (select *, d.destination_id from attempts_of(events.id, d.id) order by number desc limit ${maxAttempts}) a))
     order by d.seq), '[]')
   from (select * from deliveries_of(events.id) order by seq desc limit ${maxDeliveries}) d
   join destinations target on target.id = d.destination_id)`;

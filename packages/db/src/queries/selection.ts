@@ -116,9 +116,14 @@ function hasStatus(selection: EventSelection): SQL | undefined {
 /** The type that an index can look up, if the selection names one exactly. */
 export const exactType = ({ eventType }: EventSelection) => (eventType?.includes("*") ? undefined : eventType);
 
-function hasType(pattern: string): SQL {
-  if (!pattern.includes("*")) return eq(events.eventType, pattern);
-  return sql`coalesce(events.event_type, '') like ${pattern.replace(/[\\%_]/g, "\\$&").replaceAll("*", "%")}`;
+function hasType(pattern: string, { tenantId, appId }: EventSelection): SQL {
+  if (pattern.includes("*"))
+    return sql`coalesce(events.event_type, '') like ${pattern.replace(/[\\%_]/g, "\\$&").replaceAll("*", "%")}`;
+  const inApps = appId
+    ? sql`type_in_app(${pattern}, ${appId})`
+    : sql`any(array(select type_in_app(${pattern}, id) from apps where tenant_id = ${tenantId}))`;
+  // The second condition is the one that an index can look up.
+  return sql`(events.event_type = ${pattern} and type_in_app(events.event_type, events.app_id) = ${inApps})`;
 }
 
 /** Whether a row of `events` is selected. */
@@ -143,7 +148,7 @@ export function selected(selection: EventSelection, now: Date | null): SQL {
         inArray(shownOutcome, outcomes),
         selection.keepsOtherStatuses ? ne(selectedStatus(selection), "success") : undefined,
       ),
-    eventType && hasType(eventType),
+    eventType && hasType(eventType, selection),
     response && sql`${selectedResponse(selection)} between ${response.from} and ${response.to}`,
     lackedBy && sql`not destinations_reached(events.id) @> ${uuids(lackedBy)}`,
     selection.missedOnly && sql`destinations_missing(events.id, events.app_id) <> '{}'`,

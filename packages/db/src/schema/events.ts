@@ -64,7 +64,8 @@ export const events = pgTable(
   (table) => [
     index("events_by_tenant").on(table.tenantId, table.id),
     index("events_by_app").on(table.appId, table.id),
-    index("events_succeeded").on(table.appId, table.id).where(sql`status = 'success'`),
+    // Packing adds a second version of each entry. With room for that, no page is split.
+    index("events_succeeded").on(table.appId, table.id).with({ fillfactor: 70 }).where(sql`status = 'success'`),
     index("events_not_succeeded").on(table.status, table.appId, table.id).where(sql`status <> 'success'`),
     // Leaves out the two statuses that every ordinary event passes through, so it costs them nothing.
     index("events_in_trouble")

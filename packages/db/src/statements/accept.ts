@@ -97,6 +97,7 @@ export type Acceptance = (
 
 /** As only_delivery_id.sql. */
 export const onlyDeliveryId = (eventId: string) => `${eventId.slice(0, 14)}8${eventId.slice(15)}`;
+export const isOnlyDeliveryId = (deliveryId: string) => deliveryId[14] === "8";
 
 /** One answer for each event, in order. Only with `leases` are any granted. */
 export async function acceptEvents(

@@ -6,11 +6,13 @@ export interface SealedColumn {
   table: string;
   column: string;
   /** The record that its envelopes hold. */
-  kind: "app" | "offer" | "destination" | "payload" | "attempt" | "only attempt" | "audit" | "job" | "connection";
+  kind: "app" | "offer" | "destination" | "payload" | "attempt" | "audit" | "job" | "connection";
   /** The primary key: an id, and for some tables a number after it. */
   key: [id: string, number?: string];
   /** The account of the row `t`, as SQL. */
   tenant: string;
+  /** For an attempt: its delivery, its destination and its number, as SQL. */
+  attempt?: string;
 }
 
 const tenantOfEvent = (id: string) => `(select tenant_id from events where id = ${id})`;
@@ -28,13 +30,21 @@ export const SEALED_COLUMNS: SealedColumn[] = [
   },
   { table: "destinations", column: "sealed_config", kind: "destination", key: ["id"], tenant: "t.tenant_id" },
   { table: "payloads", column: "sealed", kind: "payload", key: ["event_id"], tenant: tenantOfEvent("t.event_id") },
-  { table: "events", column: "sealed_attempt", kind: "only attempt", key: ["id"], tenant: "t.tenant_id" },
+  {
+    table: "events",
+    column: "sealed_attempt",
+    kind: "attempt",
+    key: ["id"],
+    tenant: "t.tenant_id",
+    attempt: "only_delivery_id(t.id), t.only_destination_id, 1",
+  },
   {
     table: "attempts",
     column: "sealed",
     kind: "attempt",
     key: ["delivery_id", "number"],
     tenant: tenantOfEvent("(select event_of_delivery(t.delivery_id))"),
+    attempt: "t.delivery_id, t.destination_id, t.number",
   },
   { table: "audit_entries", column: "sealed", kind: "audit", key: ["id"], tenant: "t.tenant_id" },
   { table: "jobs", column: "sealed_input", kind: "job", key: ["id"], tenant: "t.tenant_id" },
@@ -47,9 +57,10 @@ export interface RowKey {
   number: number;
 }
 
-/** Both fields are null for a row that has no envelope under another key. */
+/** Its fields are null for a row that has no envelope under another key. */
 export interface ScannedRow extends RowKey {
   tenantId: string | null;
+  attempt: [deliveryId: string, destinationId: string, number: number] | null;
   sealed: Uint8Array | null;
 }
 
@@ -70,7 +81,7 @@ export function scanEnvelopes(
   current: KeyMark,
   { after, maxRows, maxBytes }: { after: RowKey; maxRows: number; maxBytes: number },
 ): Promise<ScannedRow[]> {
-  const { table, column, key, tenant } = sealed;
+  const { table, column, key, tenant, attempt } = sealed;
   const start = [after.id, after.number].slice(0, key.length);
   return rowsOf<ScannedRow>(
     db,
@@ -80,10 +91,10 @@ export function scanEnvelopes(
        from ${table} t where (${keyOf(sealed)}) > (${start.map((_, index) => `$${index + 5}`).join(", ")})
        order by ${keyOf(sealed)} limit $3),
      lined_up as (select *, sum(bytes) over (order by id, number) - bytes as bytes_before from scanned)
-     select l.id, l.number, old.tenant_id, old.sealed
+     select l.id, l.number, old.tenant_id, old.attempt, old.sealed
      from lined_up l
      left join lateral (
-       select ${tenant} as tenant_id, t.${column} as sealed from ${table} t
+       select ${tenant} as tenant_id, ${attempt ? `json_build_array(${attempt})` : "null"} as attempt, t.${column} as sealed from ${table} t
        where l.bytes > 0 and ${sameKey(sealed, "l")} offset 0) old on true
      where l.bytes_before < $4 order by l.id, l.number`,
     [current.offset, Buffer.from(current.bytes), maxRows, maxBytes, ...start],

@@ -144,12 +144,15 @@ export const fullEventView = z
   .meta({ id: "FullEvent" });
 
 /** One damaged attempt must not take the whole page of the log with it. */
-function openAttempt({ relay, tenant }: Caller, { deliveryId, number, sealedHex }: AttemptRow): AttemptDetail {
+function openAttempt(
+  { relay, tenant }: Caller,
+  { deliveryId, destinationId, number, sealedHex }: AttemptRow,
+): AttemptDetail {
   try {
     return attemptRecord.open(
       relay.keyring,
       tenant.id,
-      attemptRowId(deliveryId, number),
+      attemptRowId({ deliveryId, destinationId, number }),
       Buffer.from(sealedHex, "hex"),
     );
   } catch (error) {

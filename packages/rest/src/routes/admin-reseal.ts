@@ -4,8 +4,9 @@ import { z } from "@hono/zod-openapi";
 import { route } from "../route.ts";
 
 // A cursor vouches for the rows behind it, so it is signed, and only by the key that they were moved to.
+// The 2 keeps it from the release before, which goes through fewer columns and would end the pass early.
 const signed = (keyring: Keyring, text: string) =>
-  `${text}.${Buffer.from(keyring.fingerprint(`reseal ${text}`)).toString("base64url")}`;
+  `${text}.${Buffer.from(keyring.fingerprint(`reseal 2 ${text}`)).toString("base64url")}`;
 
 const cursorOf = (keyring: Keyring, pass: Pass) =>
   signed(keyring, Buffer.from(JSON.stringify(pass)).toString("base64url"));
