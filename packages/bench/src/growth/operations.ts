@@ -103,6 +103,7 @@ export const OPERATIONS: Record<string, Operation> = {
   "Log: a rare type, behind a backlog": log("app_slug=backlogged&event_type=rare"),
   "Log: an absent type, in all apps": log("event_type=absent"),
   "Log: a status and a type that never meet": log("app_slug=failing&status=failed&event_type=rare"),
+  "Log: rare successes of a common type": log("app_slug=failing&status=success&event_type=push"),
   "Log: text, in an absent type": log("app_slug=busy&event_type=absent&q=text"),
   "Undelivered, of a failing app": get("/apps/failing/events/undelivered", pageRows),
   "Undelivered, of a quiet app": get("/apps/quiet/events/undelivered", pageRows),
