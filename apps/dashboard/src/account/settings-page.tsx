@@ -9,6 +9,7 @@ import { reloadSession, useApi, useApps, useSession } from "../api/queries.ts";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { Form, Input, type Values } from "../ui/form.tsx";
 import { Card, Page } from "../ui/layout.tsx";
+import { Loaded } from "../ui/states.tsx";
 import { DeleteSignInCard } from "./delete-sign-in-card.tsx";
 
 export function SettingsPage() {
@@ -106,8 +107,9 @@ function DeleteCard() {
   const api = useApi();
   const [, navigate] = useLocation();
   const { current } = useAccounts();
+  const apps = useApps();
   // An account is called after its oldest app.
-  const name = useApps().data?.[0]?.name ?? "Empty account";
+  const name = apps.data?.[0]?.name ?? "Empty account";
   async function remove(values: Values) {
     if (values("confirmation").trim() !== name) throw fieldError("confirmation", `Type ${name}.`);
     await api("DELETE /account");
@@ -127,5 +129,7 @@ function DeleteCard() {
       <Input name="confirmation" label="Type its name to confirm" hint={name} />
     </ConfirmButton>
   );
-  return <Card title="Delete this account" lead="Erases its apps, events and keys." actions={button} />;
+  // Until the apps are known, a full account would be offered for deletion as an empty one.
+  const actions = <Loaded query={apps}>{() => button}</Loaded>;
+  return <Card title="Delete this account" lead="Erases its apps, events and keys." actions={actions} />;
 }

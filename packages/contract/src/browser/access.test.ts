@@ -60,7 +60,12 @@ test("one person claims two endpoints, switches between them, and signs in again
   await submitCredentials(page, "Sign in", email, "a newer password");
   await heading(page, "order.paid").waitFor();
 
-  await link(page, "Settings").click();
+  // Its name comes with its apps, and it cannot be deleted before that is known.
+  const askedForApps = new Promise((resolve) => page.route("**/api/v1/apps", resolve, { times: 1 }));
+  await page.goto("/dashboard/settings");
+  await sees(page, "Delete this account");
+  expect(await button(page, "Delete account").count()).toBe(0);
+  await (await askedForApps).continue();
   await button(page, "Delete account").click();
   await field(page, "Type its name to confirm").fill("Shop");
   await button(page, "Delete everything").click();
