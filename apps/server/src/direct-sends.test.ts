@@ -49,7 +49,7 @@ test("each event shows its own answer, though those that are alike share an enve
   for (const _ of answers) {
     const id = await send("small");
     await relay.idle();
-    shown.push((await api.get(`/events/${id}`)).body.event.responseBody);
+    shown.push((await api.get(`/events/${id}`)).body.event.deliveries[0].attempts[0].responseBody);
   }
   expect(shown).toEqual(answers);
 });

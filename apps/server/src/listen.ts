@@ -36,14 +36,7 @@ export async function listen({ host, port, maxConnections, uploadTimeoutMs }: Se
   const listener = new Promise<RequestListener>((resolve) => {
     serve = resolve;
   });
-  let served: RequestListener | undefined;
-  void listener.then((given) => {
-    served = given;
-  });
   const open = new Set<ServerResponse>();
-  function forget(this: ServerResponse): void {
-    open.delete(this);
-  }
   const sockets = new Set<Socket>();
   const surplus = new WeakSet<Socket>();
 
@@ -57,12 +50,11 @@ export async function listen({ host, port, maxConnections, uploadTimeoutMs }: Se
     // A client that thinks it is talking to a proxy names the whole URL.
     request.url = request.url?.replace(/^https?:\/\/[^/]*/i, "") || "/";
     open.add(response);
-    response.on("close", forget);
+    response.once("close", () => open.delete(response));
     if (!server.listening) response.setHeader("connection", "close");
     try {
-      const waiting = accepting();
-      if (waiting) await waiting;
-      await (served ?? (await listener))(request, response);
+      await accepting();
+      await (await listener)(request, response);
     } catch (error) {
       log.error({ fault: faultOf(error) }, "a request could not be answered");
       response.destroy();
