@@ -230,9 +230,11 @@ test("the log is narrowed in every way, keeps its place, and erases what it show
   const page = await open({ viewport: { width: 1280, height: 500 } });
   await page.clock.install();
   await openWithKey(page, account, `/dashboard?app_slug=${account.app_slug}&status=Stored`);
+  // The apps, the chart and the rows load in any order, and the first two move the rows.
+  await until("the app's new slug", async () => (await field(page, "App").inputValue()) === "renamed");
+  await button(page, "Stored 14").waitFor();
   await link(page, "order.paid").scrollIntoViewIfNeeded();
   const place = await link(page, "order.paid").boundingBox();
-  expect(await field(page, "App").inputValue()).toBe("renamed");
   await link(page, "order.paid").click();
   await link(page.getByRole("main"), "Events").click();
   await link(page, "order.paid").and(page.locator(":focus")).waitFor();
