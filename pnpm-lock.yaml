@@ -930,6 +930,9 @@ importers:
 
   packages/upgrade:
     devDependencies:
+      '@anyhook/db':
+        specifier: workspace:*
+        version: link:../db
       '@anyhook/testkit':
         specifier: workspace:*
         version: link:../testkit

@@ -1,7 +1,8 @@
+import { addAbortListener } from "node:events";
 import { fileURLToPath } from "node:url";
 import { type Keyring, type Log, SECOND_MS, SettingError } from "@anyhook/core";
 import { createDatabase, type Database, type Driver, registerSealingKey } from "@anyhook/db";
-import { connectPostgres } from "@anyhook/db/drivers/postgres";
+import { openSession } from "@anyhook/db/drivers/postgres";
 import { ChangedMigrationError, migrate } from "@anyhook/db/migrate";
 
 export const CONNECT_TIMEOUT_MS = 5 * SECOND_MS;
@@ -57,15 +58,21 @@ export async function prepareDatabase(
   }
 }
 
-/** A connection of its own, since a migration may take longer than any other statement is allowed. */
+/**
+ * A connection of its own, since a migration may take longer than any other statement is allowed.
+ * `signal` cuts it, which a migration survives as it does a crash.
+ */
 export async function withSetUpConnection<Result>(
   url: string,
   use: (db: Database) => Promise<Result>,
+  signal?: AbortSignal,
 ): Promise<Result> {
-  const driver = connectPostgres({ url, maxConnections: 1, connectTimeoutMs: CONNECT_TIMEOUT_MS });
+  const session = await openSession(url, CONNECT_TIMEOUT_MS);
+  const stopListening = signal && addAbortListener(signal, session.close);
   try {
-    return await use(createDatabase(driver));
+    return await use(createDatabase(session));
   } finally {
-    await driver.close();
+    stopListening?.[Symbol.dispose]();
+    await session.close();
   }
 }

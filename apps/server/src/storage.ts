@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { faultOf, type Keyring, type Log, SECOND_MS, SettingError } from "@anyhook/core";
-import { DatabaseError, type LocalDriver, STATEMENT_TIMEOUT_MS } from "@anyhook/db";
+import { DatabaseError, type LocalDriver, MigratingError, STATEMENT_TIMEOUT_MS } from "@anyhook/db";
 import { connectPostgres } from "@anyhook/db/drivers/postgres";
 import { repeat } from "@anyhook/scheduler/repeat";
 import { openEmbedded } from "./embedded/embedded.ts";
@@ -33,14 +33,22 @@ export async function openEmbeddedStorage(path: string, keyring: Keyring, log: L
 
 /** Resolves even while Postgres is away. Queries then fail until it is back, migrated and known to fit the key. */
 export async function openPostgresStorage(url: string, keyring: Keyring, log: Log, onFatal: OnFatal) {
-  let state: "away" | "ready" | "closed" = "away";
+  let state: "away" | "migrating" | "ready" = "away";
+  const closing = new AbortController();
+  const { signal } = closing;
 
   async function tryToPrepare(onWait?: () => void): Promise<DatabaseError | null> {
+    const noteWait = () => {
+      state = "migrating";
+      onWait?.();
+    };
     try {
-      await withSetUpConnection(url, (db) => prepareDatabase(db, keyring, log, onWait));
-      if (state === "away") state = "ready";
+      await withSetUpConnection(url, (db) => prepareDatabase(db, keyring, log, noteWait), signal);
+      if (state === "migrating") log.info({}, "the database is migrated");
+      state = "ready";
       return null;
     } catch (error) {
+      state = "away";
       if (!(error instanceof DatabaseError)) throw error;
       if (isOutage(error)) return error;
       throw new SettingError("DATABASE_URL", `names a database that the relay cannot use: ${error.message}.`);
@@ -48,11 +56,12 @@ export async function openPostgresStorage(url: string, keyring: Keyring, log: Lo
   }
 
   async function keepTrying(outage: DatabaseError): Promise<void> {
+    signal.throwIfAborted();
     log.warn({ fault: faultOf(outage) }, "the database at DATABASE_URL is away; trying until it answers");
-    while (state === "away") {
-      await sleep(RECONNECT_INTERVAL_MS, undefined, { ref: false });
-      if (!(await tryToPrepare())) log.info({}, "the database is back");
-    }
+    do {
+      await sleep(RECONNECT_INTERVAL_MS, undefined, { signal });
+    } while (await tryToPrepare());
+    log.info({}, "the database is back");
   }
 
   await new Promise<void>((serveNow) => {
@@ -61,7 +70,7 @@ export async function openPostgresStorage(url: string, keyring: Keyring, log: Lo
         serveNow();
         return outage && keepTrying(outage);
       })
-      .catch(onFatal);
+      .catch((error) => signal.aborted || onFatal(error));
   });
 
   const pool = connectPostgres({
@@ -71,10 +80,14 @@ export async function openPostgresStorage(url: string, keyring: Keyring, log: Lo
     statementTimeoutMs: STATEMENT_TIMEOUT_MS,
   });
   return {
-    query: (...args) =>
-      state === "ready" ? pool.query(...args) : Promise.reject(new DatabaseError("the database is not connected")),
+    query(...args) {
+      if (state === "ready") return pool.query(...args);
+      return Promise.reject(
+        state === "migrating" ? new MigratingError() : new DatabaseError("the database is not connected"),
+      );
+    },
     close() {
-      state = "closed";
+      closing.abort();
       return pool.close();
     },
   } satisfies LocalDriver;

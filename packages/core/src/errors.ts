@@ -1,4 +1,4 @@
-import { databaseErrorIn } from "@anyhook/db";
+import { databaseErrorIn, isMigrating } from "@anyhook/db";
 import { faultOf, type Log } from "./log.ts";
 import { countOverload, type Overload } from "./overload.ts";
 
@@ -70,6 +70,8 @@ export function unavailable(detail: string): RelayError {
   return new RelayError("unavailable", detail, "Try again shortly.", { "retry-after": `${UNAVAILABLE_RETRY_AFTER_S}` });
 }
 
+export const beingMigrated = () => unavailable("The relay's database is being migrated.");
+
 /** A 503 because a bound was reached. `refusalFor` counts and logs it. */
 export function overloaded(overload: Overload, detail: string): RelayError {
   return Object.assign(unavailable(detail), { overload });
@@ -81,6 +83,7 @@ export function refusalFor(error: unknown, log: Log): RelayError {
     if (error.overload) countOverload(log, error.overload);
     return error;
   }
+  if (isMigrating(error)) return beingMigrated();
   log.error({ fault: faultOf(error) }, "request failed");
   const database = databaseErrorIn(error);
   // A deadlock passes; a value that Postgres refused does not.

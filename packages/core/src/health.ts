@@ -1,6 +1,6 @@
-import { isWritable } from "@anyhook/db";
+import { isMigrating, isWritable } from "@anyhook/db";
 import { withDeadline } from "./deadline.ts";
-import { type Answer, unavailable } from "./errors.ts";
+import { type Answer, beingMigrated, unavailable } from "./errors.ts";
 import type { Relay } from "./relay.ts";
 import { SECOND_MS } from "./units.ts";
 
@@ -14,7 +14,7 @@ const away = () => unavailable("The database is not answering.");
 function readiness({ db }: Relay): Promise<Answer> {
   return withDeadline(isWritable(db), READINESS_DEADLINE_MS, away).then(
     (writable) => (writable ? ok() : unavailable("The database is read-only.").toAnswer()),
-    () => away().toAnswer(),
+    (error) => (isMigrating(error) ? beingMigrated() : away()).toAnswer(),
   );
 }
 

@@ -56,6 +56,15 @@ export class DatabaseError extends Error {
   }
 }
 
+/** The process serves while a slow migration runs. That is part of an upgrade, so it is not logged as a fault. */
+export class MigratingError extends DatabaseError {
+  constructor() {
+    super("the database is being migrated");
+  }
+}
+
+export const isMigrating = (error: unknown) => databaseErrorIn(error) instanceof MigratingError;
+
 /** drizzle wraps a driver's error in one whose message holds every parameter. */
 export function databaseErrorIn(error: unknown): DatabaseError | null {
   if (error instanceof DatabaseError) return error;

@@ -1,4 +1,5 @@
 import { faultOf, type Log } from "@anyhook/core";
+import { isMigrating } from "@anyhook/db";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -17,8 +18,10 @@ export function repeat(name: string, pauseMs: number, log: Log, task: () => Prom
       if (failing) log.info({ task: name }, "a recurring task works again");
       failing = false;
     } catch (error) {
-      if (!failing) log.error({ task: name, fault: faultOf(error) }, "a recurring task failed");
-      failing = true;
+      if (!isMigrating(error)) {
+        if (!failing) log.error({ task: name, fault: faultOf(error) }, "a recurring task failed");
+        failing = true;
+      }
     }
     if (stopped) return;
     timer = setTimeout(

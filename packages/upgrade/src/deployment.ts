@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { freshSettings, launch, startReceiver } from "@anyhook/testkit";
 import { expect } from "vitest";
+import { eventually } from "./app.ts";
 
 /** What a relay logs when a destination fails. Any other warning, and any error, is a fault. */
 const EXPECTED_WARNINGS = /"msg":"(attempt failed|delivery failed for good)"/;
@@ -8,6 +9,11 @@ const EXPECTED_WARNINGS = /"msg":"(attempt failed|delivery failed for good)"/;
 export function expectCleanLog(relay) {
   const lines = relay.output().split("\n");
   expect(lines.filter((line) => /"level":"(warn|error)"/.test(line) && !EXPECTED_WARNINGS.test(line))).toEqual([]);
+}
+
+export async function whenReady(relay) {
+  await eventually("the relay to be ready", async () => (await fetch(`${relay.url}/readyz`)).ok);
+  return relay;
 }
 
 /** One database and data directory, with the relays and receivers that a test starts on them. */
@@ -18,10 +24,14 @@ export async function newDeployment(host) {
   return {
     env,
     url: `http://127.0.0.1:${env.PORT}`,
-    async start(command, changes = {}) {
+    /** Resolves when the relay serves, which may be while it migrates or while its database is away. */
+    async launch(command, changes = {}) {
       const relay = await launch(command, { ...env, ...changes });
       relays.push(relay);
       return relay;
+    },
+    async start(command, changes = {}) {
+      return whenReady(await this.launch(command, changes));
     },
     async newReceiver(respond) {
       const receiver = await startReceiver(respond);

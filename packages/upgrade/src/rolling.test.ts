@@ -1,9 +1,10 @@
 // The previous release keeps working on Postgres while today's code migrates it, and then beside today's code.
 import { join } from "node:path";
+import { openSession } from "@anyhook/db/drivers/postgres";
 import { apiClient, commandOf, freePort } from "@anyhook/testkit";
 import { expect, inject, test } from "vitest";
 import { eventually, newApp, ok } from "./app.ts";
-import { expectCleanLog, newDeployment } from "./deployment.ts";
+import { expectCleanLog, newDeployment, whenReady } from "./deployment.ts";
 
 const previousRelease = inject("previousRelease");
 const postgresUrl = inject("postgresUrl");
@@ -41,6 +42,20 @@ async function repeatDuring(done, work) {
   let over = false;
   done.finally(() => (over = true)).catch(() => {});
   while (!over) await work();
+}
+
+/** Returns a function that lets go of them. */
+async function holdTablesAsABackupDoes(url) {
+  const backup = await openSession(url, 60_000);
+  await backup.query("begin; lock table events, deliveries in access share mode");
+  return backup.close;
+}
+
+async function expectToBeMigrating({ url }, key) {
+  const refusal = { error: "unavailable", detail: "The relay's database is being migrated." };
+  expect((await fetch(`${url}/healthz`)).status).toBe(200);
+  expect(await (await fetch(`${url}/readyz`)).json()).toMatchObject(refusal);
+  expect(await apiClient(url, key).get("/apps")).toMatchObject({ status: 503, body: refusal });
 }
 
 /** The previous release would take any key that it knows for a lasting one, and any member for an owner. */
@@ -152,10 +167,11 @@ async function expectBatchesKept(deployment, todayUrl) {
 test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTestFinished }) => {
   const deployment = await newDeployment({ program: "node", postgresUrl });
   onTestFinished(deployment.remove);
-  const startAnother = async (command) => {
+  const launchAnother = async (command) => {
     const PORT = `${await freePort()}`;
-    return deployment.start(command, { PORT, ANYHOOK_DATA_DIR: join(deployment.env.ANYHOOK_DATA_DIR, PORT) });
+    return deployment.launch(command, { PORT, ANYHOOK_DATA_DIR: join(deployment.env.ANYHOOK_DATA_DIR, PORT) });
   };
+  const startAnother = (command) => launchAnother(command).then(whenReady);
   const old = await deployment.start(previousRelease);
   const stream = await newApp(deployment);
   const plain = await stream.addDestination();
@@ -174,8 +190,17 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
   // Its connections now hold plans that were made for the old tables.
   await useAnApp(deployment);
 
-  // A process with only the API migrates, and leaves all the work to the previous release.
-  const migrator = await underLoad(startAnother(commandOf("node", "--role", "api")));
+  // A backup holds up the migration. A process with only the API then finishes it, and leaves all the work to the previous release.
+  const endBackup = await holdTablesAsABackupDoes(deployment.env.DATABASE_URL);
+  const [stopped, migrator] = await Promise.all([
+    launchAnother(commandOf("node")),
+    launchAnother(commandOf("node", "--role", "api")),
+  ]);
+  for (const relay of [stopped, migrator]) await expectToBeMigrating(relay, stream.api_key);
+  expect(await stopped.signal("SIGTERM")).toBe(0);
+  await sendNext();
+  await endBackup();
+  await underLoad(whenReady(migrator));
   await underLoad(useAnApp(deployment));
   const expectScripted = await holdBackScripted(deployment, migrator.url);
   const splitter = await startAnother(commandOf("node", "--role", "ingest,api"));
@@ -199,7 +224,7 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
 
   await plain.expectTaken(sent);
   await ordered.expectTaken(sent, { inOrder: true });
-  for (const relay of [old, migrator, splitter, today, restarted]) expectCleanLog(relay);
+  for (const relay of [old, stopped, migrator, splitter, today, restarted]) expectCleanLog(relay);
   // Last, as it logs an error.
   expect((await newOptions.editWithPreviousRelease()).status).toBeGreaterThanOrEqual(500);
 });

@@ -66,7 +66,7 @@ describe.for(HOSTS)("%s", { concurrent: true, skip: !previousRelease }, ([, host
 
     if (host.program === "node") {
       const database = await startHangingUp();
-      const spooling = await deployment.start(previousRelease, { DATABASE_URL: database.url });
+      const spooling = await deployment.launch(previousRelease, { DATABASE_URL: database.url });
       await enter(DATABASE_AWAY);
       await stop(spooling);
       database.close();

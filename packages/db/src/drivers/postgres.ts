@@ -6,7 +6,7 @@ export interface PostgresOptions {
   url: string;
   maxConnections: number;
   connectTimeoutMs: number;
-  /** Unset lets a statement take as long as it needs, as a migration may. */
+  /** Unset lets a statement take as long as it needs. */
   statementTimeoutMs?: number;
 }
 
@@ -27,11 +27,17 @@ async function run(client: pg.Pool | pg.Client, text: string, params?: unknown[]
   }
 }
 
-/** One connection that is never replaced, so that a transaction can span calls. */
+const connectionTo = (url: string, connectTimeoutMs: number) => ({
+  connectionString: withVerifiedTls(url),
+  application_name: "anyhook-relay",
+  connectionTimeoutMillis: connectTimeoutMs,
+  keepAlive: true,
+});
+
+/** One connection that is never replaced, so that a transaction can span calls. Closing it fails a statement in flight. */
 export async function openSession(url: string, connectTimeoutMs: number): Promise<LocalDriver> {
   try {
-    const connectionString = withVerifiedTls(url);
-    const client = new pg.Client({ connectionString, connectionTimeoutMillis: connectTimeoutMs, keepAlive: true });
+    const client = new pg.Client(connectionTo(url, connectTimeoutMs));
     // A broken connection fails the next query. Unheard, the event would end the process.
     client.on("error", () => {});
     await client.connect();
@@ -43,13 +49,10 @@ export async function openSession(url: string, connectTimeoutMs: number): Promis
 
 export function connectPostgres(options: PostgresOptions): LocalDriver {
   const pool = new pg.Pool({
-    connectionString: withVerifiedTls(options.url),
-    application_name: "anyhook-relay",
+    ...connectionTo(options.url, options.connectTimeoutMs),
     max: options.maxConnections,
-    connectionTimeoutMillis: options.connectTimeoutMs,
     // Kept on this side: it must also end a wait on a dead network, and poolers refuse startup settings.
     query_timeout: options.statementTimeoutMs,
-    keepAlive: true,
   });
   // The pool drops an idle connection that breaks. Unheard, the event would end the process.
   pool.on("error", () => {});
