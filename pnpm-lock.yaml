@@ -37,6 +37,9 @@ catalogs:
       specifier: ^7.30.4
       version: 7.30.5
 
+patchedDependencies:
+  miniflare@4.20260426.0: 126666f812879c5cf07ac556d5e60cc6e9a6ee71b775eacb9a8256c7e4a2d9b5
+
 importers:
 
   .:
@@ -65,7 +68,7 @@ importers:
         version: 4.11.1
       miniflare:
         specifier: 4.20260426.0
-        version: 4.20260426.0
+        version: 4.20260426.0(patch_hash=126666f812879c5cf07ac556d5e60cc6e9a6ee71b775eacb9a8256c7e4a2d9b5)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -8796,7 +8799,7 @@ snapshots:
 
   mimic-response@3.1.0: {}
 
-  miniflare@4.20260426.0:
+  miniflare@4.20260426.0(patch_hash=126666f812879c5cf07ac556d5e60cc6e9a6ee71b775eacb9a8256c7e4a2d9b5):
     dependencies:
       '@cspotcode/source-map-support': 0.8.1
       sharp: 0.34.5
@@ -9932,7 +9935,7 @@ snapshots:
       '@cloudflare/unenv-preset': 2.16.1(unenv@2.0.0-rc.24)(workerd@1.20260426.1)
       blake3-wasm: 2.1.5
       esbuild: 0.27.3
-      miniflare: 4.20260426.0
+      miniflare: 4.20260426.0(patch_hash=126666f812879c5cf07ac556d5e60cc6e9a6ee71b775eacb9a8256c7e4a2d9b5)
       path-to-regexp: 6.3.0
       unenv: 2.0.0-rc.24
       workerd: 1.20260426.1

@@ -30,3 +30,8 @@ catalog:
   "@types/pg": ^8.23.1
   undici: ^7.30.4
   stripe: ^23.4.0
+
+patchedDependencies:
+  # Gives workerd V8's `--single-threaded-gc`. Without it, the main thread can spin for ever waiting for a helper thread
+  # to sweep, while every helper waits for the main thread. Later Miniflares take V8 flags, but need Node 22.
+  miniflare@4.20260426.0: patches/miniflare@4.20260426.0.patch
