@@ -7,6 +7,8 @@ drop function destinations_aside(uuid);
 
 drop function health_figures(integer,integer,integer,timestamp with time zone);
 
+drop function is_keeping_up(destinations,timestamp with time zone);
+
 drop function judge_destination(destinations,attempt_result[],boolean,jsonb,timestamp with time zone);
 
 drop function plan_wake_ups(uuid[],uuid[],integer,integer,timestamp with time zone);
@@ -45,8 +47,11 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_batch incoming_event[] := array(select b from jsonb_populate_recordset(null::incoming_event, p_events) b);
-  v_block_ids jsonb := (
-    select jsonb_object_agg(event_id, id) from jsonb_to_recordset(p_blocks) b (id text, event_ids text[]), unnest(event_ids) event_id);
+  v_block_ids jsonb;
+  v_app_ids uuid[];
+  v_app_versions integer[];
+  v_plans text[];
+  v_limited_ids uuid[];
   v_current incoming_event[];
   v_has_receipts boolean := p_events @? '$[*].receipt';
   v_recovered_as jsonb;
@@ -56,29 +61,33 @@ declare
   v_due_ids uuid[];
   v_delays_ms jsonb;
   v_lease_from timestamptz := v_now + p_lease_grace_ms * interval '1 ms';
-  v_over_quota uuid[];
-  v_past_events uuid[];
-  v_past_storage uuid[];
+  v_over_quota uuid[] := '{}';
+  v_past_events uuid[] := '{}';
+  v_past_storage uuid[] := '{}';
   v_nearly_used uuid[];
   v_nearly_full uuid[];
   v_ordered_ids uuid[];
   v_new_ids uuid[];
   v_fresh incoming_event[];
+  v_not_new incoming_event[];
   v_only_ids uuid[];
   v_timeouts_s integer[];
   v_leased_event_ids uuid[];
   v_leased_destination_ids uuid[];
   v_may_save_rows boolean;
 begin
+  -- Starting a statement costs more than running it on one event, so those that most calls do not need are behind an `if`.
   perform wait_for_the_disk();
 
   -- The caller verified and routed each event with a cached copy of its app. Only those whose copy is current go on,
   -- and the lock keeps it so until this commits.
   perform from apps where id = any(array(select app_id from unnest(v_batch))) order by id for key share;
-  v_current := array(
-    select b from unnest(v_batch) b
-    where (select a.version = b.app_version and coalesce(t.expires_at > v_now, true)
-           from apps a join tenants t on t.id = a.tenant_id where a.id = b.app_id));
+  select array_agg(a.id), array_agg(a.version), array_agg(t.plan),
+         array_agg(t.id) filter (where p_quotas -> t.plan ->> 'eventsPerMonth' is not null)
+  into v_app_ids, v_app_versions, v_plans, v_limited_ids
+  from apps a, lateral (select id, plan, expires_at from tenants where id = a.tenant_id offset 0) t
+  where a.id = any(array(select app_id from unnest(v_batch))) and coalesce(t.expires_at > v_now, true);
+  v_current := array(select b from unnest(v_batch) b where b.app_version = v_app_versions[array_position(v_app_ids, b.app_id)]);
   if v_has_receipts then
     v_recovered_as := late_originals(p_events, v_current);
     v_current := array(select b from unnest(v_current) b where v_recovered_as ->> b.id::text is null);
@@ -91,30 +100,33 @@ begin
          coalesce(array_agg(id) filter (where may_lease), '{}'), array_agg(timeout_s) filter (where may_lease),
          jsonb_object_agg(id, delay_ms) filter (where delay_ms > 0)
   into v_may_save_rows, v_ignored_ids, v_leasing_ids, v_timeouts_s, v_delays_ms
-  from (select id, app_id, kind, timeout_s, delay_ms, p_lease_grace_ms > 0 and is_keeping_up(d, v_now) as may_lease
-        from (select *, d from destinations d where id = any(v_destination_ids) order by id for key share) locked offset 0) judged;
+  from (select id, app_id, kind, timeout_s, delay_ms, p_lease_grace_ms > 0 and keeps_up as may_lease
+        from (select *, d from destinations d where id = any(v_destination_ids) order by id for key share) locked,
+             is_keeping_up(d, v_now) keeps_up offset 0) judged;
 
   -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
   -- are refused. Usage is read without a lock, so accepts that run together can pass a limit by a few events.
-  with limited as materialized (
-    select t.id, (quota ->> 'eventsPerMonth')::bigint as events, (quota ->> 'storedBytes')::bigint as bytes, used.*
-    from tenants t, lateral (select p_quotas -> t.plan as quota) q, usage_of(t.id, v_now) used
-    where t.id = any(array(select tenant_id from unnest(v_current))) and quota ->> 'eventsPerMonth' is not null),
-  lined_up as (
-    select b.id, b.tenant_id, b.acknowledged is true as acknowledged, l.events, l.bytes, l.over_quota,
-           l.accepted + row_number() over line as place,
-           l.stored_bytes + sum(b.body_bytes) over line - b.body_bytes as bytes_before
-    from limited l join unnest(v_current) b on b.tenant_id = l.id
-    where b.metered
-      and not exists (select from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash)
-    window line as (partition by l.id order by b.id))
-  select coalesce(array_agg(id) filter (where place > events or (acknowledged and bytes_before >= bytes)), '{}'),
-         coalesce(array_agg(id) filter (where not acknowledged and place > events and place + over_quota > 2 * events), '{}'),
-         coalesce(array_agg(id) filter (where not acknowledged and bytes_before >= bytes), '{}'),
-         array_agg(distinct tenant_id) filter (where place >= events * 0.8),
-         array_agg(distinct tenant_id) filter (where bytes_before >= bytes * 0.8)
-  into v_over_quota, v_past_events, v_past_storage, v_nearly_used, v_nearly_full
-  from lined_up;
+  if v_limited_ids is not null then
+    with limited as materialized (
+      select t.id, (quota ->> 'eventsPerMonth')::bigint as events, (quota ->> 'storedBytes')::bigint as bytes, used.*
+      from tenants t, lateral (select p_quotas -> t.plan as quota) q, usage_of(t.id, v_now) used
+      where t.id = any(v_limited_ids)),
+    lined_up as (
+      select b.id, b.tenant_id, b.acknowledged is true as acknowledged, l.events, l.bytes, l.over_quota,
+             l.accepted + row_number() over line as place,
+             l.stored_bytes + sum(b.body_bytes) over line - b.body_bytes as bytes_before
+      from limited l join unnest(v_current) b on b.tenant_id = l.id
+      where b.metered
+        and not exists (select from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash)
+      window line as (partition by l.id order by b.id))
+    select coalesce(array_agg(id) filter (where place > events or (acknowledged and bytes_before >= bytes)), '{}'),
+           coalesce(array_agg(id) filter (where not acknowledged and place > events and place + over_quota > 2 * events), '{}'),
+           coalesce(array_agg(id) filter (where not acknowledged and bytes_before >= bytes), '{}'),
+           array_agg(distinct tenant_id) filter (where place >= events * 0.8),
+           array_agg(distinct tenant_id) filter (where bytes_before >= bytes * 0.8)
+    into v_over_quota, v_past_events, v_past_storage, v_nearly_used, v_nearly_full
+    from lined_up;
+  end if;
 
   -- The items of a request that was split share a batch_id. Its sender gets one answer, so a limit refuses all or none.
   if v_past_events <> '{}' or v_past_storage <> '{}' then
@@ -124,6 +136,11 @@ begin
     select v_past_events || array(select unnest(ids) from batches where ids && v_past_events),
            v_past_storage || array(select unnest(ids) from batches where ids && v_past_storage)
     into v_past_events, v_past_storage;
+  end if;
+
+  if p_blocks is not null then
+    select jsonb_object_agg(event_id, id) into v_block_ids
+    from jsonb_to_recordset(p_blocks) b (id text, event_ids text[]), unnest(event_ids) event_id;
   end if;
 
   -- A duplicate, or a repeat of this call, conflicts and adds nothing. Rows go in the order of that index, or two
@@ -150,8 +167,9 @@ begin
     returning id, only_destination_id)
   select array_agg(id), coalesce(array_agg(id) filter (where only_destination_id is not null), '{}')
   into v_new_ids, v_only_ids from inserted;
-  v_fresh := case when cardinality(v_new_ids) = cardinality(v_current) then v_current
-                  else array(select b from unnest(v_current) b where id = any(v_new_ids)) end;
+  if cardinality(v_new_ids) = cardinality(v_current) then v_fresh := v_current;
+  else v_fresh := array(select b from unnest(v_current) b where id = any(v_new_ids));
+  end if;
   if cardinality(v_fresh) > cardinality(v_new_ids) then
     raise unique_violation using message = 'one event is in this batch twice';
   end if;
@@ -165,9 +183,11 @@ begin
 
   -- An ordered destination is locked before its rows are numbered, so that the numbers are in the order of commits.
   -- Those whose next_due_at changes below are locked in the same pass, to keep to the order of ids.
-  v_ordered_ids := array(
-    select distinct d.id from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
-    where b.order_hashes is not null and d.order_hash is not null);
+  if p_events @? '$[*].order_hashes' then
+    v_ordered_ids := array(
+      select distinct d.id from unnest(v_current) b, unnest(b.destination_ids, b.order_hashes) d (id, order_hash)
+      where b.order_hashes is not null and d.order_hash is not null);
+  end if;
   if v_ordered_ids <> '{}' then
     perform from destinations
     where id = any(v_destination_ids) and (id = any(v_ordered_ids) or coalesce(next_due_at > v_now, true))
@@ -230,27 +250,30 @@ begin
     perform note_incident('storage_nearly_full', id, id, null, null, v_now - interval '24 h', v_now)
     from unnest(v_nearly_full) id;
   end if;
-  if cardinality(v_fresh) < cardinality(v_current) then
-    perform count_duplicates(array(select b from unnest(v_current) b where id <> all(coalesce(v_new_ids, '{}'))));
-  end if;
 
   return query
-  select id, stored_id,
-         case when stored_id is not null then null when id = any(v_past_events) then 'event_limit'
-              when id = any(v_past_storage) then 'storage_limit' else 'stale_route' end,
-         leased, case when leased is not null then (select plan from tenants where id = answered.tenant_id) end
-  from (select b.id, b.tenant_id,
-               case when b.id = any(v_new_ids) then b.id else coalesce(
-                 (select e.id from events e where e.id = b.id),
-                 (select e.id from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash))
-               end as stored_id,
-               v_leased_destination_ids[places[1]:places[cardinality(places)]] as leased
-        from unnest(v_current) b, array_positions(v_leased_event_ids, b.id) places offset 0) answered
-  union all
-  select b.id, (v_recovered_as ->> b.id::text)::uuid,
-         case when v_recovered_as ->> b.id::text is null then 'stale_route' end, null, null
-  from unnest(v_batch) b
-  where cardinality(v_current) < cardinality(v_batch) and b.id <> all(array(select id from unnest(v_current)));
+  select id, id, null, v_leased_destination_ids[places[1]:places[cardinality(places)]],
+         case when places <> '{}' then v_plans[array_position(v_app_ids, app_id)] end
+  from unnest(v_fresh) b, array_positions(v_leased_event_ids, b.id) places;
+
+  if cardinality(v_fresh) < cardinality(v_current) then
+    v_not_new := array(select b from unnest(v_current) b where id <> all(coalesce(v_new_ids, '{}')));
+    perform count_duplicates(v_not_new);
+    return query
+    select id, stored_id,
+           case when stored_id is not null then null when id = any(v_past_events) then 'event_limit'
+                when id = any(v_past_storage) then 'storage_limit' else 'stale_route' end, null::uuid[], null
+    from (select b.id, coalesce(
+                   (select e.id from events e where e.id = b.id),
+                   (select e.id from events e where e.app_id = b.app_id and e.duplicate_hash = b.duplicate_hash)) as stored_id
+          from unnest(v_not_new) b offset 0) answered;
+  end if;
+  if cardinality(v_current) < cardinality(v_batch) then
+    return query
+    select b.id, (v_recovered_as ->> b.id::text)::uuid,
+           case when v_recovered_as ->> b.id::text is null then 'stale_route' end, null::uuid[], null
+    from unnest(v_batch) b where b.id <> all(array(select id from unnest(v_current)));
+  end if;
 end $$;
 
 -- One bounded step of a range replay: counts the first attempts that have ended, and hands out the events in p_picked.
@@ -1669,14 +1692,14 @@ $$;
 -- Whether a new delivery may be sent from memory, with no claim. This is the only place that decides it.
 -- The destination must be healthy, have no cap or rate to enforce, and have nothing that has been due for over a second.
 -- One with needs always goes through a claim, which asks whether the process knows them.
-create or replace function is_keeping_up(d destinations, p_now timestamptz) returns boolean
-language plpgsql stable as $$
-begin
-  return d.enabled and d.kind = 'http' and d.needs = '{}' and d.rate_per_s is null and d.failures_in_a_row = 0
+-- It gives one row and not a plain value, as only then can Postgres plan it as part of its caller.
+create or replace function is_keeping_up(d destinations, p_now timestamptz) returns setof boolean
+language sql stable as $$
+  select d.enabled and d.kind = 'http' and d.needs = '{}' and d.rate_per_s is null and d.failures_in_a_row = 0
     and concurrency_cap(d, null, p_now) is null
     and coalesce((select due_at > p_now - interval '1 s' from waiting
-                  where destination_id = d.id and leased_until is null and not blocked order by due_at limit 1), true);
-end $$;
+                  where destination_id = d.id and leased_until is null and not blocked order by due_at limit 1), true)
+$$;
 
 -- One step of filling the columns that the release before left empty: an event's outcome and an attempt's destination.
 -- Returns the last event that it reached, or null once none is left.
@@ -3043,13 +3066,10 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_batch attempt_result[] := array(select r from jsonb_populate_recordset(null::attempt_result, p_results) r);
-  v_sparing_ids uuid[] := array(
-    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.spares_breaker == true).delivery_id') id);
+  v_sparing_ids uuid[] := '{}';
   -- See Unsent, in src/statements/settle.ts.
-  v_skipped uuid[] := array(
-    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.unsent == "skipped").delivery_id') id);
-  v_postponed uuid[] := array(
-    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.unsent == "postponed").delivery_id') id);
+  v_skipped uuid[] := '{}';
+  v_postponed uuid[] := '{}';
   v_current attempt_result[];
   v_withdrawn uuid[];
   v_failed_probes uuid[];
@@ -3064,6 +3084,14 @@ declare
   v_destination destinations;
   v_next timestamptz;
 begin
+  if p_results @? '$[*].spares_breaker' or p_results @? '$[*].unsent' then
+    select coalesce(array_agg(delivery_id) filter (where spares_breaker), '{}'),
+           coalesce(array_agg(delivery_id) filter (where unsent = 'skipped'), '{}'),
+           coalesce(array_agg(delivery_id) filter (where unsent = 'postponed'), '{}')
+    into v_sparing_ids, v_skipped, v_postponed
+    from jsonb_to_recordset(p_results) r (delivery_id uuid, spares_breaker boolean, unsent text);
+  end if;
+
   perform from destinations where id = any(array(select destination_id from unnest(v_batch)))
   order by id for no key update;
   perform from events where id = any(array(select event_id from unnest(v_batch))) order by id for no key update;
@@ -3123,18 +3151,20 @@ begin
 
   perform remove_waiting(v_withdrawn || array(
     select delivery_id from unnest(v_live) where succeeded or (counted and retry_in_ms is null)));
-  -- A failed probe or early try names no wait, and leaves the delivery due when it was.
-  update waiting w
-  set (attempts, attempts_spent, leased_until, due_at, early_after) = (
-    select r.number, w.attempts_spent + r.counted::integer, null::timestamptz,
-           coalesce(v_now + r.retry_in_ms * interval '1 ms', w.due_at),
-           -- A failed script always gets an early try with the next code, even if that was saved during this attempt.
-           case when r.delivery_id = any(v_sparing_ids)
-                  then coalesce(w.early_after, (select recoveries from destinations where id = w.destination_id))
-                when r.counted then (select recoveries from destinations where id = w.destination_id)
-                else w.early_after end
-    from unnest(v_live) r where r.delivery_id = w.delivery_id)
-  where w.delivery_id = any(array(select delivery_id from unnest(v_live) where not succeeded));
+  if v_troubled_ids is not null then
+    -- A failed probe or early try names no wait, and leaves the delivery due when it was.
+    update waiting w
+    set (attempts, attempts_spent, leased_until, due_at, early_after) = (
+      select r.number, w.attempts_spent + r.counted::integer, null::timestamptz,
+             coalesce(v_now + r.retry_in_ms * interval '1 ms', w.due_at),
+             -- A failed script always gets an early try with the next code, even if that was saved during this attempt.
+             case when r.delivery_id = any(v_sparing_ids)
+                    then coalesce(w.early_after, (select recoveries from destinations where id = w.destination_id))
+                  when r.counted then (select recoveries from destinations where id = w.destination_id)
+                  else w.early_after end
+      from unnest(v_live) r where r.delivery_id = w.delivery_id)
+    where w.delivery_id = any(array(select delivery_id from unnest(v_live) where not succeeded));
+  end if;
 
   -- Quick successes change nothing about a healthy destination.
   v_troubled_ids := array(

@@ -13,13 +13,10 @@ as $$
 declare
   v_now timestamptz := coalesce(p_now, clock_timestamp());
   v_batch attempt_result[] := array(select r from jsonb_populate_recordset(null::attempt_result, p_results) r);
-  v_sparing_ids uuid[] := array(
-    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.spares_breaker == true).delivery_id') id);
+  v_sparing_ids uuid[] := '{}';
   -- See Unsent, in src/statements/settle.ts.
-  v_skipped uuid[] := array(
-    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.unsent == "skipped").delivery_id') id);
-  v_postponed uuid[] := array(
-    select (id #>> '{}')::uuid from jsonb_path_query(p_results, '$[*] ? (@.unsent == "postponed").delivery_id') id);
+  v_skipped uuid[] := '{}';
+  v_postponed uuid[] := '{}';
   v_current attempt_result[];
   v_withdrawn uuid[];
   v_failed_probes uuid[];
@@ -34,6 +31,14 @@ declare
   v_destination destinations;
   v_next timestamptz;
 begin
+  if p_results @? '$[*].spares_breaker' or p_results @? '$[*].unsent' then
+    select coalesce(array_agg(delivery_id) filter (where spares_breaker), '{}'),
+           coalesce(array_agg(delivery_id) filter (where unsent = 'skipped'), '{}'),
+           coalesce(array_agg(delivery_id) filter (where unsent = 'postponed'), '{}')
+    into v_sparing_ids, v_skipped, v_postponed
+    from jsonb_to_recordset(p_results) r (delivery_id uuid, spares_breaker boolean, unsent text);
+  end if;
+
   perform from destinations where id = any(array(select destination_id from unnest(v_batch)))
   order by id for no key update;
   perform from events where id = any(array(select event_id from unnest(v_batch))) order by id for no key update;
@@ -93,18 +98,20 @@ begin
 
   perform remove_waiting(v_withdrawn || array(
     select delivery_id from unnest(v_live) where succeeded or (counted and retry_in_ms is null)));
-  -- A failed probe or early try names no wait, and leaves the delivery due when it was.
-  update waiting w
-  set (attempts, attempts_spent, leased_until, due_at, early_after) = (
-    select r.number, w.attempts_spent + r.counted::integer, null::timestamptz,
-           coalesce(v_now + r.retry_in_ms * interval '1 ms', w.due_at),
-           -- A failed script always gets an early try with the next code, even if that was saved during this attempt.
-           case when r.delivery_id = any(v_sparing_ids)
-                  then coalesce(w.early_after, (select recoveries from destinations where id = w.destination_id))
-                when r.counted then (select recoveries from destinations where id = w.destination_id)
-                else w.early_after end
-    from unnest(v_live) r where r.delivery_id = w.delivery_id)
-  where w.delivery_id = any(array(select delivery_id from unnest(v_live) where not succeeded));
+  if v_troubled_ids is not null then
+    -- A failed probe or early try names no wait, and leaves the delivery due when it was.
+    update waiting w
+    set (attempts, attempts_spent, leased_until, due_at, early_after) = (
+      select r.number, w.attempts_spent + r.counted::integer, null::timestamptz,
+             coalesce(v_now + r.retry_in_ms * interval '1 ms', w.due_at),
+             -- A failed script always gets an early try with the next code, even if that was saved during this attempt.
+             case when r.delivery_id = any(v_sparing_ids)
+                    then coalesce(w.early_after, (select recoveries from destinations where id = w.destination_id))
+                  when r.counted then (select recoveries from destinations where id = w.destination_id)
+                  else w.early_after end
+      from unnest(v_live) r where r.delivery_id = w.delivery_id)
+    where w.delivery_id = any(array(select delivery_id from unnest(v_live) where not succeeded));
+  end if;
 
   -- Quick successes change nothing about a healthy destination.
   v_troubled_ids := array(

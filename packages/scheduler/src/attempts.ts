@@ -32,6 +32,7 @@ export class Attempts {
   readonly #listener: Listener;
   readonly #settle: ReturnType<typeof createSettler>;
   #unsettled = 0;
+  #lastResultAtMs = Number.NEGATIVE_INFINITY;
   #lingering: Promise<void> | null = null;
 
   constructor(relay: Relay, host: SendingHost, listener: Listener) {
@@ -73,7 +74,7 @@ export class Attempts {
 
       this.#unsettled += 1;
       // A delivery that was sent from memory has no cap, and had none behind it in its order key when it was stored.
-      if (released && lease.fromMemory && this.#unsettled > 1) await this.#linger();
+      if (released && lease.fromMemory && this.#isBusy()) await this.#linger();
       await this.#settle(result, lease);
       this.#unsettled -= 1;
       if (lease.replayId) await this.#relay.wake(replaysBehind([lease]));
@@ -88,6 +89,13 @@ export class Attempts {
     const succeeded = result?.succeeded ?? false;
     this.shares.release(lease, succeeded && !result?.slow, result?.unsent === "postponed");
     this.#listener.onRoom(lease.destinationId, succeeded);
+  }
+
+  /** Whether results come close enough together for a wait to gather some. */
+  #isBusy(): boolean {
+    const beforeMs = this.#lastResultAtMs;
+    this.#lastResultAtMs = performance.now();
+    return this.#unsettled > 1 || this.#lastResultAtMs - beforeMs < NODE_SETTLE_LINGER_MS;
   }
 
   #linger(): Promise<void> {

@@ -13,12 +13,14 @@ test("any requests come back from their blocks whole and in order, and only a lo
       id: idOf(index),
       parts: [head, Buffer.alloc(size, index)],
     }));
-    const opened = fillBlocks(entries, "committed").flatMap((some) => {
+    // All are sealed before any is opened, as in a commit, since they are built in one buffer.
+    const blocks = fillBlocks(entries, "committed").map((some) => {
       const place = { id: newBlockId(some[0].id), tenantId: "tenant", stage: "committed" };
       const { sealed, plainBytes } = sealBlock(keyring, place, some);
       expect(some.length === 1 || plainBytes <= 512 * 1024).toBe(true);
-      return [...openBlock(keyring, place, sealed)];
+      return { place, sealed };
     });
+    const opened = blocks.flatMap(({ place, sealed }) => [...openBlock(keyring, place, sealed)]);
     expect(opened.map(([id]) => id)).toEqual(entries.map(({ id }) => id));
     expect(opened.every(([, request], index) => request.equals(Buffer.concat(entries[index].parts)))).toBe(true);
   };

@@ -49,8 +49,17 @@ export interface BlockPlace {
   tenantId: string;
 }
 
+let reused: Buffer | undefined;
+
+/** Valid until the next call. A new buffer for every commit would bring on full garbage collections. */
+function roomFor(bytes: number): Buffer {
+  if (bytes > SETTINGS.committed.plainBytes) return Buffer.allocUnsafe(bytes);
+  reused ??= Buffer.allocUnsafe(SETTINGS.committed.plainBytes);
+  return reused.subarray(0, bytes);
+}
+
 export function sealBlock(keyring: Keyring, block: BlockPlace & { stage: BlockStage }, entries: Entry[]): SealedBlock {
-  const plain = Buffer.allocUnsafe(entries.reduce((sum, entry) => sum + ENTRY_HEADER_BYTES + lengthOf(entry), 0));
+  const plain = roomFor(entries.reduce((sum, entry) => sum + ENTRY_HEADER_BYTES + lengthOf(entry), 0));
   let at = 0;
   for (const entry of entries) {
     plain.write(entry.id, at, "latin1");

@@ -120,12 +120,13 @@ export async function acceptEvents(
     blocks,
     upgradeWindowMs,
   ];
-  const rows = await rowsOf<Acceptance & { eventId: string }>(
+  // One JSON value is read several times faster than a row for each event.
+  const answers = await scalarOf<(Acceptance & { eventId: string })[] | null>(
     db,
-    "select * from accept($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+    `select json_agg(answer) from accept($1, $2, $3, $4, $5, $6, $7, $8, $9) answer ("eventId", "storedId")`,
     params,
   );
-  const byId = new Map<string, Acceptance>(rows.map((row) => [row.eventId, row]));
+  const byId = new Map<string, Acceptance>(answers?.map((answer) => [answer.eventId, answer]));
   return events.map((event) => byId.get(event.id) as Acceptance);
 }
 
