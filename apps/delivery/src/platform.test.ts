@@ -134,7 +134,7 @@ test("a lone event costs three round trips and one message", async () => {
   platform.statements.length = 0;
   platform.messages.length = 0;
   await send().then(platform.quiet);
-  expect(platform.statements.map((text) => /(\w+)\(/.exec(text)[1])).toEqual(["accept", "claim", "settle"]);
+  expect(platform.statements.map((text) => /(\w+)\(\$1/.exec(text)[1])).toEqual(["accept", "claim", "settle"]);
   expect(platform.messages).toHaveLength(1);
 });
 
