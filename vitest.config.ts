@@ -38,7 +38,7 @@ const onNode: Project = {
   relay: { program: "node", database },
   except: [DRILL],
   long: [PAGES_ONLY, "browser/{access,teams}", "{dense-bodies,overload,examples}"],
-  extra: ["browser/public-path"],
+  extra: ["browser/public-path", "clients/export.long"],
 };
 
 /** Node's code is the same on both databases, so the second one repeats only the files that lean on SQL. */
@@ -60,14 +60,14 @@ const onWorkers: Project = {
   except: [PAGES_ONLY, FORM, ...CLIENTS],
   // `pnpm test` keeps an event's path, where the hosts differ. The rest is mostly code that they share.
   long: [
-    "{rights,members,audit}",
     "{sending-options,authentication,tls,kinds/saving}",
-    "{apps,filters,range-replay,senders,sender-options,mcp,listen,connect,reconcile}",
-    "{overload,neighbours,dense-bodies,put-app}",
+    "{apps,filters,range-replay,senders,sender-options,listen,reconcile}",
+    "{overload,neighbours,dense-bodies,rights}",
   ],
   extra: [
     "{browser/{access,teams,outage,public-path,connect.long},company/*}",
-    "{access,claim,sign-in,settings,admin,plans,destinations,providers.long}",
+    "{access,claim,sign-in,settings,admin,plans,destinations,providers,providers.long}",
+    "{members,audit,mcp,connect,gitea.long,put-app}",
   ],
 };
 

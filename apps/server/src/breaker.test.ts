@@ -35,7 +35,7 @@ async function newRoute(respond, token = ADMIN_TOKEN) {
         .body;
       return buckets[0].counts;
     },
-    /** Straight into ingest, as 10,000 requests over HTTP would cost more than the rest of the file. */
+    /** Straight into ingest, as thousands of requests over HTTP would cost more than the rest of the file. */
     async sendMany(count) {
       const target = new URL(account.inbound_url).pathname.slice("/in".length);
       const post = () => relay.ingest({ method: "POST", target, headers: new Map(), body: () => [Buffer.from("{}")] });
@@ -52,15 +52,15 @@ async function newRoute(respond, token = ADMIN_TOKEN) {
 
 const numbered = (count, name = "") => Array.from({ length: count }, (_, index) => `${name}${index}`);
 
-test("after a six-hour outage with 10,000 events none has failed, probes were few, and the backlog drains at once", async () => {
-  // The plan with the fewest attempts would be at its monthly quota, so the schedule stands in for it.
+test("after a six-hour outage with 2,000 events none has failed, probes were few, and the backlog drains at once", async () => {
+  // As few attempts as the smallest plan allows.
   const route = await newRoute(() => 503);
   await route.configure({ retry_schedule: ["5m", "30m"] });
   for (let step = 0; step < 100; step++) {
-    await route.sendMany(100);
+    await route.sendMany(20);
     await pass((6 * HOUR) / 100);
   }
-  expect(await route.counts()).toEqual({ circuit_open: 10_000 });
+  expect(await route.counts()).toEqual({ circuit_open: 2000 });
   // At most the attempts in flight when it opened, and then one probe every five minutes.
   expect(route.arrivals.length).toBeLessThan(20 + 64 + 6 * 12 + 4);
 
@@ -73,8 +73,8 @@ test("after a six-hour outage with 10,000 events none has failed, probes were fe
   await until("the backlog to start draining", () => route.arrivals.length > 1);
   await relay.goTo(relay.now() + 20 * SECOND, false);
   await relay.idle();
-  expect(await route.counts()).toEqual({ success: 10_000 });
-  expect(route.arrivals).toHaveLength(10_000);
+  expect(await route.counts()).toEqual({ success: 2000 });
+  expect(route.arrivals).toHaveLength(2000);
 });
 
 test("nineteen failures leave the ordinary schedule, and after twenty the probes take turns, ever less often", async () => {

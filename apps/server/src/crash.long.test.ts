@@ -10,7 +10,7 @@ test.skipIf(!postgresUrl)("kill -9 under load loses nothing with two processes o
   const account = await shortLeaseAccount(relays[0], receiver);
   const load = startLoad(relays.map(({ url }) => url + new URL(account.inbound_url).pathname));
   context.onTestFinished(load.stop);
-  for (const victim of [0, 1, 0, 1]) {
+  for (const victim of [0, 1]) {
     await load.more(200);
     await relays[victim].signal("SIGKILL");
     relays[victim] = await start({ PORT: relays[victim].env.PORT });

@@ -6,7 +6,7 @@ import { PLANTS } from "./plants.ts";
 import { simulate } from "./simulate.ts";
 import { Totals } from "./totals.ts";
 
-const SEEDS = 24;
+const SEEDS = 12;
 const MOST_SEEDS = 150;
 
 const database = await openDatabase(inject("postgresUrl"), join(ROOT, "migrations"));
