@@ -37,8 +37,8 @@ const onNode: Project = {
   folder: CONTRACT,
   relay: { program: "node", database },
   except: [DRILL],
-  long: [PAGES_ONLY, "browser/{access,teams}", "{dense-bodies,overload,examples}"],
-  extra: ["browser/public-path", "clients/export.long"],
+  long: [PAGES_ONLY, "browser/access", "{dense-bodies,overload,examples}"],
+  extra: ["browser/{public-path,teams}", "clients/export.long"],
 };
 
 /** Node's code is the same on both databases, so the second one repeats only the files that lean on SQL. */
@@ -78,7 +78,7 @@ const parts: Project = {
   except: ["{contract,upgrade}/**/*"],
   // Each starts several relays, or loads many libraries.
   long: ["server/src/{backup,lifecycle,secrecy}", "edge/src/dev", "providers/src/sdks"],
-  extra: ["edge/src/deploy-twice"],
+  extra: ["edge/src/{deploy,deploy-twice}"],
 };
 
 const providersInWorkerd: Project = {
