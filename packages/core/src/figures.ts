@@ -1,4 +1,4 @@
-import { type DatabaseFigures, isWritable, readFigures } from "@anyhook/db";
+import { type DatabaseFigures, isMigrating, isWritable, readFigures } from "@anyhook/db";
 import { withDeadline } from "./deadline.ts";
 import { READINESS_DEADLINE_MS } from "./health.ts";
 import { SENT_KINDS } from "./kinds/index.ts";
@@ -46,7 +46,7 @@ async function databaseFigures({ db }: Relay): Promise<Figures["database"]> {
 export async function healthFigures(relay: Relay): Promise<Figures> {
   const orNull = <Value>(source: string, reading: Promise<Value>) =>
     withDeadline(reading, READINESS_DEADLINE_MS, () => new Error("no answer in time")).catch((error) => {
-      relay.log.warn({ source, fault: faultOf(error) }, "health figures could not be read");
+      if (!isMigrating(error)) relay.log.warn({ source, fault: faultOf(error) }, "health figures could not be read");
       return null;
     });
   const [database, spool] = await Promise.all([

@@ -51,7 +51,9 @@ describe.skipIf(!postgresUrl)("migrating a Postgres server", () => {
     await other.query("begin; select from things");
     const waits = [];
     const migrating = migrate(driver, folder, (...wait) => waits.push(wait));
-    await expect.poll(() => waits[0], { timeout: 60_000 }).toEqual(["0001_column.sql", "a lock"]);
+    // Told before any statement that could block.
+    await expect.poll(() => waits[0], { timeout: 60_000 }).toEqual(["0001_column.sql", "its turn"]);
+    await expect.poll(() => waits[1], { timeout: 60_000 }).toEqual(["0001_column.sql", "a lock"]);
     await driver.query("insert into things values (2)");
     await other.query("commit");
     await migrating;

@@ -24,8 +24,8 @@ export class ChangedMigrationError extends Error {
   override name = "ChangedMigrationError";
 }
 
-/** Told whenever a migration may take a while. */
-export type OnWait = (migration: string, waitingFor: "a lock" | "an index to be built") => void;
+/** Told whenever a migration may take a while. Any may, since it takes turns with other processes. */
+export type OnWait = (migration: string, waitingFor: "its turn" | "a lock" | "an index to be built") => void;
 
 /** One statement under one lock: processes can start together, a crash leaves nothing half done, and a pooler can sit between. */
 const underLock = (body: string) =>
@@ -80,6 +80,7 @@ async function apply(driver: Driver, migration: Migration, onWait?: OnWait): Pro
 }
 
 async function applyPatiently(driver: Driver, migration: Migration, onWait?: OnWait): Promise<void> {
+  onWait?.(migration.name, "its turn");
   for (;;) {
     try {
       return await apply(driver, migration, onWait);

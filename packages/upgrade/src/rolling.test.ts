@@ -1,7 +1,7 @@
 // The previous release keeps working on Postgres while today's code migrates it, and then beside today's code.
 import { join } from "node:path";
 import { openSession } from "@anyhook/db/drivers/postgres";
-import { apiClient, commandOf, freePort } from "@anyhook/testkit";
+import { ADMIN_TOKEN, apiClient, commandOf, freePort } from "@anyhook/testkit";
 import { expect, inject, test } from "vitest";
 import { eventually, newApp, ok } from "./app.ts";
 import { expectCleanLog, newDeployment, whenReady } from "./deployment.ts";
@@ -55,6 +55,7 @@ async function expectToBeMigrating({ url }, key) {
   const refusal = { error: "unavailable", detail: "The relay's database is being migrated." };
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
   expect(await (await fetch(`${url}/readyz`)).json()).toMatchObject(refusal);
+  expect((await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } })).status).toBe(200);
   expect(await apiClient(url, key).get("/apps")).toMatchObject({ status: 503, body: refusal });
 }
 
@@ -106,7 +107,7 @@ async function withNewOptions(deployment, todayUrl) {
   await ok(app.api.post(`${app.path}/destinations`, { kind: "s3", url: bucket.url, auth }));
   const events = [];
   return {
-    /** Only the previous release has the roles ingest and delivery. */
+    /** Only the previous release has the delivery role. */
     async expectLeftAlone() {
       await ok(oldApi.patch(app.path, { name: "Renamed by the previous release" }));
       events.push(...(await app.send(1)));
@@ -167,11 +168,11 @@ async function expectBatchesKept(deployment, todayUrl) {
 test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTestFinished }) => {
   const deployment = await newDeployment({ program: "node", postgresUrl });
   onTestFinished(deployment.remove);
-  const launchAnother = async (command) => {
-    const PORT = `${await freePort()}`;
-    return deployment.launch(command, { PORT, ANYHOOK_DATA_DIR: join(deployment.env.ANYHOOK_DATA_DIR, PORT) });
-  };
-  const startAnother = (command) => launchAnother(command).then(whenReady);
+  const launchAnother = async (command, directory) =>
+    deployment.launch(command, {
+      PORT: `${await freePort()}`,
+      ANYHOOK_DATA_DIR: join(deployment.env.ANYHOOK_DATA_DIR, directory),
+    });
   const old = await deployment.start(previousRelease);
   const stream = await newApp(deployment);
   const plain = await stream.addDestination();
@@ -190,28 +191,35 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
   // Its connections now hold plans that were made for the old tables.
   await useAnApp(deployment);
 
-  // A backup holds up the migration. A process with only the API then finishes it, and leaves all the work to the previous release.
+  const early = await newApp(deployment);
+  const earlyDestination = await early.addDestination();
+  const replaced = await launchAnother(previousRelease, "kept");
+  expect(await replaced.signal("SIGTERM")).toBe(0);
+
+  // A backup holds up the migration. A process with no delivery role then finishes it, and leaves the work to the previous release.
   const endBackup = await holdTablesAsABackupDoes(deployment.env.DATABASE_URL);
   const [stopped, migrator] = await Promise.all([
-    launchAnother(commandOf("node")),
-    launchAnother(commandOf("node", "--role", "api")),
+    launchAnother(commandOf("node"), "new"),
+    launchAnother(commandOf("node", "--role", "ingest,api"), "kept"),
   ]);
   for (const relay of [stopped, migrator]) await expectToBeMigrating(relay, stream.api_key);
+  const post = ({ url }) => fetch(url + new URL(early.inbound_url).pathname, { method: "POST", body: "early" });
+  const [refused, spooled] = [await post(stopped), await post(migrator)];
+  expect([refused.status, spooled.status]).toEqual([503, 200]);
   expect(await stopped.signal("SIGTERM")).toBe(0);
   await sendNext();
   await endBackup();
   await underLoad(whenReady(migrator));
+  await earlyDestination.expectTaken([{ id: (await spooled.json()).id, body: "early" }]);
   await underLoad(useAnApp(deployment));
   const expectScripted = await holdBackScripted(deployment, migrator.url);
-  const splitter = await startAnother(commandOf("node", "--role", "ingest,api"));
-  await expectBatchesKept(deployment, splitter.url);
-  expect(await splitter.signal("SIGTERM")).toBe(0);
+  await expectBatchesKept(deployment, migrator.url);
 
   const newOptions = await withNewOptions(deployment, migrator.url);
   await newOptions.expectLeftAlone();
 
   // Both releases now share the work, whichever of them was asked for it.
-  const today = await startAnother(commandOf("node"));
+  const today = await launchAnother(commandOf("node"), "new").then(whenReady);
   await underLoad(useAnApp({ ...deployment, url: today.url }));
   await expectNoNewRights(deployment, today.url);
   await newOptions.expectDelivered();
@@ -224,7 +232,7 @@ test.skipIf(!previousRelease || !postgresUrl)("a rolling upgrade", async ({ onTe
 
   await plain.expectTaken(sent);
   await ordered.expectTaken(sent, { inOrder: true });
-  for (const relay of [old, stopped, migrator, splitter, today, restarted]) expectCleanLog(relay);
+  for (const relay of [old, stopped, migrator, today, restarted]) expectCleanLog(relay);
   // Last, as it logs an error.
   expect((await newOptions.editWithPreviousRelease()).status).toBeGreaterThanOrEqual(500);
 });

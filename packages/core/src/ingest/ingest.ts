@@ -1,3 +1,4 @@
+import { isMigrating } from "@anyhook/db";
 import { senderOf } from "../addresses.ts";
 import { withDeadline } from "../deadline.ts";
 import { hopsOf } from "../delivery/headers.ts";
@@ -108,7 +109,7 @@ export function createIngest(store: StoreEvents, maxBufferedBytes: number) {
 
   return (relay: Relay, request: IngestRequest): Promise<Answer> =>
     handle(relay, request).catch((error) => {
-      if (error instanceof RelayError) return refusalFor(error, relay.log).toAnswer();
+      if (error instanceof RelayError || isMigrating(error)) return refusalFor(error, relay.log).toAnswer();
       // The fault is the relay's, so the answer is a 503, which asks the sender to try again.
       relay.log.error({ fault: faultOf(error) }, "an event could not be stored");
       return unavailable("The relay could not store this event.").toAnswer();

@@ -1,4 +1,4 @@
-import { databaseErrorIn } from "@anyhook/db";
+import { databaseErrorIn, isMigrating } from "@anyhook/db";
 import { withDeadline } from "../deadline.ts";
 import { overloaded, RelayError } from "../errors.ts";
 import { faultOf } from "../log.ts";
@@ -88,7 +88,7 @@ export class Outage {
 
   /** Either kind of failure stops both, so that one request does not wait once to read and again to write. */
   #begin({ log }: Relay, error: unknown): void {
-    if (this.#recheckAtMs.size === 0)
+    if (this.#recheckAtMs.size === 0 && !isMigrating(error))
       log.warn({ fault: faultOf(error) }, "the database is away, so events are spooled");
     const recheckAtMs = performance.now() + DATABASE_RECHECK_MS;
     this.#recheckAtMs.set("read", recheckAtMs).set("write", recheckAtMs);
