@@ -3,13 +3,7 @@ set local check_function_bodies = off;
 
 drop function accept(jsonb,bytea,jsonb,timestamp with time zone,integer);
 
-drop function destinations_aside(uuid);
-
 drop function health_figures(integer,integer,integer,timestamp with time zone);
-
-drop function is_keeping_up(destinations,timestamp with time zone);
-
-drop function judge_destination(destinations,attempt_result[],boolean,jsonb,timestamp with time zone);
 
 drop function plan_wake_ups(uuid[],uuid[],integer,integer,timestamp with time zone);
 
@@ -19,8 +13,6 @@ drop function replay_events(uuid,uuid[],uuid,boolean,uuid,timestamp with time zo
 
 drop function settle(jsonb,bytea,jsonb,timestamp with time zone);
 
-drop function unblock_head(uuid,bytea);
-
 -- Stores a batch of events with their deliveries. The sender's 200 follows this commit. Repeating a call is harmless.
 -- p_sealed holds the sealed requests end to end, and p_quotas gives each plan's eventsPerMonth and storedBytes.
 -- p_search_keys is as for store_search_keys, and p_blocks as for store_bodies.
@@ -28,7 +20,7 @@ drop function unblock_head(uuid,bytea);
 -- For each event it answers the id that it is stored under: its own or, for a duplicate, the first event's.
 -- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
 --
--- A caller that can send at once asks for leases, and so saves a claim. They are granted where is_keeping_up allows,
+-- A caller that can send at once asks for leases, and so saves a claim. They are granted where keeps_up allows,
 -- unless an earlier delivery holds the order key. `leased` names those destinations, and p_lease_token marks the leases
 -- for return_lost_leases.
 --
@@ -100,9 +92,9 @@ begin
          coalesce(array_agg(id) filter (where may_lease), '{}'), array_agg(timeout_s) filter (where may_lease),
          jsonb_object_agg(id, delay_ms) filter (where delay_ms > 0)
   into v_may_save_rows, v_ignored_ids, v_leasing_ids, v_timeouts_s, v_delays_ms
-  from (select id, app_id, kind, timeout_s, delay_ms, p_lease_grace_ms > 0 and keeps_up as may_lease
+  from (select id, app_id, kind, timeout_s, delay_ms, p_lease_grace_ms > 0 and is_ready as may_lease
         from (select *, d from destinations d where id = any(v_destination_ids) order by id for key share) locked,
-             is_keeping_up(d, v_now) keeps_up offset 0) judged;
+             keeps_up(d, v_now) is_ready offset 0) judged;
 
   -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
   -- are refused. Usage is read without a lock, so accepts that run together can pass a limit by a few events.
@@ -1689,18 +1681,6 @@ language sql immutable as $$
   select coalesce(w.waiting_since > p_now, false)
 $$;
 
--- Whether a new delivery may be sent from memory, with no claim. This is the only place that decides it.
--- The destination must be healthy, have no cap or rate to enforce, and have nothing that has been due for over a second.
--- One with needs always goes through a claim, which asks whether the process knows them.
--- It gives one row and not a plain value, as only then can Postgres plan it as part of its caller.
-create or replace function is_keeping_up(d destinations, p_now timestamptz) returns setof boolean
-language sql stable as $$
-  select d.enabled and d.kind = 'http' and d.needs = '{}' and d.rate_per_s is null and d.failures_in_a_row = 0
-    and concurrency_cap(d, null, p_now) is null
-    and coalesce((select due_at > p_now - interval '1 s' from waiting
-                  where destination_id = d.id and leased_until is null and not blocked order by due_at limit 1), true)
-$$;
-
 -- One step of filling the columns that the release before left empty: an event's outcome and an attempt's destination.
 -- Returns the last event that it reached, or null once none is left.
 create or replace function backfill(p_after uuid, p_before uuid, p_batch integer) returns uuid
@@ -1864,6 +1844,18 @@ begin
   where id = d.id and (slow, failures_in_a_row) <> (v_slow, v_failures);
   return v_incident;
 end $$;
+
+-- Whether a new delivery may be sent from memory, with no claim. This is the only place that decides it.
+-- The destination must be healthy, have no cap or rate to enforce, and have nothing that has been due for over a second.
+-- One with needs always goes through a claim, which asks whether the process knows them.
+-- It gives one row and not a plain value, as only then can Postgres plan it as part of its caller.
+create or replace function keeps_up(d destinations, p_now timestamptz) returns setof boolean
+language sql stable as $$
+  select d.enabled and d.kind = 'http' and d.needs = '{}' and d.rate_per_s is null and d.failures_in_a_row = 0
+    and concurrency_cap(d, null, p_now) is null
+    and coalesce((select due_at > p_now - interval '1 s' from waiting
+                  where destination_id = d.id and leased_until is null and not blocked order by due_at limit 1), true)
+$$;
 
 -- Admits a person by an invitation. Returns 'accepted', or why not: 'unknown', 'used', 'expired', 'member' when they
 -- are one already, or 'full' when they have p_max_accounts.

@@ -5,7 +5,7 @@
 -- For each event it answers the id that it is stored under: its own or, for a duplicate, the first event's.
 -- Otherwise it answers why nothing was stored: stale_route, event_limit or storage_limit.
 --
--- A caller that can send at once asks for leases, and so saves a claim. They are granted where is_keeping_up allows,
+-- A caller that can send at once asks for leases, and so saves a claim. They are granted where keeps_up allows,
 -- unless an earlier delivery holds the order key. `leased` names those destinations, and p_lease_token marks the leases
 -- for return_lost_leases.
 --
@@ -77,9 +77,9 @@ begin
          coalesce(array_agg(id) filter (where may_lease), '{}'), array_agg(timeout_s) filter (where may_lease),
          jsonb_object_agg(id, delay_ms) filter (where delay_ms > 0)
   into v_may_save_rows, v_ignored_ids, v_leasing_ids, v_timeouts_s, v_delays_ms
-  from (select id, app_id, kind, timeout_s, delay_ms, p_lease_grace_ms > 0 and keeps_up as may_lease
+  from (select id, app_id, kind, timeout_s, delay_ms, p_lease_grace_ms > 0 and is_ready as may_lease
         from (select *, d from destinations d where id = any(v_destination_ids) order by id for key share) locked,
-             is_keeping_up(d, v_now) keeps_up offset 0) judged;
+             keeps_up(d, v_now) is_ready offset 0) judged;
 
   -- Past its month's events, an account's events are stored but not sent. Past twice that, or past its storage, they
   -- are refused. Usage is read without a lock, so accepts that run together can pass a limit by a few events.
